@@ -1,0 +1,13 @@
+import { isContextClawError, messageOf } from "@contextclaw/core/errors";
+
+export const EXIT = { failed: 1, usage: 2 } as const;
+
+/** Text from a transcript or a file name, made harmless for a terminal. Line breaks and tabs stay. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\ufffd");
+
+/** Prints the cause without a stack trace (set CONTEXTCLAW_DEBUG for one), and returns the exit code. */
+export function reportFailure(error: unknown): number {
+  const debug = process.env.CONTEXTCLAW_DEBUG && error instanceof Error;
+  process.stderr.write(`contextclaw: ${printable(debug ? String(error.stack) : messageOf(error))}\n`);
+  return isContextClawError(error) && error.code.startsWith("INVALID_") ? EXIT.usage : EXIT.failed;
+}

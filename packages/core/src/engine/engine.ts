@@ -1,0 +1,111 @@
+import type { CompressionLevel } from "../journal.ts";
+import type { ImageBlock, Message, TextBlock, ToolCall } from "../messages.ts";
+import type { Report, SessionStatus } from "../report.ts";
+import type { Tariff } from "../tariff.ts";
+
+export interface AssembleRequest<M extends Message = Message> {
+  sessionId: string;
+  /** The whole history, or the engine's own earlier output with new messages after it. Never mutated. */
+  messages: readonly M[];
+  /** Epoch ms. */
+  now?: number;
+  /** The user's new message. In turn cadence it is not yet among `messages`. */
+  prompt?: string;
+  /** By default the newest reply's. */
+  model?: string;
+  /** By default the prices of `model`. */
+  tariff?: Tariff;
+  /** The most tokens that the messages may take. */
+  tokenBudget?: number;
+  /** "step": called before every model call (the default). "turn": once per user turn. */
+  cadence?: "step" | "turn";
+  /** Whether the model has the recall tool. Default true. */
+  canRecall?: boolean;
+  /** The name under which the model knows the recall tool, if the client gives it a prefix. */
+  recallToolName?: string;
+  /** Whether the caller passes tool calls through `guardWrite`. Default false. */
+  writeGuard?: boolean;
+}
+
+export interface Assembled<M extends Message = Message> {
+  /** Unchanged messages and blocks keep their identity. */
+  messages: M[];
+  estimatedTokens: number;
+  report: Report;
+}
+
+export interface AdmitRequest<M extends Message = Message> {
+  sessionId: string;
+  call: ToolCall;
+  result: M;
+  canRecall?: boolean;
+}
+
+export interface RecallRequest {
+  sessionId: string;
+  id: string;
+  /** 1-based and inclusive. */
+  startLine?: number;
+  endLine?: number;
+  /** A regular expression. Matching lines come back with their numbers and some context. */
+  pattern?: string;
+}
+
+export interface Recalled {
+  id: string;
+  /** The whole original, unless a range or a pattern was given. Empty for an image. */
+  text: string;
+  image?: { data: string; mimeType: string };
+  label: string;
+  totalLines: number;
+}
+
+export interface SearchHit {
+  id: string;
+  label: string;
+  /** The best-matching lines, with their numbers. */
+  excerpt: string;
+}
+
+export interface ToolAnswer {
+  content: (TextBlock | ImageBlock)[];
+  isError: boolean;
+}
+
+export type WriteVerdict = { allowed: true } | { allowed: false; message: string };
+
+export interface Preferences {
+  /** null goes back to the engine's setting. */
+  compression?: CompressionLevel | null;
+  /** A pointer id, whose item is then never shrunk. */
+  pin?: string;
+  unpin?: string;
+}
+
+export interface SessionState {
+  /** Absent until the first `assemble`. */
+  status?: SessionStatus;
+  compression: CompressionLevel;
+  sweeps: number;
+  recalls: number;
+}
+
+/** `admit`, `assemble`, `guardWrite` and `answerRecall` reject on a malformed request only, never on a fault. */
+export interface Engine {
+  /** The tool result to put in the transcript: `result` itself where nothing changes. */
+  admit<M extends Message>(request: AdmitRequest<M>): Promise<M>;
+  assemble<M extends Message>(request: AssembleRequest<M>): Promise<Assembled<M>>;
+  /** Rejects if the id is unknown to this session, purged or damaged. */
+  recall(request: RecallRequest): Promise<Recalled>;
+  /** The session's cold items that match, best first. */
+  search(request: { sessionId: string; query: string; limit?: number }): Promise<SearchHit[]>;
+  /** Runs `contextclaw_recall` on the model's raw arguments. A failure becomes an answer that the model can act on. */
+  answerRecall(request: { sessionId: string; arguments: unknown }): Promise<ToolAnswer>;
+  /** Refuses a call that would write a live stub into a file. */
+  guardWrite(request: { sessionId: string; call: Pick<ToolCall, "name" | "arguments"> }): Promise<WriteVerdict>;
+  prefer(request: { sessionId: string } & Preferences): Promise<void>;
+  inspect(request: { sessionId: string }): Promise<SessionState>;
+  /** Deletes all that is stored for the session. */
+  purge(request: { sessionId: string }): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,86 @@
+/** A session's journal: the append-only record of all that was decided for it. It is part of the store format. */
+import type { ContentType } from "./content-type.ts";
+
+export type CompressionLevel = "off" | "safe" | "eco";
+
+export type SweepReason = "cache-expired" | "prefix-changed" | "budget" | "price-step" | "pays" | "due" | "thinking";
+
+export type DueReason = "aged" | "superseded" | "resolved" | "duplicate" | "seen" | "budget";
+
+/** One item leaving the view. `text` is replayed byte for byte from then on. */
+export interface Decision {
+  /** The item's content and position. */
+  key: string;
+  id: string;
+  type: ContentType;
+  label: string;
+  state: "digest" | "pointer";
+  reason: DueReason;
+  text: string;
+  /** Estimates: of the original, and of `text`. */
+  originalTokens: number;
+  tokens: number;
+}
+
+export interface SweepEntry {
+  kind: "sweep";
+  at: number;
+  reason: SweepReason;
+  decisions: Decision[];
+  /** Keys of the thinking blocks that the sweep made invalid. */
+  droppedThinking: string[];
+  /** Estimated tokens of the messages before and after. */
+  tokensBefore: number;
+  tokensAfter: number;
+  /** Decided under `observe`: recorded, and never sent. */
+  observed?: boolean;
+}
+
+/** A result that was shrunk on arrival. `id` is set where something beyond ceremony was removed, and stored. */
+export interface AdmitEntry {
+  kind: "admit";
+  at: number;
+  command: string;
+  id?: string;
+  /** Estimates: of what the command returned, and of what was admitted. */
+  originalTokens: number;
+  tokens: number;
+  observed?: boolean;
+}
+
+/** The model used the recall tool. */
+export interface RecallEntry {
+  kind: "recall";
+  at: number;
+  ids: string[];
+  tokens: number;
+}
+
+/** An excerpt that came back unasked: as a call and result after the message `anchor`, or else inside a failed edit. */
+export interface RehydrateEntry {
+  kind: "rehydrate";
+  at: number;
+  id: string;
+  anchor?: string;
+  text: string;
+  tokens: number;
+  observed?: boolean;
+}
+
+/** A choice for this conversation alone. A `compression` of null goes back to the engine's setting. */
+export interface PreferenceEntry {
+  kind: "preference";
+  at: number;
+  compression?: CompressionLevel | null;
+  pin?: string;
+  unpin?: string;
+}
+
+/** The store let these originals go to stay in bounds. The engine saves them again if the history still has them. */
+export interface CollectEntry {
+  kind: "collect";
+  at: number;
+  ids: string[];
+}
+
+export type JournalEntry = SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry;

@@ -1,0 +1,45 @@
+import type { ContentType } from "./content-type.ts";
+import type { SweepReason } from "./journal.ts";
+
+export type WaitReason =
+  "nothing-due" | "does-not-pay" | "thinking-bound" | "no-recall-tool" | "store-unavailable" | "engine-fault";
+
+export interface Tally {
+  items: number;
+  tokens: number;
+}
+
+/** What one `assemble` did. All token figures are estimates. */
+export interface Report {
+  /** The sweep that this call made. */
+  sweep?: { reason: SweepReason; items: number; tokensSaved: number };
+  /** Why there was no sweep. `detail` is a sentence for people. */
+  waiting?: { reason: WaitReason; detail: string };
+  /** The messages as they came, and as they go out (under `observe`: as they would). */
+  originalTokens: number;
+  viewTokens: number;
+  /** Tokens of the view by type. */
+  byType: Partial<Record<ContentType, number>>;
+  /** What is behind pointers, by type, at its original size. */
+  cold: Partial<Record<ContentType, Tally>>;
+  /** What the next sweep would take out. */
+  due: Tally;
+  /** Pointers whose excerpts this call brought back unasked. */
+  rehydrated: string[];
+  /** The view is still over the token budget, so the host must compact. */
+  overBudget: boolean;
+  observed: boolean;
+  warnings: string[];
+}
+
+/** The latest `assemble` of a session, as the store keeps it. */
+export interface SessionStatus {
+  at: number;
+  model?: string;
+  preset: string;
+  cadence: "step" | "turn";
+  tokenBudget?: number;
+  /** User turns in the history that was assembled. */
+  turns: number;
+  report: Report;
+}

@@ -1,0 +1,49 @@
+import type { ContentType } from "../content-type.ts";
+import type { CompressionLevel } from "../journal.ts";
+
+export const PRESETS = ["balanced", "aggressive", "classic"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export const DIGESTS = ["outline", "verdict", "hits", "shape", "ends", "head", "tail", "error", "none"] as const;
+export type DigestKind = (typeof DIGESTS)[number];
+
+/** An item has reached this age once either figure is reached. With neither, it never does. */
+export interface Age {
+  calls?: number;
+  turns?: number;
+}
+
+/** Applies to the items that match all of `type`, `tool` and `path` (globs). Later rules win. */
+export interface RuleOverride {
+  type?: ContentType;
+  tool?: string;
+  path?: string;
+  /** When the item is due to become a digest. */
+  digestAfter?: Age;
+  /** When the digest is due to become a pointer alone. */
+  pointerAfter?: Age;
+  digest?: DigestKind;
+}
+
+export interface Pins {
+  tools: string[];
+  paths: string[];
+  ids: string[];
+}
+
+/** The settings that can be written as JSON, with their defaults filled in. */
+export interface Settings {
+  preset: Preset;
+  observe: boolean;
+  compression: CompressionLevel;
+  rehydrate: boolean;
+  rules: RuleOverride[];
+  pins: Pins;
+  /** "level", "memory" or a redis:// or rediss:// URL. */
+  store: string;
+  storeDir?: string;
+  quotaBytes: number;
+  maxAgeDays?: number;
+  /** Whether a child agent that starts with no history gets its parent's index and items. */
+  shareWithIsolated: boolean;
+}

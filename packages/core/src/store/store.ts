@@ -1,0 +1,58 @@
+import type { ContentType } from "../content-type.ts";
+import type { JournalEntry } from "../journal.ts";
+import type { Original } from "../pointer.ts";
+import type { SessionStatus } from "../report.ts";
+
+export interface ItemInfo {
+  id: string;
+  type: ContentType;
+  /** What it was: a path, a command or a query. */
+  label: string;
+  /** The host's transcript does not hold it, because it was removed on arrival. */
+  onlyCopy: boolean;
+}
+
+export interface Item extends ItemInfo {
+  original: Original;
+}
+
+/** A place in a journal. `epoch` changes when the session is purged, and is "" while it has no journal. */
+export interface Cursor {
+  epoch: string;
+  length: number;
+}
+
+export interface JournalPage {
+  cursor: Cursor;
+  /** Those after the cursor that was given, or all of them if its epoch is not the current one. */
+  entries: JournalEntry[];
+}
+
+export interface Change {
+  entries: JournalEntry[];
+  items?: Item[];
+  /** Write only if the journal still ends here. */
+  ifAt?: Cursor;
+}
+
+export type Lookup = { state: "found"; item: Item } | { state: "purged" } | { state: "unknown" };
+
+/** Every method settles within a bound, and fails with a `ContextClawError` that names the cause. */
+export interface Store {
+  /** For people: a folder, a URL without its password, or "memory". */
+  readonly location: string;
+  readJournal(sessionId: string, after?: Cursor): Promise<JournalPage>;
+  /** All or nothing, and durable once it resolves. Resolves to false if `ifAt` no longer holds. */
+  append(sessionId: string, change: Change): Promise<boolean>;
+  /** Finds only the session's own items and those shared with it. A damaged original rejects. */
+  readItem(sessionId: string, id: string): Promise<Lookup>;
+  /** All that the session may recall. */
+  listItems(sessionId: string): Promise<ItemInfo[]>;
+  /** Need not be durable. It also marks the session as active. */
+  writeStatus(sessionId: string, status: SessionStatus): Promise<void>;
+  readStatus(sessionId: string): Promise<SessionStatus | undefined>;
+  listSessions(): Promise<string[]>;
+  /** Forgets the session. Its pointers then answer "purged". */
+  purge(sessionId: string): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,7 @@
+import "./build.mjs";
+import { join } from "node:path";
+import { ROOT, run } from "./lib/run.mjs";
+
+const args = process.argv.length > 2 ? process.argv.slice(2) : ["demo"];
+// npm runs scripts in the root; the user's paths are relative to where they typed the command.
+run(process.execPath, [join(ROOT, "dist/cli.js"), ...args], { cwd: process.env.INIT_CWD ?? process.cwd() });
