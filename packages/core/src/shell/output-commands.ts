@@ -1,0 +1,117 @@
+import { type Command, parse, type Redirection, type SyntaxNode, type Word } from "unbash";
+import { unwrap } from "./unwrap.ts";
+
+const MAX_LENGTH = 100_000;
+const MAX_NESTING = 4;
+
+/** These print nothing unless they fail. */
+const SILENT = new Set("cd pushd popd export unset local set source . true false : sleep wait exit test [".split(" "));
+/** These print nothing once their stdout goes to a file. */
+const COPIERS = new Set(["cat", "echo", "printf", "tee"]);
+
+interface Scope {
+  variables: Map<string, string>;
+  nesting: number;
+}
+
+/**
+ * The argv of each command whose output reaches the result, in order, with wrappers peeled. A pipeline is its last
+ * segment, `tee` aside. Undefined if that cannot be told without running it.
+ */
+export function outputCommands(command: string): string[][] | undefined {
+  try {
+    return ofScript(command, { variables: new Map(), nesting: 0 });
+  } catch {
+    return undefined;
+  }
+}
+
+function unclear(): never {
+  throw new Error("unclear command");
+}
+
+function ofScript(source: string, scope: Scope): string[][] {
+  if (source.length > MAX_LENGTH || scope.nesting > MAX_NESTING) unclear();
+  const script = parse(source);
+  return script.errors?.length ? unclear() : ofNode(script, scope);
+}
+
+function ofNode(node: SyntaxNode, scope: Scope): string[][] {
+  const all = (nodes: readonly (SyntaxNode | undefined)[]) => nodes.flatMap((n) => (n ? ofNode(n, scope) : []));
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+    case "AndOr":
+      return all(node.commands);
+    case "Statement":
+      return all([node.command]);
+    case "Pipeline":
+      return all([node.commands.findLast((segment, index) => index === 0 || !isTee(segment))]);
+    case "Subshell":
+    case "BraceGroup":
+    case "For":
+    case "ArithmeticFor":
+    case "CaseItem":
+      return all([node.body]);
+    case "While":
+      return all([node.clause, node.body]);
+    case "If":
+      return all([node.clause, node.then, ...node.elif, node.else]);
+    case "Elif":
+      return all([node.clause, node.then]);
+    case "Case":
+      return all(node.items);
+    case "Redirected":
+      return openStreams(node.redirects).size > 0 ? all([node.command]) : [];
+    case "TestCommand":
+    case "ArithmeticCommand":
+      return [];
+    case "Command":
+      return ofCommand(node, scope);
+    default:
+      return unclear();
+  }
+}
+
+const isTee = (node: SyntaxNode): boolean =>
+  node.type === "Command" && node.name?.value === "tee" && node.redirects.length === 0;
+
+function ofCommand(node: Command, scope: Scope): string[][] {
+  if (!node.name) {
+    for (const part of node.prefix)
+      if (part.type === "Assignment")
+        scope.variables.set(part.name, part.value.type === "Word" ? part.value.value : "$");
+    return [];
+  }
+  const streams = openStreams(node.redirects);
+  if (streams.size === 0) return [];
+  const args = node.args.map((arg) => (arg.type === "Word" ? arg.value : arg.text));
+  const inner = unwrap([...programWords(node.name, scope), ...args]);
+  if ("script" in inner) return ofScript(inner.script, { ...scope, nesting: scope.nesting + 1 });
+  const [program = ""] = inner.argv;
+  if (program === "" || /[$`]/.test(program)) unclear();
+  return SILENT.has(program) || (COPIERS.has(program) && !streams.has(1)) ? [] : [inner.argv];
+}
+
+/** Follows `PY="python3 -u"; $PY ...`. */
+function programWords(name: Word, { variables }: Scope): string[] {
+  const variable = /^"?\$\{?(\w+)\}?"?$/.exec(name.text)?.[1];
+  return variables.get(variable ?? "")?.split(" ") ?? [name.value];
+}
+
+/** Which of stdout (1) and stderr (2) still reach the result. */
+function openStreams(redirects: readonly Redirection[]): Set<number> {
+  const open = new Set([1, 2]);
+  for (const redirect of redirects) {
+    if (redirect.type !== "Redirect" || redirect.operator.startsWith("<")) continue;
+    const target = redirect.target?.value ?? "";
+    const copied = redirect.operator === ">&" && /^\d$/.test(target);
+    const reaches = copied ? open.has(Number(target)) : /^(?:\/dev\/(?:std|tty|fd)|>\()/.test(target);
+    const descriptor = redirect.descriptor?.type === "FileDescriptor" ? redirect.descriptor.value : 1;
+    for (const stream of redirect.operator.startsWith("&") ? [1, 2] : [descriptor]) {
+      if (reaches) open.add(stream);
+      else open.delete(stream);
+    }
+  }
+  return new Set([1, 2].filter((stream) => open.has(stream)));
+}
