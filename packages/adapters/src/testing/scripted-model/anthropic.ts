@@ -1,0 +1,127 @@
+import { createHash } from "node:crypto";
+import {
+  type Answer,
+  canonical,
+  halves,
+  type Json,
+  namedEvent,
+  type Protocol,
+  plainText,
+  unpaired,
+} from "./protocol.ts";
+
+const SIGNATURE_PREFIX = "c2NyaXB0";
+
+const blocksIn = (content: Json): Json[] =>
+  typeof content === "string" ? [{ type: "text", text: content }] : (content ?? []);
+
+/** One entry per block, so that the several ways to spell the same prompt come out equal. */
+function parts(body: Json): Json[] {
+  const normal = (block: Json) =>
+    block.type === "tool_result" ? { ...block, content: blocksIn(block.content), is_error: !!block.is_error } : block;
+  return [
+    ...(body.tools ?? []).map((block: Json) => ({ role: "tools", block })),
+    ...blocksIn(body.system).map((block) => ({ role: "system", block })),
+    ...body.messages.flatMap(({ role, content }: Json) =>
+      blocksIn(content).map((block) => ({ role, block: normal(block) })),
+    ),
+  ];
+}
+
+const sign = (thinking: string, preceding: Json[]): string =>
+  SIGNATURE_PREFIX + createHash("sha256").update(canonical(preceding)).update(thinking).digest("hex");
+
+function blockFault(all: Json[], at: number, bindThinking: boolean): string | undefined {
+  const { block } = all[at];
+  if (block.type === "text" && !block.text) return "text content blocks must be non-empty";
+  if (block.type !== "thinking") return undefined;
+  // Unbound, a signature that a test made up is let through.
+  if (!bindThinking && !block.signature?.startsWith(SIGNATURE_PREFIX)) return undefined;
+  if (block.signature === sign(block.thinking, bindThinking ? all.slice(0, at) : [])) return undefined;
+  return `Invalid \`signature\` in \`thinking\` block: it, or what precedes it, was changed (part ${at})`;
+}
+
+function fault(body: Json, bindThinking: boolean): string | undefined {
+  if (body.messages.some((message: Json) => message.content.length === 0)) return "messages must have content";
+  const all = parts(body);
+  const ids = (type: string, key: string) => all.flatMap(({ block }) => (block.type === type ? block[key] : []));
+  return (
+    unpaired(ids("tool_use", "id"), ids("tool_result", "tool_use_id")) ??
+    all.map((_, at) => blockFault(all, at, bindThinking)).find(Boolean)
+  );
+}
+
+function whole({ serial, body, thinking, text, calls, usage, bindThinking }: Answer): Json {
+  const content: Json[] = calls.map((call) => ({
+    type: "tool_use",
+    id: call.id,
+    name: call.name,
+    input: call.arguments,
+  }));
+  if (text) content.unshift({ type: "text", text });
+  if (thinking) {
+    content.unshift({ type: "thinking", thinking, signature: sign(thinking, bindThinking ? parts(body) : []) });
+  }
+  return {
+    id: `msg_${serial}`,
+    type: "message",
+    role: "assistant",
+    model: body.model,
+    content,
+    stop_reason: calls.length > 0 ? "tool_use" : "end_turn",
+    stop_sequence: null,
+    usage: {
+      input_tokens: usage.input,
+      output_tokens: usage.output,
+      cache_read_input_tokens: usage.cacheRead,
+      cache_creation_input_tokens: usage.cacheWrite,
+    },
+  };
+}
+
+function streamed(block: Json): { start: Json; deltas: Json[] } {
+  if (block.type === "text") {
+    return { start: { ...block, text: "" }, deltas: halves(block.text).map((text) => ({ type: "text_delta", text })) };
+  }
+  if (block.type === "thinking") {
+    const deltas = halves(block.thinking).map((thinking) => ({ type: "thinking_delta", thinking }));
+    return {
+      start: { ...block, thinking: "", signature: "" },
+      deltas: [...deltas, { type: "signature_delta", signature: block.signature }],
+    };
+  }
+  const deltas = halves(JSON.stringify(block.input)).map((json) => ({ type: "input_json_delta", partial_json: json }));
+  return { start: { ...block, input: {} }, deltas };
+}
+
+function events(answer: Answer): string[] {
+  const { content, stop_reason, usage, ...message } = whole(answer);
+  const opening = { ...message, content: [], stop_reason: null, usage: { ...usage, output_tokens: 0 } };
+  return [
+    { type: "message_start", message: opening },
+    ...content
+      .map(streamed)
+      .flatMap(({ start, deltas }: Json, index: number) => [
+        { type: "content_block_start", index, content_block: start },
+        ...deltas.map((delta: Json) => ({ type: "content_block_delta", index, delta })),
+        { type: "content_block_stop", index },
+      ]),
+    {
+      type: "message_delta",
+      delta: { stop_reason, stop_sequence: null },
+      usage: { output_tokens: usage.output_tokens },
+    },
+    { type: "message_stop" },
+  ].map(namedEvent);
+}
+
+export const anthropic: Protocol = {
+  name: "anthropic",
+  path: /\/messages$/,
+  callPrefix: "toolu",
+  parts,
+  results: (body) => parts(body).flatMap(({ block }) => (block.type === "tool_result" ? plainText(block.content) : [])),
+  fault,
+  whole,
+  events,
+};

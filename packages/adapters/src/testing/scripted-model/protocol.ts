@@ -1,0 +1,111 @@
+import type { IncomingHttpHeaders } from "node:http";
+
+// biome-ignore lint/suspicious/noExplicitAny: tests reach freely into what was on the wire
+export type Json = any;
+
+export type ProtocolName = "anthropic" | "chat" | "responses";
+
+/** Disjoint counts: `input` excludes the cached tokens, whatever the protocol reports. */
+export interface ScriptedUsage {
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+}
+
+export interface Reply {
+  /** A signed thinking block, a reasoning item, or `reasoning_content`. */
+  thinking?: string;
+  text?: string;
+  calls?: { name: string; arguments?: Record<string, unknown>; id?: string }[];
+  /** Overrides the figures of the simulated prompt cache. */
+  usage?: Partial<ScriptedUsage>;
+  error?: { status: number; message: string; type?: string };
+  headers?: Record<string, string>;
+  /** Before the first byte. */
+  delayMs?: number;
+  /** Between the events of a stream. */
+  eventDelayMs?: number;
+  /** A stream stops after its first event until this settles. */
+  hold?: Promise<unknown>;
+  /** The connection breaks after this many events. */
+  breakAfter?: number;
+}
+
+export interface SeenRequest {
+  /** The place in `requests`. */
+  index: number;
+  protocol: ProtocolName;
+  path: string;
+  headers: IncomingHttpHeaders;
+  raw: string;
+  body: Json;
+  stream: boolean;
+  /** Names of the tools on offer. */
+  tools: string[];
+  /** The text of each tool result, oldest first. */
+  results: string[];
+  /** Set once it is answered. */
+  status?: number;
+  usage?: ScriptedUsage;
+  /** Why it was refused as a provider would refuse it. */
+  rejected?: string;
+  /** The client went away before the end of the reply. */
+  aborted: boolean;
+}
+
+export interface Answer {
+  /** Unique within the server. */
+  serial: number;
+  body: Json;
+  thinking?: string;
+  text?: string;
+  calls: { id: string; name: string; arguments: Record<string, unknown> }[];
+  usage: ScriptedUsage;
+  bindThinking: boolean;
+}
+
+export interface Protocol {
+  name: ProtocolName;
+  path: RegExp;
+  callPrefix: string;
+  /** The prompt in the order in which a cache reads it. */
+  parts(body: Json): Json[];
+  results(body: Json): string[];
+  /** What a provider would object to. */
+  fault(body: Json, bindThinking: boolean): string | undefined;
+  whole(answer: Answer): Json;
+  /** Server-sent events, each ready for the wire. */
+  events(answer: Answer): string[];
+}
+
+export const namedEvent = (data: Json): string => `event: ${data.type}\ndata: ${JSON.stringify(data)}\n\n`;
+
+/** Two deltas, so that a client has to join them. */
+export function halves(text: string): string[] {
+  const characters = [...text];
+  const middle = Math.ceil(characters.length / 2);
+  return [characters.slice(0, middle).join(""), characters.slice(middle).join("")].filter(Boolean);
+}
+
+export const plainText = (content: Json): string =>
+  Array.isArray(content) ? content.flatMap((part) => part.text ?? []).join("\n") : String(content ?? "");
+
+/** JSON that does not depend on the order of keys or on where the cache marks are. */
+export const canonical = (value: Json): string =>
+  JSON.stringify(value ?? null, (_key, inner) =>
+    inner && typeof inner === "object" && !Array.isArray(inner)
+      ? Object.fromEntries(
+          Object.entries(inner)
+            .filter(([key]) => key !== "cache_control")
+            .sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
+      : inner,
+  );
+
+export function unpaired(calls: string[], results: string[]): string | undefined {
+  const open = calls.find((id) => !results.includes(id));
+  if (open) return `tool call ${open} has no result`;
+  const orphan = results.find((id) => !calls.includes(id));
+  return orphan && `tool result ${orphan} has no call`;
+}

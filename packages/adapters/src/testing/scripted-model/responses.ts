@@ -1,0 +1,109 @@
+import { type Answer, halves, type Json, namedEvent, type Protocol, plainText, unpaired } from "./protocol.ts";
+
+const itemsIn = (body: Json): Json[] =>
+  typeof body.input === "string" ? [{ role: "user", content: body.input }] : body.input;
+
+const ofType = (body: Json, type: string): Json[] => itemsIn(body).filter((item) => item.type === type);
+
+function fault(body: Json): string | undefined {
+  const items = itemsIn(body);
+  const produced = (item: Json) => item?.role === "assistant" || /call$|^reasoning$|^item_reference$/.test(item?.type);
+  const alone = items.find((item, at) => item.type === "reasoning" && !produced(items[at + 1]));
+  if (alone) return `Item '${alone.id}' of type 'reasoning' was provided without its required following item.`;
+  // The other half of a pair may be held by the provider.
+  if (body.previous_response_id || ofType(body, "item_reference").length > 0) return undefined;
+  const ids = (type: string) => ofType(body, type).map((item) => item.call_id);
+  return unpaired(ids("function_call"), ids("function_call_output"));
+}
+
+function output({ serial, thinking, text, calls }: Answer): Json[] {
+  const items: Json[] = calls.map((call, at) => ({
+    type: "function_call",
+    id: `fc_${serial}_${at}`,
+    call_id: call.id,
+    name: call.name,
+    arguments: JSON.stringify(call.arguments),
+    status: "completed",
+  }));
+  if (text) {
+    const content = [{ type: "output_text", text, annotations: [] }];
+    items.unshift({ type: "message", id: `msg_${serial}`, role: "assistant", status: "completed", content });
+  }
+  if (thinking) {
+    const summary = [{ type: "summary_text", text: thinking }];
+    items.unshift({ type: "reasoning", id: `rs_${serial}`, summary, encrypted_content: `sealed-${serial}` });
+  }
+  return items;
+}
+
+function whole(answer: Answer): Json {
+  const { usage } = answer;
+  const input = usage.input + usage.cacheRead + usage.cacheWrite;
+  return {
+    id: `resp_${answer.serial}`,
+    object: "response",
+    created_at: 1,
+    status: "completed",
+    model: answer.body.model,
+    output: output(answer),
+    usage: {
+      input_tokens: input,
+      input_tokens_details: { cached_tokens: usage.cacheRead },
+      output_tokens: usage.output,
+      output_tokens_details: { reasoning_tokens: 0 },
+      total_tokens: input + usage.output,
+    },
+  };
+}
+
+function textEvents(partName: string, textName: string, part: Json, place: Json): Json[] {
+  return [
+    { type: `response.${partName}.added`, part: { ...part, text: "" } },
+    ...halves(part.text).map((delta) => ({ type: `response.${textName}.delta`, delta })),
+    { type: `response.${textName}.done`, text: part.text },
+    { type: `response.${partName}.done`, part },
+  ].map((event) => ({ ...event, ...place }));
+}
+
+function streamed(item: Json): { empty: Json; steps: Json[] } {
+  if (item.type === "message") {
+    const steps = textEvents("content_part", "output_text", item.content[0], { content_index: 0 });
+    return { empty: { content: [], status: "in_progress" }, steps };
+  }
+  if (item.type === "reasoning") {
+    const steps = textEvents("reasoning_summary_part", "reasoning_summary_text", item.summary[0], { summary_index: 0 });
+    return { empty: { summary: [] }, steps };
+  }
+  const steps = [
+    ...halves(item.arguments).map((delta) => ({ type: "response.function_call_arguments.delta", delta })),
+    { type: "response.function_call_arguments.done", name: item.name, arguments: item.arguments },
+  ];
+  return { empty: { arguments: "", status: "in_progress" }, steps };
+}
+
+function events(answer: Answer): string[] {
+  const response = whole(answer);
+  return [
+    { type: "response.created", response: { ...response, status: "in_progress", output: [], usage: null } },
+    ...response.output.flatMap((item: Json, output_index: number) => {
+      const { empty, steps } = streamed(item);
+      return [
+        { type: "response.output_item.added", output_index, item: { ...item, ...empty } },
+        ...steps.map((step) => ({ ...step, item_id: item.id, output_index })),
+        { type: "response.output_item.done", output_index, item },
+      ];
+    }),
+    { type: "response.completed", response },
+  ].map((event, sequence_number) => namedEvent({ ...event, sequence_number }));
+}
+
+export const responses: Protocol = {
+  name: "responses",
+  path: /\/responses$/,
+  callPrefix: "call",
+  parts: (body) => [...(body.tools ?? []), body.instructions ?? "", ...itemsIn(body)],
+  results: (body) => ofType(body, "function_call_output").map((item) => plainText(item.output)),
+  fault,
+  whole,
+  events,
+};
