@@ -1,5 +1,6 @@
 /** A session's journal: the append-only record of all that was decided for it. It is part of the store format. */
 import type { ContentType } from "./content-type.ts";
+import type { ImageBlock, TextBlock } from "./messages.ts";
 
 export type CompressionLevel = "off" | "safe" | "eco";
 
@@ -83,4 +84,14 @@ export interface CollectEntry {
   ids: string[];
 }
 
-export type JournalEntry = SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry;
+/** A tool result that the proxy sends in place of the one that the client keeps. The engine does not read these. */
+export interface SubstituteEntry {
+  kind: "substitute";
+  at: number;
+  key: string;
+  content: (TextBlock | ImageBlock)[];
+  isError?: boolean;
+}
+
+export type JournalEntry =
+  SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry | SubstituteEntry;
