@@ -1,0 +1,21 @@
+import { printable } from "../failure.ts";
+
+export const CLEAR_LINE = "\r\x1b[K";
+
+/** Prints the parts that are there, with an empty line between them. */
+export function print(...parts: (string | undefined | false)[]): void {
+  process.stdout.write(`${parts.filter(Boolean).join("\n\n")}\n`);
+}
+
+/** JSON leaves some control codes as they are, and a terminal would obey them. */
+export const toJson = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, undefined, indent).replace(
+    /[\u007f-\u009f]|\p{Bidi_Control}/gu,
+    (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+export const printJson = (value: unknown): void => print(toJson(value, 2));
+
+export function warn(message: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}contextclaw: warning: ${printable(message)}\n`);
+}

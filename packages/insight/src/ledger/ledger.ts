@@ -1,0 +1,115 @@
+/** The accounts of one session. Money is in dollars, and absent where the model has no known price. */
+import type { ContentType } from "@contextclaw/core/content-type";
+import type { SweepReason } from "@contextclaw/core/journal";
+import type { Session, Stretch } from "../session.ts";
+import type { Buckets } from "./buckets.ts";
+
+/** "unrecorded" is what the provider counted and the transcript does not show, such as hidden reasoning. */
+export type ContextType = ContentType | "unrecorded";
+
+export type ByType = Partial<Record<ContextType, number>>;
+
+export type MissCause =
+  | "expired"
+  | "model-changed"
+  | "compaction"
+  | "branch"
+  | "sweep"
+  | "history-edited"
+  | "prefix-changed"
+  | "provider"
+  | "no-cache";
+
+export interface Miss {
+  cause: MissCause;
+  /** Sent before, and yet not read from the cache. */
+  tokens: number;
+  /** What they cost beyond a cache read. */
+  extraCost?: number;
+  idleMs?: number;
+}
+
+export interface LedgerCall {
+  /** The reply is `session.stretches[stretch].messages[message]`. */
+  stretch: number;
+  message: number;
+  at?: number;
+  model?: string;
+  /** False where the transcript has no usage, so that `tokens` is an estimate. */
+  recorded: boolean;
+  tokens: Buckets;
+  promptTokens: number;
+  cost?: Buckets;
+  /** Dollars per token. */
+  rates?: Buckets;
+  /** Whether `cost` stands in the transcript, or is `tokens` at list prices. */
+  priced?: "recorded" | "list";
+  /** An estimated split of `promptTokens`. */
+  context: ByType;
+  /** Tokens that the provider counted for each one estimated: multiply an item's `tokens` by it. */
+  scale: number;
+  miss?: Miss;
+  /** The reply did nothing but recall. */
+  recallOnly?: boolean;
+  /** An estimate, where the session has a journal. */
+  withoutEngine?: { promptTokens: number; cost?: number };
+}
+
+/** One block of a message. */
+export interface LedgerItem {
+  stretch: number;
+  message: number;
+  block: number;
+  type: ContentType;
+  /** What the block is to its tool. */
+  part: "arguments" | "result" | "other";
+  tool?: string;
+  label: string;
+  path?: string;
+  /** Estimated, when whole. */
+  tokens: number;
+  /** The requests that held it, the tokens that it took in all of them, and its share of their cost. */
+  sends: number;
+  carriedTokens: number;
+  cost: number;
+  inherited: boolean;
+  /** Set on the result of a file read. `content` is equal for equal text. */
+  read?: { lines: number; ranged: boolean; content: string };
+}
+
+export interface Savings {
+  /** Tokens not sent, over all calls. */
+  tokens: number;
+  /** `net` is `gross` less `rewrites` and `recalls`, and may be negative. */
+  money?: { net: number; gross: number; rewrites: number; recalls: number };
+}
+
+export interface EngineLedger {
+  /** `call` is the index of the first call after the event. It is `calls.length` until there is one. */
+  sweeps: { at: number; call: number; reason: SweepReason; items: number; tokensSaved: number; observed: boolean }[];
+  recalls: { at: number; call: number; ids: string[]; tokens: number }[];
+  savings: Savings;
+}
+
+/** Sums over calls. `tokens` holds recorded usage only, and `cost` what of it could be priced. */
+export interface Sums {
+  calls: number;
+  tokens: Buckets;
+  cost: Buckets;
+  unpricedCalls: number;
+  /** Calls without recorded usage, which are in none of the above. */
+  estimated: { calls: number; tokens: number };
+}
+
+/** It holds no message text, bar the items' labels. */
+export interface Ledger {
+  session: Omit<Session, "stretches">;
+  /** `call` is the index of the stretch's first call. */
+  stretches: { cause: Stretch["cause"]; call: number }[];
+  calls: LedgerCall[];
+  items: LedgerItem[];
+  sums: Sums;
+  /** The input side of all calls, by what filled it. */
+  byType: Partial<Record<ContextType, { tokens: number; cost: number }>>;
+  engine?: EngineLedger;
+}

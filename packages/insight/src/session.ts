@@ -1,0 +1,53 @@
+/** What every reader produces, whatever the format. */
+import type { Message, Usage } from "@contextclaw/core/messages";
+import type { Source } from "./sources/source.ts";
+
+export type Format = "openclaw" | "claude-code" | "codex" | "chat";
+
+export interface RecordedUsage extends Usage {
+  /** The part of `cacheWrite` that was written for an hour. */
+  cacheWrite1h?: number;
+  /** Dollars, where the provider reported one sum and no `cost` by bucket. */
+  charged?: number;
+}
+
+/** On a reply, `timestamp` is when its request started, or the closest time that the format has. */
+export interface RecordedMessage extends Message {
+  usage?: RecordedUsage;
+  /** Equal on copies of one call, in whichever file they stand. */
+  callKey?: string;
+  /** History that came from an earlier stretch or from a parent session, and was paid for there. */
+  inherited?: boolean;
+}
+
+/** A history that only grows. The request for the reply at index `i` held `messages.slice(0, i)`. */
+export interface Stretch {
+  cause: "start" | "compaction" | "reset" | "branch";
+  messages: RecordedMessage[];
+}
+
+export interface Session {
+  /** The host's id, under which an engine keeps its journal. A Claude Code sub-agent has `PARENT/AGENT`. */
+  id: string;
+  format: Format;
+  /** OpenClaw's agent id, or else the program: "claude-code", "codex", "pi", "proxy", "chat". */
+  agent: string;
+  /** The working folder. */
+  project?: string;
+  /** OpenClaw's session key, or the host's own title. */
+  title?: string;
+  /** Set on sub-agents and forks. */
+  parentId?: string;
+  /** In tokens, where the transcript states it. */
+  contextWindow?: number;
+  source: Source;
+  stretches: Stretch[];
+}
+
+export const promptTokensOf = (usage: Usage): number => usage.input + usage.cacheRead + usage.cacheWrite;
+
+/** A request that this session made. One that was aborted before any token was billed is none. */
+export function isCall(message: RecordedMessage): boolean {
+  if (message.role !== "assistant" || message.inherited) return false;
+  return message.usage === undefined || promptTokensOf(message.usage) + message.usage.output > 0;
+}
