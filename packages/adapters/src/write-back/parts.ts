@@ -1,0 +1,55 @@
+/** The ways in which a piece of a native message is shown to the engine, and takes a change back. */
+import { type Block, type ImageBlock, isText, isToolCall, type TextBlock, type ToolCall } from "@contextclaw/core";
+import type { Edit, Path } from "./apply-edits.ts";
+
+export interface Part {
+  block: Block;
+  /** Called only if the engine changed the block, or dropped it (undefined). */
+  write(changed: Block | undefined): Edit[];
+}
+
+/** A text at `path`. `holder` is what goes if the engine folds the text into another block. */
+export function textPart(text: string, path: Path, holder: Path = path.slice(0, -1)): Part {
+  return {
+    block: { type: "text", text } as TextBlock,
+    write(changed) {
+      if (!changed) return [{ path: holder, value: undefined }];
+      return isText(changed) ? [{ path, value: changed.text }] : [];
+    },
+  };
+}
+
+/** Any block that the engine may turn into text. `asText` makes the native value that then takes its place. */
+export function replaceablePart(block: TextBlock | ImageBlock, path: Path, asText: (text: string) => unknown): Part {
+  return {
+    block,
+    write(changed) {
+      if (!changed) return [{ path, value: undefined }];
+      return isText(changed) ? [{ path, value: asText(changed.text) }] : [];
+    },
+  };
+}
+
+/** `paths` are all the places that hold the arguments; `encode` is for those that hold them as a string. */
+export function callPart(
+  call: Omit<ToolCall, "type">,
+  paths: Path[],
+  encode: (value: ToolCall["arguments"]) => unknown = (value) => value,
+): Part {
+  return {
+    block: { type: "toolCall", ...call } as ToolCall,
+    write: (changed) =>
+      changed && isToolCall(changed) ? paths.map((path) => ({ path, value: encode(changed.arguments) })) : [],
+  };
+}
+
+/** Thinking is dropped whole or kept whole. */
+export function thinkingPart(thinking: string, thinkingSignature: string | undefined, path: Path): Part {
+  return {
+    block: { type: "thinking", thinking, thinkingSignature } as Block,
+    write: (changed) => (changed ? [] : [{ path, value: undefined }]),
+  };
+}
+
+/** Something that the engine must leave alone. The prefix keeps it from taking the type for one of its own. */
+export const opaquePart = (type: unknown): Part => ({ block: { type: `native:${type}` }, write: () => [] });
