@@ -1,0 +1,43 @@
+import { text } from "node:stream/consumers";
+import { answerHook } from "@contextclaw/insight/gate/answer-hook";
+import { DEFAULT_GATE_LINES, GATE_MODES, type GateSettings } from "@contextclaw/insight/gate/judge-read";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+const HELP = `
+Reads one PreToolUse event on stdin. Add it to .claude/settings.json:
+
+  { "hooks": { "PreToolUse": [{ "matcher": "Read",
+      "hooks": [{ "type": "command", "command": "contextclaw gate --mode observe" }] }] } }
+
+Ranged reads and small, missing or binary files always pass.
+See first what it could save: contextclaw analyze --ceiling
+
+Exit codes: 0 answered, 1 bad input or options. Never 2, on which Claude Code would block the read.`;
+
+function lineLimit(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(value);
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(
+      new Option("--mode <mode>", "observe: tell the user and allow; enforce: refuse and suggest a ranged read")
+        .choices(GATE_MODES)
+        .default("off"),
+    )
+    .option("--lines <count>", "the most lines that a whole-file read may have", lineLimit, DEFAULT_GATE_LINES)
+    .option("--json", "print {} for a read that passes, instead of nothing")
+    .addHelpText("after", HELP)
+    // The usual exit code for a mistyped option is 2, which would block every read.
+    .configureOutput({ writeErr: () => {} })
+    .exitOverride((error) => {
+      throw error.exitCode === 0 ? error : new Error(error.message.replace(/^error: /, ""));
+    })
+    .action(async (options: GateSettings & { json?: boolean }) => {
+      if (process.stdin.isTTY)
+        throw new Error("The gate is a hook, and reads its event on stdin. Add --help for the set-up.");
+      const output = await answerHook(await text(process.stdin), options);
+      if (output || options.json) console.log(JSON.stringify(output ?? {}));
+    });
+}

@@ -1,0 +1,50 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { countLines } from "./count-lines.ts";
+
+export const GATE_MODES = ["off", "observe", "enforce"] as const;
+export const DEFAULT_GATE_LINES = 350;
+
+export interface GateSettings {
+  mode: (typeof GATE_MODES)[number];
+  /** A whole-file read of more lines than this is large. */
+  lines: number;
+}
+
+/** A "report" is for the user and lets the read go on. A "deny" is for the model. */
+export type Verdict = { action: "pass" } | { action: "report" | "deny"; message: string };
+
+/** Arguments with which Claude Code and OpenClaw ask for a part of a file. */
+const RANGE_KEYS = ["offset", "limit", "cursor", "pages"];
+/** Claude Code reads a notebook by cell, so a range of lines is no way out. */
+const NOT_READ_BY_LINE = /\.ipynb$/i;
+
+/** Decides on one call of a file-reading tool. `cwd` is where its relative paths start. */
+export async function judgeRead(args: Record<string, unknown>, cwd: string, settings: GateSettings): Promise<Verdict> {
+  const path = args.file_path ?? args.path;
+  const ranged = RANGE_KEYS.some((key) => args[key] !== undefined && args[key] !== null);
+  if (settings.mode === "off" || ranged || typeof path !== "string" || NOT_READ_BY_LINE.test(path))
+    return { action: "pass" };
+
+  const count = await countLines(
+    resolve(
+      cwd,
+      path.replace(/^~(?=[/\\])/, () => homedir()),
+    ),
+  );
+  if (!count || count.lines <= settings.lines) return { action: "pass" };
+
+  const size = `${path} has ${count.partial ? "at least " : ""}${count.lines} lines, over the limit of ${settings.lines}`;
+  if (settings.mode === "observe") {
+    return {
+      action: "report",
+      message: `ContextClaw gate: ${size}. In enforce mode this whole-file read would be refused.`,
+    };
+  }
+  return {
+    action: "deny",
+    message:
+      `ContextClaw gate: ${size} for a whole-file read. Search it for what you need, then read that part with ` +
+      `offset and limit (for example offset=1, limit=${settings.lines}).`,
+  };
+}
