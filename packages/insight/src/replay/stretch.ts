@@ -1,0 +1,66 @@
+import type { Message } from "@contextclaw/core";
+import { isCall, promptTokensOf, type RecordedMessage, type Stretch } from "../session.ts";
+import { copiedFacts } from "./copied-facts.ts";
+import { createGauge, type Gauge, tokensOf } from "./gauge.ts";
+
+/** Text that a reply copied, and the newest earlier message that held it. */
+export interface Need {
+  fact: string;
+  source: Message;
+}
+
+export interface PlannedCall {
+  needs: Need[];
+  /** False on the calls before a branch: they warm the cache and the engine, but were paid for on the trunk. */
+  billed: boolean;
+}
+
+/** The messages between two compactions, with all that does not depend on who assembles them worked out once. */
+export interface PreparedStretch {
+  messages: readonly RecordedMessage[];
+  /** The system prompt and tool definitions, which transcripts do not hold. */
+  fixedTokens: number;
+  gauge: Gauge;
+  /** The replies that stand for a request. Any other message is history. */
+  calls: ReadonlyMap<Message, PlannedCall>;
+}
+
+/** More than this is history that the file lacks, as in a resumed session, rather than a system prompt. */
+const MOST_FIXED_TOKENS = 60_000;
+
+export const isReply = (message: Message): boolean => message.role === "assistant";
+
+/** What the first call was charged for, beyond the messages before it. */
+function unseenTokens({ messages, calls, gauge }: Omit<PreparedStretch, "fixedTokens">): number {
+  const first = messages.findIndex((message) => calls.has(message) && message.usage);
+  const usage = messages[first]?.usage;
+  if (!usage) return 0;
+  return Math.min(MOST_FIXED_TOKENS, Math.max(0, promptTokensOf(usage) - tokensOf(messages.slice(0, first), gauge)));
+}
+
+function needsOf(reply: Message, earlier: readonly Message[], gauge: Gauge): Need[] {
+  return copiedFacts(reply).flatMap((fact) => {
+    const source = earlier.findLast((message) => gauge(message).text.includes(fact));
+    return source ? { fact, source } : [];
+  });
+}
+
+/** Prepare a stretch once and replay it many times: it keeps its token counts. */
+export function prepareStretch(
+  recorded: Pick<Stretch, "messages"> & Partial<Stretch>,
+  countTokens: (text: string) => number,
+): PreparedStretch {
+  const gauge = createGauge(countTokens);
+  // An aborted call leaves an empty reply, which hosts do not send.
+  const messages = recorded.messages.filter(
+    (message) => !isReply(message) || message.content?.length || isCall(message),
+  );
+  const calls = new Map<Message, PlannedCall>();
+  for (const [index, message] of messages.entries()) {
+    const billed = isCall(message);
+    if (billed || (recorded.cause === "branch" && isCall({ ...message, inherited: false }))) {
+      calls.set(message, { billed, needs: needsOf(message, messages.slice(0, index), gauge) });
+    }
+  }
+  return { messages, gauge, calls, fixedTokens: unseenTokens({ messages, calls, gauge }) };
+}
