@@ -35,7 +35,14 @@ export interface Change {
   ifAt?: Cursor;
 }
 
-export type Lookup = { state: "found"; item: Item } | { state: "purged" } | { state: "unknown" };
+/** `collected`: the store let it go to stay in bounds, and nobody asked for that. */
+export type Lookup = { state: "found"; item: Item } | { state: "purged"; collected?: true } | { state: "unknown" };
+
+export interface Grant {
+  from: string;
+  to: string;
+  ids: readonly string[];
+}
 
 /** Every method settles within a bound, and fails with a `ContextClawError` that names the cause. */
 export interface Store {
@@ -54,5 +61,43 @@ export interface Store {
   listSessions(): Promise<string[]>;
   /** Forgets the session. Its pointers then answer "purged". */
   purge(sessionId: string): Promise<void>;
+  /**
+   * Lets `to` recall items that `from` can, until the session that saved them is purged.
+   * Resolves to the ids that were granted: those that `from` does not hold are left out.
+   */
+  grant(grant: Grant): Promise<string[]>;
+  /** A small JSON value kept with the session under a name, or undefined. */
+  readRecord(sessionId: string, name: string): Promise<unknown>;
+  /** Atomic and durable. `update` may run more than once; returning undefined removes the record. */
+  updateRecord(sessionId: string, name: string, update: (current: unknown) => unknown): Promise<void>;
+  /** Finishes pending writes and lets go. A later call opens the store again. */
   close(): Promise<void>;
+}
+
+export interface Limits {
+  quotaBytes?: number | undefined;
+  maxAgeDays?: number | undefined;
+}
+
+/** Where a store is. */
+export interface StoreAddress {
+  /** "level" (the default), "memory" or a redis:// or rediss:// URL. */
+  store?: string | undefined;
+  storeDir?: string | undefined;
+}
+
+export interface StoreOptions extends StoreAddress, Limits {
+  /** Hears of what the store does in the background: a lost only copy, a quota that cannot be met. */
+  onWarning?: ((message: string) => void) | undefined;
+  /** Tells how long sessions have been idle. */
+  clock?: (() => number) | undefined;
+  /** How long to wait for a lock or a server. */
+  waitMs?: number | undefined;
+}
+
+/** One result of a health check. */
+export interface Finding {
+  ok: boolean;
+  cause: string;
+  fix?: string;
 }

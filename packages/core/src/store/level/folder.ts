@@ -1,0 +1,80 @@
+/** The files of a LevelDB store. */
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { ContextClawError } from "../../errors.ts";
+import { assertReadableFormat, FORMAT } from "../format.ts";
+
+/** An empty file that names the format: opening LevelDB rewrites files, so the version must be known without that. */
+const FORMAT_FILE = /^contextclaw-format-(\d+)$/;
+const DATA_FILE = /^\d+\.(ldb|sst|log)$/;
+const UNREMARKABLE = /^(\d+\.(ldb|sst|log|dbtmp)|MANIFEST-\d+|CURRENT|LOCK|LOG(\.old)?|lost\+found|\.DS_Store)$/;
+const SUBFOLDER = "contextclaw-store";
+export const DAMAGE_NOTE = "DAMAGE";
+
+function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw error;
+  }
+}
+
+const isStore = (names: string[]) => names.some((name) => FORMAT_FILE.test(name) || name === "CURRENT");
+
+/** The real path of the store in `storeDir`, if there is one. */
+export function findFolder(storeDir: string): string | undefined {
+  const names = namesIn(storeDir);
+  if (names.includes(SUBFOLDER)) return findFolder(join(storeDir, SUBFOLDER));
+  return isStore(names) ? fs.realpathSync.native(storeDir) : undefined;
+}
+
+/** A folder that holds other things is not taken over and closed to others: the store gets one of its own inside. */
+export function createFolder(storeDir: string): string {
+  const names = namesIn(storeDir);
+  const shared = !isStore(names) && names.some((name) => !UNREMARKABLE.test(name));
+  const folder = shared ? join(storeDir, SUBFOLDER) : storeDir;
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!isStore(namesIn(folder))) markFormat(folder);
+  return fs.realpathSync.native(folder);
+}
+
+const markFormat = (folder: string) => fs.writeFileSync(join(folder, `contextclaw-format-${FORMAT}`), "");
+
+/** Throws for a newer format before anything is written. Then leaves the folder marked, and to its owner alone. */
+export function claimFolder(folder: string): void {
+  const formats = namesIn(folder).flatMap((name) => FORMAT_FILE.exec(name)?.[1] ?? []);
+  assertReadableFormat(Math.max(...formats.map(Number)), `The store at ${folder}`);
+  const { mode } = fs.statSync(folder);
+  if (mode & 0o077 && process.platform !== "win32") fs.chmodSync(folder, mode & 0o700);
+  if (formats.length === 0) markFormat(folder);
+}
+
+/** Without CURRENT, LevelDB would start afresh and delete the tables. */
+export function assertHasCurrent(folder: string): void {
+  const has = () => fs.existsSync(join(folder, "CURRENT"));
+  if (has() || !namesIn(folder).some((name) => DATA_FILE.test(name)) || has()) return;
+  const message = `The store at ${folder} is corrupt; run \`contextclaw doctor --repair\` (CURRENT is missing).`;
+  throw new ContextClawError("STORE_CORRUPT", message);
+}
+
+/** Changes whenever anyone opens the store, because LevelDB then replaces CURRENT. */
+export function stampOf(folder: string): string {
+  try {
+    const current = join(folder, "CURRENT");
+    return `${fs.readFileSync(current, "latin1")}${fs.statSync(current).ctimeMs}`;
+  } catch {
+    return randomUUID();
+  }
+}
+
+/** LevelDB skips a damaged part of its write log on opening, and says so only in a file that it soon replaces. */
+export function noteSkippedWrites(folder: string): void {
+  try {
+    const skipped = fs.readFileSync(join(folder, "LOG"), "utf8").match(/^.*dropping \d+ bytes.*$/gm);
+    if (skipped) fs.appendFileSync(join(folder, DAMAGE_NOTE), `${skipped.join("\n")}\n`);
+  } catch {
+    // The note only serves the health check.
+  }
+}

@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Level } from "level";
+import { ContextClawError } from "../../errors.ts";
+import { Serial } from "../serial.ts";
+import { assertHasCurrent, claimFolder, noteSkippedWrites, stampOf } from "./folder.ts";
+import { isHeldElsewhere } from "./level-error.ts";
+import { LockQueue } from "./lock-queue.ts";
+
+/** `level` leaves out of its types what only Node has. */
+export type Database = Level<string, Buffer> & {
+  compactRange(start: string, end: string): Promise<void>;
+  getProperty(name: string): string;
+};
+
+const IDLE_MS = 250;
+/** How long the store is kept while others wait. */
+const TURN_MS = 25;
+const POLL_MS = 5;
+/** After a wait in vain, calls for this long try the lock once and do not wait. */
+const IMPATIENT_MS = 15_000;
+const MAX_YOUNG_TABLES = 12;
+const MAX_REMEMBERED = 2000;
+
+const HANDLES = Symbol.for("contextclaw.level-handles.1");
+
+/** One per real path for all copies of this module: a second open in a process would release the first one's lock. */
+export function handleFor(folder: string): Handle {
+  const shared = globalThis as { [HANDLES]?: Map<string, Handle> };
+  shared[HANDLES] ??= new Map();
+  const handle = shared[HANDLES].get(folder) ?? new Handle(folder, () => shared[HANDLES]?.delete(folder));
+  shared[HANDLES].set(folder, handle);
+  return handle;
+}
+
+/** Opens LevelDB on demand, and lets go when idle or when another process has waited its turn. */
+export class Handle {
+  /** Values as of `#stamp`. Whoever writes must keep them true. */
+  readonly remembered = new Map<string, Buffer | undefined>();
+  readonly #folder: string;
+  readonly #forget: () => void;
+  readonly #queue: LockQueue;
+  readonly #serial = new Serial();
+  #db: Database | undefined;
+  #stamp = "";
+  #timer: NodeJS.Timeout | undefined;
+  #turnEndsAt = 0;
+  #usedAt = 0;
+  #impatientUntil = 0;
+
+  constructor(folder: string, forget: () => void) {
+    this.#folder = folder;
+    this.#forget = forget;
+    this.#queue = new LockQueue(folder);
+  }
+
+  /** Whether nobody else has opened or replaced the store since this handle had it. */
+  isCurrent(): boolean {
+    return this.#stamp === stampOf(this.#folder);
+  }
+
+  use<T>(waitMs: number, work: (db: Database) => Promise<T>): Promise<T> {
+    return this.#serial.run(async () => {
+      if (this.#db && (!this.isCurrent() || this.#mustYield())) await this.#close();
+      if (this.remembered.size > MAX_REMEMBERED) this.remembered.clear();
+      try {
+        return await work(this.#db ?? (await this.#open(waitMs).finally(() => this.#queue.leave())));
+      } catch (error) {
+        // LevelDB refuses all writes after one has failed, until it is opened again.
+        this.#stamp = "";
+        await this.#close();
+        throw error;
+      } finally {
+        this.#usedAt = performance.now();
+      }
+    });
+  }
+
+  /** Runs `work` on the closed files, while it keeps the head of the queue so that nobody opens them. */
+  useFiles<T>(waitMs: number, work: () => Promise<T>): Promise<T> {
+    return this.#serial.run(async () => {
+      await this.#close();
+      claimFolder(this.#folder);
+      this.#queue.wait();
+      const renewal = setInterval(() => this.#queue.wait(), TURN_MS);
+      try {
+        await this.#open(waitMs).catch((error) => {
+          if (error instanceof ContextClawError && error.code === "STORE_LOCKED") throw error;
+        });
+        await this.#close();
+        this.#stamp = "";
+        return await work();
+      } finally {
+        clearInterval(renewal);
+        this.#queue.leave();
+      }
+    });
+  }
+
+  async release(): Promise<void> {
+    await this.#serial.run(() => this.#close());
+    if (this.#serial.idle && !this.#db) this.#forget();
+  }
+
+  #mustYield(): boolean {
+    if (performance.now() < this.#turnEndsAt) return false;
+    if (this.#queue.anyoneAhead()) return true;
+    this.#turnEndsAt = performance.now() + TURN_MS;
+    return false;
+  }
+
+  async #open(waitMs: number): Promise<Database> {
+    const { Level } = await import("level");
+    const patient = performance.now() > this.#impatientUntil;
+    const deadline = performance.now() + (patient ? waitMs : 0);
+    claimFolder(this.#folder);
+    for (;;) {
+      const mayTry = !this.#queue.anyoneAhead() && this.#queue.claimForThread();
+      const db = mayTry && (await this.#tryOpen(Level));
+      if (db) return db;
+      if (performance.now() >= deadline) break;
+      this.#queue.wait();
+      await sleep(POLL_MS);
+    }
+    if (patient) this.#impatientUntil = performance.now() + IMPATIENT_MS;
+    const message = `The store at ${this.#folder} is locked by another process, which did not let go within ${waitMs} ms.`;
+    throw new ContextClawError("STORE_LOCKED", message);
+  }
+
+  async #tryOpen(LevelDb: typeof Level): Promise<Database | undefined> {
+    try {
+      assertHasCurrent(this.#folder);
+      const db = new LevelDb<string, Buffer>(this.#folder, { valueEncoding: "buffer" }) as Database;
+      await db.open();
+      this.#db = db;
+    } catch (error) {
+      this.#queue.dropClaim();
+      if (isHeldElsewhere(error)) return undefined;
+      throw error;
+    }
+    this.remembered.clear();
+    this.#stamp = stampOf(this.#folder);
+    noteSkippedWrites(this.#folder);
+    this.#impatientUntil = 0;
+    this.#turnEndsAt = performance.now() + TURN_MS;
+    this.#timer = setInterval(() => this.#letGoIfIdle(), TURN_MS).unref();
+    return this.#db;
+  }
+
+  #letGoIfIdle(): void {
+    this.#queue.renewClaim();
+    if (this.#serial.idle && (performance.now() - this.#usedAt > IDLE_MS || this.#mustYield()))
+      void this.#serial.run(() => this.#close());
+  }
+
+  async #close(): Promise<void> {
+    const db = this.#db;
+    if (!db) return;
+    this.#db = undefined;
+    clearInterval(this.#timer);
+    await this.#letCompactionFinish(db);
+    await db.close().catch(() => {});
+    this.#queue.dropClaim();
+  }
+
+  /** Each open adds a table, and closing abandons their merging: brief users alone would pile them up for ever. */
+  async #letCompactionFinish(db: Database): Promise<void> {
+    const youngTables = () => Number(db.getProperty("leveldb.num-files-at-level0"));
+    const deadline = performance.now() + IDLE_MS * 2;
+    while (this.#stamp && youngTables() >= MAX_YOUNG_TABLES && performance.now() < deadline) await sleep(POLL_MS);
+  }
+}

@@ -1,0 +1,86 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { threadId } from "node:worker_threads";
+
+/** A waiter that has not renewed its ticket for this long is passed over. */
+const TICKET_MS = 1000;
+const ABANDONED_MS = 60_000;
+
+/** The queue only orders the waiters, and LevelDB's lock is what protects the data; so it may fail quietly. */
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes LevelDB's lock first come, first served: each waiter keeps a file whose name sorts by its arrival. */
+export class LockQueue {
+  readonly #folder: string;
+  /** A second open from another thread would release this process's lock, so threads take turns by this file. */
+  readonly #claim: string;
+  #ticket: string | undefined;
+  #claimed = false;
+
+  constructor(storeFolder: string) {
+    this.#folder = join(storeFolder, "queue");
+    this.#claim = `process-${process.pid}`;
+  }
+
+  /** Joins the queue, or keeps the place in it. */
+  wait(): void {
+    this.#ticket ??= `ticket-${String(Date.now()).padStart(15, "0")}-${process.pid}-${threadId}`;
+    const path = join(this.#folder, this.#ticket);
+    quietly(() => fs.mkdirSync(this.#folder));
+    quietly(() => fs.writeFileSync(path, ""));
+    quietly(() => fs.utimesSync(path, new Date(), new Date()));
+  }
+
+  leave(): void {
+    if (this.#ticket) this.#remove(this.#ticket);
+    this.#ticket = undefined;
+  }
+
+  anyoneAhead(): boolean {
+    return (quietly(() => fs.readdirSync(this.#folder)) ?? []).some((name) => {
+      if (name === this.#ticket) return false;
+      const age = this.#ageOf(name);
+      if (age > ABANDONED_MS && age < Infinity) this.#remove(name);
+      return name.startsWith("ticket-") && age < TICKET_MS && (!this.#ticket || name < this.#ticket);
+    });
+  }
+
+  /** False while another thread of this process has the store. */
+  claimForThread(): boolean {
+    quietly(() => fs.mkdirSync(this.#folder));
+    const age = this.#ageOf(this.#claim);
+    // Left by an earlier process with the same id, as is usual in a container.
+    if (age < Infinity && age > process.uptime() * 1000) this.#remove(this.#claim);
+    try {
+      fs.writeFileSync(join(this.#folder, this.#claim), "", { flag: "wx" });
+      this.#claimed = true;
+      return true;
+    } catch (error) {
+      return (error as NodeJS.ErrnoException).code !== "EEXIST";
+    }
+  }
+
+  renewClaim(): void {
+    if (this.#claimed) quietly(() => fs.utimesSync(join(this.#folder, this.#claim), new Date(), new Date()));
+  }
+
+  dropClaim(): void {
+    if (this.#claimed) this.#remove(this.#claim);
+    this.#claimed = false;
+  }
+
+  #ageOf(name: string): number {
+    const stats = quietly(() => fs.statSync(join(this.#folder, name)));
+    return stats ? Math.abs(Date.now() - stats.mtimeMs) : Infinity;
+  }
+
+  #remove(name: string): void {
+    quietly(() => fs.unlinkSync(join(this.#folder, name)));
+  }
+}

@@ -1,0 +1,72 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { END_OF_PREFIX, sizeOf } from "../backend.ts";
+import type { Finding } from "../store.ts";
+import { DAMAGE_NOTE } from "./folder.ts";
+import { type Database, handleFor } from "./handle.ts";
+import { levelError } from "./level-error.ts";
+
+/** The key of the running total of all other keys and values. */
+export const USED = "~used";
+const LOW_DISK_BYTES = 20 * 1024 * 1024;
+
+export function inspectFolder(folder: string | undefined): Finding[] {
+  if (!folder) return [];
+  const findings: Finding[] = [];
+  const { bavail, bsize, blocks } = fs.statfsSync(folder);
+  if (blocks > 0 && bavail * bsize < LOW_DISK_BYTES)
+    findings.push({
+      ok: false,
+      cause: `The disk of the store at ${folder} is full or nearly so: ${bavail * bsize} bytes are free.`,
+      fix: "Free some space, or move the store with `storeDir`.",
+    });
+  if (fs.existsSync(join(folder, DAMAGE_NOTE)))
+    findings.push({
+      ok: false,
+      cause: `The write log of the store at ${folder} was corrupt, and the changes in its damaged part are lost.`,
+      fix: "Run `contextclaw doctor --repair`.",
+    });
+  return findings;
+}
+
+/** Rebuilds the tables if LevelDB cannot read them all, after copying the folder. */
+export async function salvageFolder(folder: string | undefined, waitMs: number): Promise<string[]> {
+  if (!folder) return [];
+  const done: string[] = [];
+  try {
+    await handleFor(folder).use(waitMs, recount);
+  } catch (error) {
+    if (levelError(error, folder).code !== "STORE_CORRUPT") throw error;
+    done.push(await rebuild(folder, waitMs));
+  }
+  const note = join(folder, DAMAGE_NOTE);
+  if (fs.existsSync(note)) {
+    fs.renameSync(note, `${note}.old`);
+    done.push(`Moved the note on the corrupt write log to ${note}.old. What was in the damaged part is lost.`);
+  }
+  return done;
+}
+
+async function rebuild(folder: string, waitMs: number): Promise<string> {
+  const { Level } = await import("level");
+  const copy = `${folder}.damaged-${Date.now()}`;
+  await handleFor(folder).useFiles(waitMs, async () => {
+    await fs.promises.mkdir(copy, { mode: 0o700 });
+    await fs.promises.cp(folder, copy, { recursive: true, filter: (path) => path !== join(folder, "queue") });
+    await (Level as unknown as { repair(location: string): Promise<void> }).repair(folder);
+    // It holds tables that are in the copy too, where no purge would reach them.
+    await fs.promises.rm(join(folder, "lost"), { recursive: true, force: true });
+  });
+  await handleFor(folder).use(waitMs, async (db) => {
+    // A repair puts all tables on one level, where an old value can hide a newer one until they are merged.
+    await db.compactRange("", END_OF_PREFIX);
+    await recount(db);
+  });
+  return `Rebuilt the database from its readable parts. The damaged files are kept in ${copy}; delete it when satisfied.`;
+}
+
+async function recount(db: Database): Promise<void> {
+  let used = 0;
+  for await (const [key, value] of db.iterator({ lt: USED })) used += sizeOf(key, value);
+  await db.put(USED, Buffer.from(String(used)));
+}

@@ -1,0 +1,16 @@
+/** Runs work one piece at a time, in order. */
+export class Serial {
+  #last: Promise<unknown> = Promise.resolve();
+  #pending = 0;
+
+  get idle(): boolean {
+    return this.#pending === 0;
+  }
+
+  run<T>(work: () => Promise<T>): Promise<T> {
+    this.#pending++;
+    const result = this.#last.then(work).finally(() => this.#pending--);
+    this.#last = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,44 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { SessionStatus } from "../report.ts";
+import type { Backend } from "./backend.ts";
+import { KEY, slotOf } from "./format.ts";
+import { Serial } from "./serial.ts";
+import { touch } from "./sessions.ts";
+import { transact } from "./transaction.ts";
+
+/** Writes statuses once the request has gone on, and of those that pile up only each session's newest. */
+export class StatusWriter {
+  readonly #backend: Backend;
+  readonly #clock: () => number;
+  readonly #serial = new Serial();
+  readonly #waiting = new Map<string, { status: SessionStatus; written: Promise<void> }>();
+
+  constructor(backend: Backend, clock: () => number) {
+    this.#backend = backend;
+    this.#clock = clock;
+  }
+
+  write(sessionId: string, status: SessionStatus): Promise<void> {
+    const written = this.#waiting.get(sessionId)?.written ?? this.#serial.run(() => this.#commit(sessionId));
+    this.#waiting.set(sessionId, { status, written });
+    return written;
+  }
+
+  flush(): Promise<void> {
+    return this.#serial.run(async () => {});
+  }
+
+  async #commit(sessionId: string): Promise<void> {
+    await nextTurn();
+    const status = this.#waiting.get(sessionId)?.status;
+    this.#waiting.delete(sessionId);
+    await transact(
+      this.#backend,
+      async (tx) => {
+        await touch(tx, sessionId, this.#clock());
+        tx.put(KEY.status(slotOf(sessionId)), status);
+      },
+      false,
+    );
+  }
+}
