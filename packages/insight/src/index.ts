@@ -1,5 +1,8 @@
 /** What the workspace's other packages use. Any module can also be imported alone, as `@contextclaw/insight/PATH`. */
 export * from "./ledger/buckets.ts";
 export type * from "./ledger/ledger.ts";
+export { type ReadOptions, readSessions, readTranscripts } from "./read/read-sessions.ts";
 export * from "./session.ts";
+export { type FindOptions, findSources, nothingFound } from "./sources/find-sources.ts";
 export type * from "./sources/source.ts";
+export { watchSources } from "./sources/watch-sources.ts";

@@ -1,0 +1,68 @@
+import { pipeline, type Transform } from "node:stream";
+import zlib from "node:zlib";
+import { NoTranscript, unreadable } from "./unreadable.ts";
+
+type Chunks = AsyncIterable<Buffer>;
+
+export const CHUNK_BYTES = 256 * 1024;
+export const SQLITE_MAGIC = "SQLite format 3\0";
+
+export const isGzip = (head: Buffer): boolean => head[0] === 0x1f && head[1] === 0x8b;
+const isZstd = (head: Buffer): boolean => head.length >= 4 && head.readUInt32LE() === 0xfd2fb528;
+
+export function requireZstd(path: string): void {
+  if (typeof zlib.createZstdDecompress !== "function")
+    throw unreadable(path, `reading zstd needs Node 22.15 or newer, and this is Node ${process.versions.node}`);
+}
+
+/** The first bytes, and the whole stream still to be read. */
+async function peek(chunks: Chunks): Promise<[Buffer, Chunks]> {
+  const iterator = chunks[Symbol.asyncIterator]();
+  let head: Buffer = Buffer.alloc(0);
+  while (head.length < SQLITE_MAGIC.length) {
+    const next = await iterator.next();
+    if (next.done) break;
+    head = head.length > 0 ? Buffer.concat([head, next.value]) : next.value;
+  }
+  async function* whole() {
+    try {
+      yield head;
+      yield* { [Symbol.asyncIterator]: () => iterator };
+    } finally {
+      await iterator.return?.();
+    }
+  }
+  return [head, whole()];
+}
+
+function decompressorFor(head: Buffer, path: string): Transform | undefined {
+  // A file that is cut short gives what it has, and its last line then gets the warning.
+  if (isGzip(head)) return zlib.createGunzip({ chunkSize: CHUNK_BYTES, finishFlush: zlib.constants.Z_SYNC_FLUSH });
+  if (!isZstd(head)) return undefined;
+  requireZstd(path);
+  return zlib.createZstdDecompress({ chunkSize: CHUNK_BYTES });
+}
+
+/** JSON starts with ASCII, so UTF-16 shows by its zero bytes even without a byte order mark. */
+function utf16Of([a, b, c, d]: Buffer): string | undefined {
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return "utf-16be";
+  return undefined;
+}
+
+/** Plain UTF-8, from bytes that may be gzip, zstd or UTF-16. */
+export async function* decode(raw: Chunks, path: string): AsyncGenerator<Buffer> {
+  let [head, chunks] = await peek(raw);
+  const decompressor = decompressorFor(head, path);
+  // Errors reach the reader through the decompressor.
+  if (decompressor) [head, chunks] = await peek(pipeline(chunks, decompressor, () => {}));
+  const encoding = utf16Of(head);
+  const decoder = encoding && new TextDecoder(encoding);
+  for await (const chunk of chunks) {
+    if (chunk === head && head.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC)
+      throw unreadable(path, "a SQLite database can be read only as a plain file, not compressed or piped");
+    const text = decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+    if (chunk === head && text.subarray(0, 64).includes(0)) throw new NoTranscript(path, "it is a binary file");
+    yield text;
+  }
+}

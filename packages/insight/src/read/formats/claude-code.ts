@@ -1,0 +1,70 @@
+import type { Session } from "../../session.ts";
+import { type Fields, fieldsOf, isFields, stringOf } from "../fields.ts";
+import { ClaudeThread } from "./claude-thread.ts";
+import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
+
+/** Sub-agents stand inline as side chains, inside `progress` entries, or in files of their own. */
+class ClaudeCodeParser implements Parser {
+  readonly #context: ParserContext;
+  readonly #main: ClaudeThread;
+  readonly #agents = new Map<string, ClaudeThread>();
+  #latestAgent: ClaudeThread | undefined;
+  #id: string | undefined;
+  #project: string | undefined;
+  #title: string | undefined;
+
+  constructor(context: ParserContext) {
+    this.#context = context;
+    this.#main = new ClaudeThread(context.onMessage);
+  }
+
+  add(entry: Fields): void {
+    // A resumed session starts with lines that bear its predecessor's id.
+    this.#id = stringOf(entry.sessionId) ?? this.#id;
+    this.#project ??= stringOf(entry.cwd);
+    this.#title = stringOf(entry.customTitle ?? entry.aiTitle) ?? this.#title;
+    const data = fieldsOf(entry.data);
+    if (data.type === "agent_progress")
+      this.#agent(stringOf(data.agentId ?? entry.parentToolUseID) ?? "agent").add(fieldsOf(data.message));
+    (entry.isSidechain === true ? this.#sideChain(entry) : this.#main).add(entry);
+  }
+
+  finish(): Session[] {
+    const { source, fallbackId } = this.#context;
+    const id = this.#id ?? fallbackId;
+    const shared = { format: "claude-code", agent: "claude-code", project: this.#project, source } as const;
+    return [
+      { ...shared, id, title: this.#title, stretches: this.#main.history.finish() },
+      ...[...this.#agents].map(([name, { history }]) => ({
+        ...shared,
+        id: `${id}/${name}`,
+        parentId: id,
+        stretches: history.finish(),
+      })),
+    ];
+  }
+
+  #agent(name: string): ClaudeThread {
+    const thread = this.#agents.get(name) ?? new ClaudeThread(this.#context.onMessage);
+    this.#agents.set(name, thread);
+    return thread;
+  }
+
+  /** Older side chains have no agent id, and are told apart by their roots. */
+  #sideChain(entry: Fields): ClaudeThread {
+    if (typeof entry.agentId === "string") return this.#agent(entry.agentId);
+    const known = entry.parentUuid
+      ? ([...this.#agents.values()].findLast((thread) => thread.has(entry.parentUuid)) ?? this.#latestAgent)
+      : undefined;
+    this.#latestAgent = known ?? this.#agent(stringOf(entry.uuid) ?? "agent");
+    return this.#latestAgent;
+  }
+}
+
+export const claudeCodeFormat: TranscriptFormat = {
+  recognises: (entry) =>
+    ("sessionId" in entry && "parentUuid" in entry) ||
+    ((entry.type === "user" || entry.type === "assistant") && isFields(entry.message)),
+  opensNext: (entry, previous) => entry.parentUuid === null && entry.sessionId !== previous.sessionId,
+  parser: (context) => new ClaudeCodeParser(context),
+};

@@ -1,0 +1,24 @@
+import type { RecordedMessage, Session } from "../../session.ts";
+import type { Source } from "../../sources/source.ts";
+import type { Fields } from "../fields.ts";
+
+export interface ParserContext {
+  source: Source;
+  /** The id for a session that states none. */
+  fallbackId: string;
+  onMessage?: (message: RecordedMessage) => void;
+}
+
+export interface Parser {
+  /** Entries of unknown kinds are ignored. */
+  add(entry: Fields): void;
+  finish(): Session[];
+}
+
+export interface TranscriptFormat {
+  /** Whether only this format has such an entry. */
+  recognises(entry: Fields): boolean;
+  /** Whether the entry opens another transcript, as in files that were joined. */
+  opensNext(entry: Fields, previous: Fields): boolean;
+  parser(context: ParserContext): Parser;
+}

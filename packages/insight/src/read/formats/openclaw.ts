@@ -1,0 +1,120 @@
+/** OpenClaw and pi: a list of entries in version 1, and a tree of them since version 2. */
+import { basename } from "node:path";
+import type { RecordedMessage, Session } from "../../session.ts";
+import { type Fields, fieldsOf, isFields, stringOf, timeOf } from "../fields.ts";
+import { History, type Position } from "../history.ts";
+import { blocksFrom } from "./content.ts";
+import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
+import { usageOf } from "./usage-of.ts";
+
+/** Blocks stay as the host wrote them, since the engine knows its items by their content. */
+export function openClawMessage(fields: Fields, fallbackTime?: number): RecordedMessage | undefined {
+  // `details` is for display, and never sent.
+  const { details: _details, ...rest } = fields;
+  if (typeof rest.role !== "string" || rest.excludeFromContext === true) return undefined;
+  const message = rest as unknown as RecordedMessage;
+  if (typeof rest.content !== "string" && rest.content !== undefined)
+    message.content = Array.isArray(rest.content) ? rest.content.filter(isFields).map(checkedBlock) : [];
+  message.timestamp = timeOf(rest.timestamp) ?? fallbackTime;
+  if (message.role === "toolResult") message.toolName = stringOf(rest.toolName);
+  if (message.role !== "assistant") return message;
+  message.model = stringOf(rest.model);
+  message.provider = stringOf(rest.provider);
+  message.usage = usageOf(rest.usage);
+  return message;
+}
+
+function checkedBlock(block: Fields): { type: string } {
+  const sound =
+    block.type === "toolCall"
+      ? isFields(block.arguments)
+      : block.type !== "thinking" || typeof block.thinking === "string";
+  return sound ? (block as { type: string }) : (blocksFrom(block)[0] ?? { type: "unknown" });
+}
+
+class OpenClawParser implements Parser {
+  readonly #context: ParserContext;
+  readonly #history: History;
+  readonly #nodes = new Map<unknown, { position: Position; number: number }>();
+  #header: Fields = {};
+  #model: string | undefined;
+  #number = -1;
+  /** Where an entry that names no parent goes. */
+  #tip: Position;
+
+  constructor(context: ParserContext) {
+    this.#context = context;
+    this.#history = new History(context.onMessage);
+    this.#tip = this.#history.start;
+  }
+
+  add(entry: Fields): void {
+    this.#number++;
+    if (entry.type === "session") this.#header = entry;
+    this.#model = stringOf(entry.modelId) ?? this.#model;
+    if (entry.type === "session") return;
+    // Side entries hang in the tree without moving the conversation.
+    const aside = entry.appendMode === "side" && entry.type !== "leaf" && !fieldsOf(entry.message).usage;
+    if (!aside)
+      this.#tip = this.#apply(entry, this.#positionOf(entry.type === "leaf" ? entry.targetId : entry.parentId));
+    if (entry.id !== undefined) this.#nodes.set(entry.id, { position: this.#tip, number: this.#number });
+  }
+
+  finish(): Session[] {
+    const { source, fallbackId } = this.#context;
+    const parent = stringOf(this.#header.parentSession ?? this.#header.branchedFrom);
+    return [
+      {
+        id: source.sessionId ?? stringOf(this.#header.id) ?? fallbackId,
+        format: "openclaw",
+        agent: source.agent ?? "openclaw",
+        project: stringOf(this.#header.cwd),
+        title: source.title,
+        parentId: source.parentId ?? (parent && basename(parent, ".jsonl").replace(/^.*Z_/, "")),
+        source,
+        stretches: this.#history.finish(),
+      },
+    ];
+  }
+
+  #positionOf(id: unknown): Position {
+    return id === null ? this.#history.start : (this.#nodes.get(id)?.position ?? this.#tip);
+  }
+
+  #apply(entry: Fields, parent: Position): Position {
+    const message = this.#messageOf(entry);
+    if (!message && entry.type !== "reset") return parent;
+    this.#history.moveTo(parent);
+    if (entry.type === "compaction" || entry.type === "reset") {
+      const byIndex = typeof entry.firstKeptEntryIndex === "number" ? entry.firstKeptEntryIndex : undefined;
+      const keepFrom = this.#nodes.get(entry.firstKeptEntryId)?.number ?? byIndex;
+      this.#history.restart(entry.type, message ? [message] : [], keepFrom);
+    } else if (message) this.#history.add(message, this.#number);
+    return this.#history.position;
+  }
+
+  #messageOf(entry: Fields): RecordedMessage | undefined {
+    const timestamp = timeOf(entry.timestamp);
+    const summary = stringOf(entry.summary) ?? "";
+    if (entry.type === "compaction") return { role: "compactionSummary", summary, timestamp };
+    if (entry.type === "branch_summary") return { role: "branchSummary", summary, timestamp };
+    if (entry.type === "custom_message") return { role: "custom", content: blocksFrom(entry.content), timestamp };
+    const message = entry.type === "message" ? openClawMessage(fieldsOf(entry.message), timestamp) : undefined;
+    if (message?.role !== "assistant") return message;
+    message.model ??= this.#model;
+    const { usage } = message;
+    // A fork or an archive copies entries, times and all.
+    if (usage && message.timestamp !== undefined) {
+      const id = stringOf(fieldsOf(entry.message).responseId) ?? stringOf(entry.id);
+      message.callKey = `${id} ${message.timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
+    }
+    return message;
+  }
+}
+
+export const openClawFormat: TranscriptFormat = {
+  recognises: (entry) =>
+    (entry.type === "session" && "id" in entry) || (entry.type === "message" && "role" in fieldsOf(entry.message)),
+  opensNext: (entry) => entry.type === "session",
+  parser: (context) => new OpenClawParser(context),
+};

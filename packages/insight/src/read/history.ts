@@ -1,0 +1,78 @@
+import { isCall, type RecordedMessage, type Stretch } from "../session.ts";
+
+interface Draft extends Stretch {
+  /** For each message, the number of the entry that brought it. */
+  entries: number[];
+}
+
+/** A point in a history, to which a later entry may go back. */
+export interface Position {
+  draft: Draft;
+  length: number;
+}
+
+const inherit = (message: RecordedMessage): RecordedMessage =>
+  message.inherited ? message : { ...message, inherited: true };
+
+/** Builds a session's stretches from its entries. */
+export class History {
+  #current: Draft = { cause: "start", messages: [], entries: [] };
+  readonly #earlier: Draft[] = [];
+  readonly #onAdd: ((message: RecordedMessage) => void) | undefined;
+  readonly start = this.position;
+
+  constructor(onAdd?: (message: RecordedMessage) => void) {
+    this.#onAdd = onAdd;
+  }
+
+  get position(): Position {
+    return { draft: this.#current, length: this.#current.messages.length };
+  }
+
+  get last(): RecordedMessage | undefined {
+    return this.#current.messages.at(-1);
+  }
+
+  add(message: RecordedMessage, entry = 0): void {
+    this.#current.messages.push(message);
+    this.#current.entries.push(entry);
+    this.#onAdd?.(message);
+  }
+
+  /** Continues from an earlier point. The calls that are left behind were billed, so their stretch stays. */
+  moveTo({ draft, length }: Position): void {
+    const current = this.#current;
+    if (draft === current && length === current.messages.length) return;
+    const messages = draft.messages.slice(0, length);
+    const entries = draft.entries.slice(0, length);
+    if (draft === current && !current.messages.slice(length).some(isCall))
+      this.#current = { ...draft, messages, entries };
+    else this.#begin({ cause: "branch", messages: messages.map(inherit), entries });
+  }
+
+  /** Starts again with `head`, and the messages from the entry `keepFrom` on. */
+  restart(cause: "compaction" | "reset", head: RecordedMessage[] = [], keepFrom = Number.POSITIVE_INFINITY): void {
+    const { messages, entries } = this.#current;
+    this.#begin({ cause, messages: [], entries: [] });
+    for (const message of head) this.add(message, -1);
+    for (const [index, message] of messages.entries()) {
+      const entry = entries[index] ?? -1;
+      if (entry >= keepFrom) this.add(inherit(message), entry);
+    }
+  }
+
+  finish(): Stretch[] {
+    const stretches = [...this.#earlier, this.#current]
+      .filter((draft) => draft.messages.length > 0 || (draft === this.#current && this.#earlier.length > 0))
+      .map(({ cause, messages }) => ({ cause, messages }));
+    const replies = stretches.flatMap(({ messages }) => messages.filter(({ role }) => role === "assistant"));
+    // Where usage is recorded at all, a reply without it was not requested here.
+    if (replies.some(({ usage }) => usage)) for (const reply of replies) if (!reply.usage) reply.inherited = true;
+    return stretches;
+  }
+
+  #begin(draft: Draft): void {
+    this.#earlier.push(this.#current);
+    this.#current = draft;
+  }
+}

@@ -1,0 +1,124 @@
+import { tryParse } from "./fields.ts";
+
+export const MAX_LINE_BYTES = 64 * 1024 * 1024;
+
+export interface JsonSink {
+  value(value: unknown): void;
+  broken(line: number): void;
+  /** Must throw. */
+  tooLong(line: number): never;
+}
+
+/** A value that spans lines, as far as it has been read. */
+interface OpenValue {
+  firstLine: number;
+  lines: string[];
+  size: number;
+  depth: number;
+  lastCharacter: string;
+}
+
+/** How many more brackets a line opens than it closes. NaN if it ends inside a string. */
+function depthOf(line: string): number {
+  let depth = 0;
+  let quoted = false;
+  for (let index = 0; index < line.length; index++) {
+    const character = line[index];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) index += character === "\\" ? 1 : 0;
+    else if (character === "{" || character === "[") depth++;
+    else if (character === "}" || character === "]") depth--;
+  }
+  return quoted ? Number.NaN : depth;
+}
+
+/** Splits UTF-8 into JSON values, whether each takes one line or is pretty-printed over many. */
+export class JsonSplitter {
+  readonly #sink: JsonSink;
+  #partial: Buffer[] = [];
+  #partialBytes = 0;
+  #line = 0;
+  #open: OpenValue | undefined;
+  #sawWholeLine = false;
+
+  constructor(sink: JsonSink) {
+    this.#sink = sink;
+  }
+
+  write(chunk: Buffer): void {
+    let start = 0;
+    for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, start)) {
+      if (this.#partial.length === 0) this.#takeLine(chunk.toString("utf8", start, end));
+      else this.#finishLine(chunk.subarray(start, end));
+      start = end + 1;
+    }
+    if (start < chunk.length) this.#keep(chunk.subarray(start));
+  }
+
+  end(): void {
+    this.#finishLine(Buffer.alloc(0));
+    this.#abandon();
+  }
+
+  #keep(part: Buffer): void {
+    this.#partial.push(part);
+    this.#partialBytes += part.length;
+    if (this.#partialBytes > MAX_LINE_BYTES) this.#sink.tooLong(this.#line + 1);
+  }
+
+  #finishLine(last: Buffer): void {
+    this.#keep(last);
+    const text = Buffer.concat(this.#partial).toString();
+    this.#partial = [];
+    this.#partialBytes = 0;
+    // Lines that end in a carriage return alone. JSON has none inside a string.
+    for (const line of last.length === 0 && this.#line === 0 ? text.split("\r") : [text]) this.#takeLine(line);
+  }
+
+  #takeLine(raw: string): void {
+    this.#line++;
+    // This also removes a byte order mark, which joined files can have on any line.
+    const text = raw.trim();
+    if (this.#open && raw.startsWith("{") && !",[:".includes(this.#open.lastCharacter)) this.#abandon();
+    if (this.#open) this.#extend(this.#open, text);
+    else if (text) this.#begin(text);
+  }
+
+  #begin(text: string): void {
+    const value = tryParse(text);
+    if (value !== undefined) {
+      this.#sawWholeLine = true;
+      this.#sink.value(value);
+    } else if (text === "{" || (!this.#sawWholeLine && /^[[{]/.test(text) && depthOf(text) > 0)) {
+      this.#open = { firstLine: this.#line, lines: [], size: 0, depth: 0, lastCharacter: "" };
+      this.#extend(this.#open, text);
+    } else this.#sink.broken(this.#line);
+  }
+
+  #extend(open: OpenValue, text: string): void {
+    open.lines.push(text);
+    open.size += text.length + 1;
+    open.depth += depthOf(text);
+    open.lastCharacter = text.at(-1) ?? open.lastCharacter;
+    if (open.size > MAX_LINE_BYTES) this.#sink.tooLong(open.firstLine);
+    if (open.depth !== 0) return;
+    const value = tryParse(open.lines.join("\n"));
+    if (value === undefined) this.#abandon();
+    else {
+      this.#open = undefined;
+      this.#sink.value(value);
+    }
+  }
+
+  /** What looked like the start of a long value was a broken line, so whole lines after it still count. */
+  #abandon(): void {
+    const open = this.#open;
+    if (!open) return;
+    this.#open = undefined;
+    this.#sink.broken(open.firstLine);
+    for (const line of open.lines) {
+      const value = line.startsWith("{") ? tryParse(line) : undefined;
+      if (value !== undefined) this.#sink.value(value);
+    }
+  }
+}

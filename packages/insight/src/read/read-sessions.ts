@@ -1,0 +1,100 @@
+import zlib from "node:zlib";
+import { isContextClawError } from "@contextclaw/core/errors";
+import type { RecordedMessage, Session } from "../session.ts";
+import { Databases } from "../sources/databases.ts";
+import { type FindOptions, findSources } from "../sources/find-sources.ts";
+import { headOf } from "../sources/head-of.ts";
+import type { Source, Warn } from "../sources/source.ts";
+import { isGzip } from "./decode.ts";
+import { readSource } from "./read-source.ts";
+import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
+
+export interface ReadOptions {
+  onWarning?: Warn;
+  /** In bytes of the sources. */
+  onProgress?: (done: number, total: number) => void;
+  /** Called on the messages of a very large transcript. It may shorten them in place, to bound memory. */
+  abridge?: (message: RecordedMessage) => void;
+  /** The source that each call belongs to. Keep it between reads, to read one source again by itself. */
+  owners?: Map<string, string>;
+}
+
+function isSubAgentFile({ kind, path }: Source): boolean {
+  if (kind !== "file") return false;
+  try {
+    const head = headOf(path, 1024);
+    const text = isGzip(head) ? zlib.gunzipSync(head, { finishFlush: zlib.constants.Z_SYNC_FLUSH }) : head;
+    return /"isSidechain":\s*true/.test(text.toString("latin1"));
+  } catch {
+    // Reading it will name the fault.
+    return false;
+  }
+}
+
+/**
+ * A call counts where it is first seen. So originals go before their later copies, and a Claude Code sub-agent's
+ * own file before its parent's, which shows only some of its calls, and those before their output was counted.
+ */
+function inReadingOrder(sources: readonly Source[]): Source[] {
+  const first = new Set(sources.length > 1 ? sources.filter(isSubAgentFile) : []);
+  return sources.toSorted((a, b) => Number(first.has(b)) - Number(first.has(a)) || a.modifiedAt - b.modifiedAt);
+}
+
+/** Marks the calls that were seen before. False if the session is a mere copy. */
+function claimCalls(session: Session, seen: Set<string>, owners?: Map<string, string>): boolean {
+  let copies = 0;
+  const known = seen.size;
+  for (const { messages } of session.stretches) {
+    let lastCopy = -1;
+    for (const [index, message] of messages.entries()) {
+      if (message.callKey === undefined || message.inherited) continue;
+      const owner = owners?.get(message.callKey) ?? session.source.key;
+      owners?.set(message.callKey, owner);
+      if (owner !== session.source.key || seen.has(message.callKey)) {
+        message.inherited = true;
+        lastCopy = index;
+        copies++;
+      } else seen.add(message.callKey);
+    }
+    for (const message of messages.slice(0, lastCopy + 1)) if (message.role !== "assistant") message.inherited = true;
+  }
+  return copies === 0 || seen.size > known;
+}
+
+/** Reads one source at a time, and never writes. Each call is counted once, however many sources repeat it. */
+export async function* readSessions(sources: readonly Source[], options: ReadOptions = {}): AsyncGenerator<Session> {
+  const { onWarning: warn = () => {}, onProgress, abridge, owners } = options;
+  const total = sources.reduce((sum, source) => sum + source.bytes, 0);
+  const databases = new Databases();
+  const seen = new Set<string>();
+  let done = 0;
+  try {
+    for (const source of inReadingOrder(sources)) {
+      let read = 0;
+      const onBytes = (count: number) => {
+        read += count;
+        onProgress?.(done + read, total);
+      };
+      try {
+        for await (const session of readSource(source, { databases, warn, onBytes, abridge }))
+          if (claimCalls(session, seen, owners)) yield session;
+      } catch (cause) {
+        const error = isContextClawError(cause) ? cause : unreadable(source.path, causeOf(cause), cause);
+        if (source.named) throw error;
+        if (!(error instanceof NoTranscript)) warn(error.message);
+      }
+      done += source.bytes;
+      onProgress?.(done, total);
+    }
+  } finally {
+    databases.close();
+  }
+}
+
+/** The sessions in files, folders and stdin ("-"), or with no paths, all on this machine. */
+export async function* readTranscripts(
+  paths: readonly string[],
+  options: ReadOptions & FindOptions = {},
+): AsyncGenerator<Session> {
+  yield* readSessions(findSources(paths, options), options);
+}

@@ -1,0 +1,95 @@
+import { basename } from "node:path";
+import type { RecordedMessage, Session } from "../session.ts";
+import type { Source, Warn } from "../sources/source.ts";
+import { type Fields, fieldsOf, isFields, stringOf, tryParse } from "./fields.ts";
+import { chatFormat } from "./formats/chat.ts";
+import { claudeCodeFormat } from "./formats/claude-code.ts";
+import { codexFormat } from "./formats/codex.ts";
+import type { Parser, TranscriptFormat } from "./formats/format.ts";
+import { openClawFormat } from "./formats/openclaw.ts";
+import { type JsonSink, MAX_LINE_BYTES } from "./json-splitter.ts";
+import { NoTranscript, unreadable } from "./unreadable.ts";
+
+const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, chatFormat];
+
+/** A file that shows no known entry in this many lines is given up. */
+const PATIENCE = 500;
+const MOST_WARNINGS = 20;
+
+/** Turns one source's JSON values into sessions, in the format that the values themselves show. */
+export class TranscriptReader implements JsonSink {
+  readonly #source: Source;
+  readonly #onMessage: ((message: RecordedMessage) => void) | undefined;
+  readonly #broken: number[] = [];
+  #finished: Session[] = [];
+  #current: { format: TranscriptFormat; parser: Parser; previous: Fields } | undefined;
+  #transcripts = 0;
+  #unknown = 0;
+
+  constructor(source: Source, onMessage?: (message: RecordedMessage) => void) {
+    this.#source = source;
+    this.#onMessage = onMessage;
+  }
+
+  value(value: unknown): void {
+    for (const entry of Array.isArray(value) ? value : [value]) {
+      // OpenClaw's cold archives wrap each entry in its database row.
+      const row = isFields(entry) && entry.kind === "event" ? stringOf(fieldsOf(entry.row).event_json) : undefined;
+      this.#add(fieldsOf(row === undefined ? entry : tryParse(row)));
+    }
+  }
+
+  broken(line: number): void {
+    this.#broken.push(line);
+    if (!this.#current && this.#broken.length > PATIENCE) throw this.#refusal();
+  }
+
+  tooLong(line: number): never {
+    const limit = `${MAX_LINE_BYTES / 2 ** 20} MB`;
+    throw unreadable(this.#source.path, `line ${line} is too long: the limit for one line or JSON value is ${limit}`);
+  }
+
+  /** The sessions that have ended since the last call. */
+  take(): Session[] {
+    const sessions = this.#finished.filter(({ stretches }) => stretches.length > 0);
+    this.#finished = [];
+    return sessions;
+  }
+
+  finish(warn: Warn): Session[] {
+    if (!this.#current) throw this.#refusal();
+    this.#finished.push(...this.#current.parser.finish());
+    const { path, kind, sessionId } = this.#source;
+    const place = kind === "database" ? `${path}: session ${sessionId}, event` : `${path}: line`;
+    for (const line of this.#broken.slice(0, MOST_WARNINGS))
+      warn(`${place} ${line} is not valid JSON, and was skipped`);
+    if (this.#broken.length > MOST_WARNINGS)
+      warn(`${path}: ${this.#broken.length - MOST_WARNINGS} more lines were skipped`);
+    return this.take();
+  }
+
+  #add(entry: Fields): void {
+    const current = this.#current;
+    const format = current?.format.recognises(entry) ? current.format : FORMATS.find((each) => each.recognises(entry));
+    if (format && (format !== current?.format || format.opensNext(entry, current.previous))) this.#open(format, entry);
+    if (this.#current) {
+      if (format) this.#current.previous = entry;
+      this.#current.parser.add(entry);
+    } else if (++this.#unknown > PATIENCE) throw this.#refusal();
+  }
+
+  #open(format: TranscriptFormat, previous: Fields): void {
+    this.#finished.push(...(this.#current?.parser.finish() ?? []));
+    const name = basename(this.#source.path).replace(/\.jsonl?(\..*)?$/, "");
+    const fallbackId = ++this.#transcripts > 1 ? `${name}#${this.#transcripts}` : name;
+    const parser = format.parser({ source: this.#source, fallbackId, onMessage: this.#onMessage });
+    this.#current = { format, parser, previous };
+  }
+
+  #refusal(): NoTranscript {
+    const [first] = this.#broken;
+    if (this.#unknown > this.#broken.length) return new NoTranscript(this.#source.path, "its JSON holds no messages");
+    const why = first === undefined ? "it is empty" : `what starts on line ${first} is not valid JSON`;
+    return new NoTranscript(this.#source.path, why);
+  }
+}

@@ -1,0 +1,102 @@
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isContextClawError } from "@contextclaw/core/errors";
+import { SQLITE_MAGIC } from "../read/decode.ts";
+import { causeOf, unreadable } from "../read/unreadable.ts";
+import { defaultFolders, defaultPlaces, type Environment, openClawPlaces, type Place } from "./default-places.ts";
+import { headOf } from "./head-of.ts";
+import { OpenClawDatabase } from "./openclaw-database.ts";
+import type { Source, Warn } from "./source.ts";
+
+export interface FindOptions {
+  onWarning?: Warn;
+  env?: Environment;
+}
+
+/** Archives have their reason and a time after the extension. */
+const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$/;
+const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$/i;
+const STDIN: Source = { key: "-", kind: "stdin", path: "stdin", version: "", modifiedAt: 0, bytes: 0, named: true };
+
+/** Closing any handle on a database drops the whole process's locks on it, so those known by name stay unopened. */
+const isDatabase = (path: string, named: boolean): boolean =>
+  path.endsWith(".sqlite") || (named && headOf(path, SQLITE_MAGIC.length).toString("latin1") === SQLITE_MAGIC);
+
+function databaseSources({ path, agent }: Place): Source[] {
+  const database = new OpenClawDatabase(path);
+  try {
+    return database.sources().map((source) => ({ ...source, agent: agent ?? source.agent }));
+  } finally {
+    database.close();
+  }
+}
+
+class Search {
+  readonly found = new Map<string, Source>();
+  readonly #visited = new Set<string>();
+  readonly #wanted: RegExp;
+  readonly #warn: Warn;
+
+  constructor(wanted: RegExp, warn: Warn) {
+    this.#wanted = wanted;
+    this.#warn = warn;
+  }
+
+  visit(place: Place, named = false): void {
+    try {
+      const stats = statSync(place.path);
+      if (stats.isDirectory()) this.#visitFolder(place);
+      else if (named || stats.isFile()) this.#visitFile(place, stats, named);
+    } catch (cause) {
+      const error = isContextClawError(cause) ? cause : unreadable(place.path, causeOf(cause), cause);
+      if (named) throw error;
+      if (existsSync(place.path)) this.#warn(error.message);
+    }
+  }
+
+  #visitFolder({ path, agent }: Place): void {
+    const real = realpathSync(path);
+    if (this.#visited.has(real)) return;
+    this.#visited.add(real);
+    const agents = openClawPlaces(path).filter((place) => existsSync(place.path));
+    for (const place of agents) this.visit(place);
+    if (agents.length > 0) return;
+    for (const entry of readdirSync(path, { withFileTypes: true })) {
+      const { name } = entry;
+      const wanted = entry.isFile() ? this.#wanted.test(name) : name !== "node_modules" && name !== ".git";
+      const place = { path: join(path, name), agent };
+      const linkedFile = entry.isSymbolicLink() && statSync(place.path, { throwIfNoEntry: false })?.isFile();
+      if (linkedFile ? this.#wanted.test(name) : wanted) this.visit(place);
+    }
+  }
+
+  #visitFile(place: Place, stats: Stats, named: boolean): void {
+    const { path } = place;
+    const agent = place.agent ?? /[\\/]agents[\\/]([^\\/]+)[\\/](?:sessions|agent)[\\/]/.exec(path)?.[1];
+    const file = { key: path, path, version: `${stats.size} ${stats.mtimeMs} ${stats.ino}`, named, agent };
+    const sources: Source[] = isDatabase(path, named)
+      ? databaseSources({ path, agent })
+      : [{ ...file, kind: "file", modifiedAt: stats.mtimeMs, bytes: stats.size }];
+    for (const source of sources) if (named || !this.found.has(source.key)) this.found.set(source.key, source);
+  }
+}
+
+/** The sources in files, folders and stdin ("-"), or with no paths, all on this machine. Newest first. */
+export function findSources(paths: readonly string[], options: FindOptions = {}): Source[] {
+  const search = new Search(paths.length > 0 ? ANY_FILE : HOST_FILE, options.onWarning ?? (() => {}));
+  if (paths.length === 0) for (const place of defaultPlaces(options.env ?? process.env)) search.visit(place);
+  for (const path of paths) if (path !== "-") search.visit({ path }, true);
+  const found = [...search.found.values()];
+  // A deleted session is archived both in the database and as a file.
+  const archived = new Set(found.map(({ kind, archiveName }) => kind === "archive" && archiveName));
+  const sources = found.filter(({ kind, path, named }) => named || kind !== "file" || !archived.has(basename(path)));
+  return [...(paths.includes("-") ? [STDIN] : []), ...sources.sort((a, b) => b.modifiedAt - a.modifiedAt)];
+}
+
+/** What to tell a user for whom nothing was found. */
+export function nothingFound(paths: readonly string[], env: Environment = process.env): string {
+  if (paths.length > 0) return `No session was found in ${paths.join(", ")}.`;
+  const { openClaw, others } = defaultFolders(env);
+  const places = [openClaw, ...others.map(({ path }) => path)].map((path) => `\n  ${path}`).join("");
+  return `No session was found. Name a transcript or a folder, or set OPENCLAW_STATE_DIR. These were searched:${places}`;
+}
