@@ -151,6 +151,9 @@ importers:
       iovalkey:
         specifier: ^0.4.0
         version: 0.4.0
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       level:
         specifier: ^10.0.0
         version: 10.0.0

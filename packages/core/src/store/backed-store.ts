@@ -64,7 +64,7 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
 
     async listSessions() {
       await statuses.flush();
-      return (await listHeads(backend)).map((head) => head.sessionId);
+      return (await listHeads(backend)).flatMap((head) => head.sessionId ?? []);
     },
 
     async purge(sessionId) {

@@ -1,5 +1,5 @@
 import type { Backend } from "./backend.ts";
-import { type Head, KEY, lastPartOf, type Reference, slotOf } from "./format.ts";
+import { type Head, KEY, lastPartOf, type Reference } from "./format.ts";
 import { removeReference } from "./items.ts";
 import { forgetSession, scrubFiles } from "./purge.ts";
 import { listHeads, noteCollected } from "./sessions.ts";
@@ -76,7 +76,7 @@ class Run {
   }
 
   async releaseOriginals(head: Head, { onlyCopies, downTo = -1 }: { onlyCopies: boolean; downTo?: number }) {
-    const slot = slotOf(head.sessionId);
+    const { slot } = head;
     const { now, warn } = this.#options;
     for await (const keys of pagesOf(this.#backend, KEY.reference(slot), STEP_ITEMS)) {
       const excess = (await this.#backend.usedBytes()) - downTo;
@@ -87,12 +87,12 @@ class Run {
       this.counts.originals += gone.length;
       this.counts.onlyCopies += lost;
       if (lost > 0)
-        warn(`To stay in bounds, the store deleted the only copy of ${lost} output(s) of ${head.sessionId}.`);
+        warn(`To stay in bounds, the store deleted the only copy of ${lost} output(s) of ${head.sessionId ?? slot}.`);
     }
   }
 
   async forgetIfEmpty(head: Head): Promise<void> {
-    const slot = slotOf(head.sessionId);
+    const { slot } = head;
     const forgotten = await this.#whileIdle(head, async (tx) => {
       if ((await tx.keys(KEY.reference(slot), { limit: 1 })).length > 0) return false;
       await forgetSession(tx, slot, this.#options.now);
@@ -119,7 +119,7 @@ class Run {
   async #whileIdle<T>(head: Head, work: (tx: Transaction) => Promise<T>): Promise<T | undefined> {
     await this.#options.pause?.();
     return transact(this.#backend, async (tx) => {
-      const current = await tx.get<Head>(KEY.head(slotOf(head.sessionId)));
+      const current = await tx.get<Head>(KEY.head(head.slot));
       return current?.activeAt === head.activeAt ? work(tx) : undefined;
     });
   }

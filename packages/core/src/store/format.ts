@@ -19,7 +19,7 @@ export const slotOf = (sessionId: string): string => hash("sha256", JSON.stringi
 /** Called without its last argument, each gives the prefix of its kind. A session's text is all under `data`. */
 export const KEY = {
   head: (slot = "") => `s/${slot}`,
-  data: (slot: string) => `d/${slot}/`,
+  data: (slot?: string) => (slot === undefined ? "d/" : `d/${slot}/`),
   entry: (slot: string, index?: number) => `d/${slot}/j/${index?.toString().padStart(10, "0") ?? ""}`,
   status: (slot: string) => `d/${slot}/t`,
   record: (slot: string, name = "") => `d/${slot}/r/${encodeURIComponent(name)}`,
@@ -42,7 +42,9 @@ export const lastPartOf = (key: string): string => key.slice(key.lastIndexOf("/"
 
 /** Rewritten by every change to the session, so that a transaction that gets it is safe from them. */
 export interface Head {
-  sessionId: string;
+  slot: string;
+  /** Missing after a repair that could not read it, until the session is next used. */
+  sessionId?: string;
   epoch: string;
   length: number;
   activeAt: number;
@@ -66,4 +68,4 @@ export interface Content {
   references: number;
 }
 
-export type Tombstone = "purged" | "collected";
+export type Tombstone = "purged" | "collected" | "damaged";

@@ -9,6 +9,8 @@ import type { Transaction } from "./transaction.ts";
 
 export const infoOf = (id: string, { type, label, onlyCopy }: Reference): ItemInfo => ({ id, type, label, onlyCopy });
 
+const damagedItem = (id: string) => new ContextClawError("DAMAGED_ITEM", `The stored original of ${id} is damaged.`);
+
 /** `owners` are the slots whose purge takes the items away again. */
 export async function saveItems(tx: Transaction, slot: string, items: Item[], owners = [slot]): Promise<void> {
   const summed = items.map((item) => ({ ...item, checksum: checksumOf(item.original) }));
@@ -91,11 +93,12 @@ export async function lookUp(tx: Transaction, slot: string, id: string): Promise
   if (!reference) {
     const tombstone = await tx.get<Tombstone>(KEY.tombstone(slot, id));
     if (!tombstone) return { state: "unknown" };
+    if (tombstone === "damaged") throw damagedItem(id);
     return tombstone === "collected" ? { state: "purged", collected: true } : { state: "purged" };
   }
   const content = await tx.get<Content>(KEY.content(reference.checksum));
   const [bytes] = await tx.getBytes([KEY.original(content?.home ?? slot, reference.checksum)]);
   const original = decodeOriginal(bytes, reference.checksum);
-  if (!original) throw new ContextClawError("DAMAGED_ITEM", `The stored original of ${id} is damaged.`);
+  if (!original) throw damagedItem(id);
   return { state: "found", item: { ...infoOf(id, reference), original } };
 }

@@ -2,8 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
 /** An absolute path. Settings files pass through no shell, so a leading `~` is expanded here. */
-export const expandPath = (path: string, home = homedir()): string =>
-  resolve(path.replace(/^~(?=$|[\\/])/, () => home));
+export const expandPath = (path: string, base = "."): string => resolve(base, path.replace(/^~(?=$|[\\/])/, homedir));
 
 function pathFromEnv(name: string): string | undefined {
   const value = process.env[name]?.trim();

@@ -14,7 +14,7 @@ export async function purgeSession(backend: Backend, sessionId: string, now: num
     await tx.getBytes(references.map(([, { checksum }]) => KEY.content(checksum)));
     for (const [id, reference] of references)
       await removeReference(tx, { slot, id, reference, tombstone: "purged", now });
-    if (head) await forgetSession(tx, slot, now);
+    if (head || tx.writes.size > 0) await forgetSession(tx, slot, now);
     return tx.writes.size > 0;
   });
   await scrubFiles(backend);

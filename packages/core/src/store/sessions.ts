@@ -13,20 +13,20 @@ export const isAt = (head: Head | undefined, cursor: Cursor): boolean =>
   cursorOf(head).epoch === cursor.epoch && cursorOf(head).length === cursor.length;
 
 export const putHead = (tx: Transaction, head: Head): void =>
-  tx.put<Head>(KEY.head(slotOf(head.sessionId)), { ...head, revision: head.revision + 1 });
+  tx.put<Head>(KEY.head(head.slot), { ...head, revision: head.revision + 1 });
 
 /** Makes the session exist, and marks it as active. */
 export async function touch(tx: Transaction, sessionId: string, now: number): Promise<Head> {
-  const stored = await tx.get<Head>(KEY.head(slotOf(sessionId)));
-  const head = { sessionId, epoch: "", length: 0, revision: 0, ...stored, activeAt: now };
+  const slot = slotOf(sessionId);
+  const stored = await tx.get<Head>(KEY.head(slot));
+  const head = { epoch: "", length: 0, revision: 0, ...stored, slot, sessionId, activeAt: now };
   putHead(tx, head);
   return head;
 }
 
 export function appendEntries(tx: Transaction, head: Head, entries: JournalEntry[]): void {
   if (entries.length === 0) return;
-  const slot = slotOf(head.sessionId);
-  for (const [offset, entry] of entries.entries()) tx.put(KEY.entry(slot, head.length + offset), entry);
+  for (const [offset, entry] of entries.entries()) tx.put(KEY.entry(head.slot, head.length + offset), entry);
   putHead(tx, { ...head, epoch: head.epoch || randomUUID(), length: head.length + entries.length });
 }
 

@@ -23,6 +23,12 @@ export class Transaction {
     return decodeRecord<T>(key, (await this.getBytes([key]))[0]);
   }
 
+  /** Leaves out those that are missing. */
+  async getMany<T>(keys: string[]): Promise<T[]> {
+    const values = await this.getBytes(keys);
+    return keys.flatMap((key, index) => (values[index] ? [decodeRecord<T>(key, values[index]) as T] : []));
+  }
+
   keys(prefix: string, page: Page = {}): Promise<string[]> {
     return this.#source.scan(prefix, page);
   }

@@ -1,6 +1,7 @@
 import type { Valkey } from "iovalkey";
 import { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "../../errors.ts";
 import { within } from "../within.ts";
+import { locationOf } from "./url.ts";
 
 /** After a failure, calls fail at once for this many times as long as it took, and at least for the minimum. */
 const REST_FACTOR = 5;
@@ -15,7 +16,6 @@ const REFUSALS: [RegExp, ErrorCode, string][] = [
 
 /** Connects on demand, never queues work for a server that is away, and keeps no idle process alive. */
 export class Connection {
-  /** The URL without its credentials. */
   readonly location: string;
   readonly #url: URL;
   readonly #waitMs: number;
@@ -25,8 +25,7 @@ export class Connection {
   #failure: { error: ContextClawError; until: number } | undefined;
 
   constructor(url: URL, waitMs: number) {
-    const prefix = url.searchParams.get("prefix");
-    this.location = `${url.protocol}//${url.host}${url.pathname}${prefix ? `?prefix=${prefix}` : ""}`;
+    this.location = locationOf(url);
     this.#url = url;
     this.#waitMs = waitMs;
   }

@@ -6,6 +6,7 @@ import { assertReadableFormat, FORMAT } from "../format.ts";
 import { COMMIT_SCRIPT } from "./commit-script.ts";
 import { Connection } from "./connection.ts";
 import { inspectServer } from "./inspect-server.ts";
+import { prefixOf } from "./url.ts";
 
 const MAX_BACKOFF_MS = 50;
 
@@ -13,7 +14,7 @@ const MAX_BACKOFF_MS = 50;
 export function redisBackend(url: URL, waitMs: number): Backend {
   const connection = new Connection(url, waitMs);
   const { location } = connection;
-  const prefix = `${url.searchParams.get("prefix") || "contextclaw"}:`;
+  const prefix = prefixOf(url);
   const running = new Set<Promise<unknown>>();
 
   async function get(keys: string[]): Promise<(Buffer | undefined)[]> {
