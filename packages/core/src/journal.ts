@@ -15,12 +15,16 @@ export interface Decision {
   id: string;
   type: ContentType;
   label: string;
+  /** The file that it shows. */
+  path?: string;
   state: "digest" | "pointer";
   reason: DueReason;
   text: string;
   /** Estimates: of the original, and of `text`. */
   originalTokens: number;
   tokens: number;
+  /** How many model calls old the item was when it first left. */
+  age?: number;
 }
 
 export interface SweepEntry {
@@ -93,5 +97,11 @@ export interface SubstituteEntry {
   isError?: boolean;
 }
 
-export type JournalEntry =
-  SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry | SubstituteEntry;
+/** The engine saved collected originals again. */
+export interface RestoreEntry {
+  kind: "restore";
+  at: number;
+  ids: string[];
+}
+
+export type JournalEntry = SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry | RestoreEntry;

@@ -41,5 +41,10 @@ export interface SessionStatus {
   tokenBudget?: number;
   /** User turns in the history that was assembled. */
   turns: number;
+  /** Signatures of the history's start and end, to tell whether the next request continues this one. */
+  head?: string;
+  tail?: string;
+  /** Stored decisions that the request did not apply. */
+  withheld?: "all" | "arguments";
   report: Report;
 }

@@ -1,0 +1,75 @@
+import type { ContentType } from "../content-type.ts";
+import { outputCommands } from "../shell/output-commands.ts";
+import { endOf, startOf } from "../text.ts";
+import type { CallInfo } from "./describe-call.ts";
+import { filesOf } from "./files-of.ts";
+import { exitCodeOf } from "./outcome.ts";
+
+export interface Classification {
+  type: ContentType;
+  /** The file that it shows, if it shows one. */
+  path?: string;
+  failed: boolean;
+  exitCode?: number;
+}
+
+const SAMPLE_CHARS = 2000;
+const SCHEMA_PATH = /(schema|openapi|swagger)[\w.-]*\.(json|ya?ml)$/i;
+const CONFIG_PATH = /\.(jsonc?|json5|ya?ml|toml|ini|cfg|conf|lock|properties|plist)$|(^|[/\\])\.(env(\.\w+)?|\w+rc)$/i;
+const SCHEMA_TOOL = /^tool_?(search|describe)$|schema/i;
+const SCHEMA_TEXT = /"(\$schema|input_?[sS]chema)"\s*:|"type"\s*:\s*"object",\s*"(properties|required)"/;
+const TRACE = /^Traceback \(most recent|^ +at \S.{0,200}:\d+(:\d+)?\)?$|^goroutine \d+ \[|^thread '.{0,80}' panicked/m;
+const VIEWERS = new Set(["cat", "bat", "nl", "head", "tail", "sed", "less", "more"]);
+const SEARCHERS = new Set(["grep", "egrep", "rg", "ag", "ack", "find", "fd", "ls", "tree"]);
+const SILENT = new Set(["cd", "echo", "printf", "pwd", "true"]);
+
+function typeOfFile(path = ""): ContentType {
+  if (SCHEMA_PATH.test(endOf(path, 200))) return "json-schema";
+  return CONFIG_PATH.test(endOf(path, 200)) ? "config-dump" : "tool-file-read";
+}
+
+function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path"> {
+  const command = call.command ?? "";
+  const commands = (outputCommands(command) ?? []).filter(([program = ""]) => !SILENT.has(program));
+  const all = (test: (program: string, next?: string) => boolean) =>
+    commands.length > 0 && commands.every(([program = "", next]) => test(program, next));
+  if (all((program, next) => SEARCHERS.has(program) || (program === "git" && next === "grep"))) {
+    return { type: "tool-search-result" };
+  }
+  if (all((program, next) => program === "env" || program === "printenv" || next === "config")) {
+    return { type: "config-dump" };
+  }
+  // `make | tail` ends in a viewer too, but shows no file.
+  const source = /^(?:cd \S+ && )?(\w+)/.exec(command)?.[1] ?? "";
+  if (all((program) => VIEWERS.has(program))) {
+    if (SEARCHERS.has(source)) return { type: "tool-search-result" };
+    const [path] = filesOf(call);
+    if (VIEWERS.has(source)) return { type: typeOfFile(path), path };
+  }
+  return { type: "tool-cmd-output" };
+}
+
+const hasTrace = (text: string): boolean => TRACE.test(startOf(text, SAMPLE_CHARS)) || TRACE.test(endOf(text, SAMPLE_CHARS));
+
+function typeOfOther(call: CallInfo, text: string): ContentType {
+  if (/config/i.test(call.tool) || String(call.arguments.action).startsWith("config")) return "config-dump";
+  if (/^(process|write_stdin|bash_?output)$/i.test(call.tool)) return "tool-cmd-output";
+  if (/^\s{0,20}[[{]/.test(text) && SCHEMA_TEXT.test(startOf(text, SAMPLE_CHARS))) return "json-schema";
+  return hasTrace(text) ? "error-trace" : "tool-generic";
+}
+
+/** By tool and arguments first. The text speaks only where they say nothing. */
+export function classifyResult(call: CallInfo, text: string, isError: boolean): Classification {
+  if (call.kind === "shell") {
+    const exitCode = exitCodeOf(text);
+    const failed = isError || Boolean(exitCode);
+    const found = classifyCommand(call);
+    const crashed = failed && found.type === "tool-cmd-output" && hasTrace(text);
+    return { ...found, ...(crashed && { type: "error-trace" }), failed, exitCode };
+  }
+  if (isError) return { type: "error-trace", failed: true };
+  if (call.kind === "read") return { type: typeOfFile(call.path), path: call.path, failed: false };
+  if (SCHEMA_TOOL.test(call.tool)) return { type: "json-schema", failed: false };
+  if (call.kind === "search") return { type: "tool-search-result", failed: false };
+  return { type: call.kind === "other" ? typeOfOther(call, text) : "tool-generic", failed: false };
+}

@@ -1,0 +1,84 @@
+import { clip, isRecord } from "../text.ts";
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+const MAX_JSON_CHARS = 1_000_000;
+/** As `cat -n`, `nl` and Claude Code's Read write them. */
+const OWN_NUMBER = /^ {0,8}(\d{1,7})[\t→]/;
+/** What Codex puts before a command's output. */
+const RUN_PREAMBLE = /^(?:(?:Command|Chunk ID|Wall time|Process|Original token count|Exit code)\b.{0,2000}\n){1,6}Output:\n/;
+
+export function parseJson(text: string): unknown {
+  if (text.length > MAX_JSON_CHARS || !/^\s{0,20}[[{]/.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function longestString(value: unknown, depth = 0): string {
+  if (typeof value === "string") return value;
+  const children = depth > 6 ? [] : Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : [];
+  return children.map((child) => longestString(child, depth + 1)).reduce((a, b) => (b.length > a.length ? b : a), "");
+}
+
+/** The text inside an envelope. Tool Search, Code Mode and web fetches wrap theirs in JSON, as one long line. */
+export function unwrapText(text: string): string {
+  const inner = longestString(parseJson(text));
+  return inner.length * 2 > text.length ? unwrapText(inner) : text;
+}
+
+export const withoutPreamble = (text: string): string => text.replace(RUN_PREAMBLE, "");
+
+/** The lines that digests and ranged recalls agree on. Lines that came numbered keep those numbers. */
+export function numberLines(text: string): Line[] {
+  const lines = text.split("\n");
+  if (lines.at(-1) === "") lines.pop();
+  const sample = lines.slice(0, 40);
+  const numbered = sample.filter((line) => OWN_NUMBER.test(line)).length * 2 > sample.length;
+  let number = 0;
+  return lines.map((line) => {
+    const own = numbered ? OWN_NUMBER.exec(line) : null;
+    if (own) number = Number(own[1]);
+    else if (!numbered) number += 1;
+    return { number, text: own ? line.slice(own[0].length) : line };
+  });
+}
+
+/** The first of `texts` that fit in `chars`, each cut to `width`. */
+export function fit(texts: Iterable<string>, chars: number, width = 160): string[] {
+  const kept: string[] = [];
+  let used = 0;
+  for (const text of texts) {
+    const line = clip(text, Math.min(width, Math.max(chars, 40)));
+    used += line.length + 1;
+    if (used > chars && kept.length > 0) break;
+    kept.push(line);
+  }
+  return kept;
+}
+
+/** The chosen lines in their order, with each gap marked. */
+export function excerpt(lines: readonly string[], chosen: Iterable<number>, width = 160): string {
+  const out: string[] = [];
+  let next = 0;
+  for (const index of [...new Set(chosen)].sort((a, b) => a - b)) {
+    if (index > next) out.push("…");
+    out.push(clip(lines[index] ?? "", width));
+    next = index + 1;
+  }
+  if (out.length > 0 && next < lines.length) out.push("…");
+  return out.join("\n");
+}
+
+/** `excerpt` of as many of `wanted`, most wanted first, as fit in `chars`. */
+export function excerptWithin(lines: readonly string[], wanted: number[], chars: number): string {
+  const unique = [...new Set(wanted)].filter((index) => lines[index]?.trim());
+  const width = Math.min(160, Math.max(chars, 40));
+  const count = fit(unique.map((index) => lines[index] ?? ""), chars).length;
+  return excerpt(lines, unique.slice(0, count), width);
+}

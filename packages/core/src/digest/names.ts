@@ -1,0 +1,15 @@
+import { fileName } from "../classify/files-of.ts";
+
+const WORDS = /[\w./@-]{4,200}/g;
+const FILE = /^[\w@-][\w.@-]*\.[a-z][a-z0-9]{0,4}$/;
+const COMMIT = /^(?=.*\d)(?=.*[a-f])[0-9a-f]{7,40}$/;
+
+/** The files and commits that a text names: what a later command is most likely to need from it. */
+export function namesIn(text: string): Set<string> {
+  const names = new Set<string>();
+  for (const [word] of text.matchAll(WORDS)) {
+    const name = fileName(word.endsWith(".") ? word.slice(0, -1) : word);
+    if (FILE.test(name) || COMMIT.test(name)) names.add(name);
+  }
+  return names;
+}

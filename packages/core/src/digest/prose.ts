@@ -1,0 +1,25 @@
+import { clip, endOf, startOf } from "../text.ts";
+
+/** OpenClaw puts a labelled block of JSON about the channel and the sender before a user's words. */
+const CHANNEL_METADATA = /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
+const FENCED = /^```.*\n[\s\S]{1500,}?\n```$/gm;
+const PASTE_CHARS = 3000;
+const PASTE_EDGE_CHARS = 700;
+
+/** A user's message without its channel metadata. */
+export const words = (text: string): string => text.replace(CHANNEL_METADATA, "").trim();
+
+/** A user's message without the bulk pasted into it. What they ask comes before or after that. */
+export function aroundPaste(text: string): string {
+  const own = words(text);
+  const unfenced = own.length > 100 * PASTE_CHARS ? own : own.replace(FENCED, "…");
+  if (unfenced.length <= PASTE_CHARS) return unfenced;
+  return `${startOf(unfenced, PASTE_EDGE_CHARS)}\n…\n${endOf(unfenced, PASTE_EDGE_CHARS)}`;
+}
+
+/** A reply's first and last paragraphs, which hold its answer and its question. */
+export function gist(text: string): string {
+  const paragraphs = text.trim().split(/\n{2,}/);
+  const [first = "", last] = [paragraphs[0], paragraphs.slice(1).at(-1)];
+  return last === undefined ? clip(first, 600) : `${clip(first, 300)}\n…\n${clip(last, 300)}`;
+}

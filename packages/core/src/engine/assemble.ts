@@ -1,0 +1,128 @@
+import { createBreather } from "../breathe.ts";
+import { messageOf } from "../errors.ts";
+import { readHistory } from "../history/read-history.ts";
+import { render } from "../history/render.ts";
+import { type Scan, scanMessage } from "../history/scan-message.ts";
+import { viewOf } from "../history/view.ts";
+import { type Message, textOf } from "../messages.ts";
+import { bindsThinking } from "../models/binds-thinking.ts";
+import { DEFAULT_TARIFF, tariffFor } from "../models/tariff-for.ts";
+import { withInserts, withoutInserts } from "../rehydrate/inserts.ts";
+import { rehydrateForPrompt } from "../rehydrate/for-prompt.ts";
+import type { Report } from "../report.ts";
+import type { RuleBook } from "../retain/rule-book.ts";
+import type { EngineContext } from "./context.ts";
+import type { Assembled, AssembleRequest } from "./engine.ts";
+import { type Draft, type Occasion, planRequest } from "./plan-request.ts";
+import type { LiveSession, Sessions } from "./sessions.ts";
+import { startsTurn } from "./thinking.ts";
+
+export interface Assembler {
+  context: EngineContext;
+  sessions: Sessions;
+  book: RuleBook;
+}
+
+/** A draft is made again when another process wrote to the session first. */
+const ATTEMPTS = 4;
+
+async function scanAll(messages: readonly Message[], earlier: readonly Scan[]): Promise<Scan[]> {
+  const breathe = createBreather();
+  const scans: Scan[] = [];
+  for (const [index, message] of messages.entries()) {
+    const scan = scanMessage(message, earlier[index]);
+    scans.push(scan);
+    if (scan !== earlier[index]) await breathe();
+  }
+  return scans;
+}
+
+async function occasionOf({ context, sessions }: Assembler, session: LiveSession, request: AssembleRequest): Promise<Occasion> {
+  const messages = withoutInserts(request.messages, session.ledger);
+  const scans = await scanAll(messages, sessions.scansOf(session.id));
+  sessions.keepScans(session.id, scans);
+  const history = readHistory(messages, scans);
+  const cadence = request.cadence ?? "step";
+  const replyModel = messages.findLast((message) => message?.role === "assistant" && typeof message.model === "string")?.model;
+  const model = request.model ?? replyModel;
+  const starts = startsTurn(history, cadence);
+  const asked = messages.findLast((message) => message?.role !== "custom");
+  const pending = starts && asked?.role !== "user";
+  return {
+    history,
+    cadence,
+    model,
+    modelBinds: bindsThinking(model),
+    now: request.now ?? context.clock(),
+    prompt: request.prompt ?? (asked?.role === "user" ? textOf(asked) : undefined),
+    tariff: request.tariff ?? (await tariffFor(model)) ?? DEFAULT_TARIFF,
+    tokenBudget: request.tokenBudget,
+    canRecall: request.canRecall ?? true,
+    writeGuard: request.writeGuard ?? false,
+    turns: history.turns + Number(pending),
+    startsTurn: starts,
+    head: scans[history.replies[0] ?? -1]?.signature ?? "",
+    tail: `${messages.length}:${scans.at(-1)?.signature}`,
+    observing: context.settings.observe,
+  };
+}
+
+/** Drafts and records. No decision is shown before the store has it, and its original. */
+async function settle({ context, book }: Assembler, session: LiveSession, occasion: Occasion, warnings: string[]): Promise<Draft> {
+  for (let attempt = 1; warnings.length === 0; attempt += 1) {
+    const draft = await planRequest(occasion, session, book, true);
+    try {
+      if (context.settings.rehydrate) rehydrateForPrompt(draft, occasion, session);
+      if (draft.entries.length === 0 || (await session.appendIfCurrent(draft.entries, draft.items))) {
+        session.unsavedDrops.clear();
+        return draft;
+      }
+      if (attempt === ATTEMPTS) warnings.push("Other processes keep writing to this session.");
+    } catch (error) {
+      warnings.push(messageOf(error));
+    }
+  }
+  const draft = await planRequest(occasion, session, book, false);
+  // Invalid thinking would fail the request, so it goes even though that cannot be recorded yet.
+  for (const key of draft.sweep?.droppedThinking ?? []) {
+    session.unsavedDrops.add(key);
+    session.ledger.droppedThinking.add(key);
+  }
+  return draft;
+}
+
+export async function assemble(assembler: Assembler, session: LiveSession, request: AssembleRequest): Promise<Assembled> {
+  const { context } = assembler;
+  const warnings: string[] = [];
+  await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => warnings.push(messageOf(error)));
+  const occasion = await occasionOf(assembler, session, request);
+  const { history, observing, tokenBudget } = occasion;
+  const { sweep, scale, withheld, ...draft } = await settle(assembler, session, occasion, warnings);
+
+  const view = sweep ? viewOf(history, session.ledger, withheld) : draft.view;
+  const shown = withInserts(render(history, view), history, withheld === "all" ? undefined : session.ledger, request.recallToolName);
+  const scaled = (tokens: number) => Math.round(tokens * scale);
+  const estimatedTokens = scaled(observing ? view.originalTokens : view.tokens + shown.tokens);
+  const evicted = sweep?.decisions.length ?? 0;
+  const report: Report = {
+    ...(sweep && evicted > 0
+      ? { sweep: { reason: sweep.reason, items: evicted, tokensSaved: scaled(sweep.tokensBefore - sweep.tokensAfter) } }
+      : { waiting: draft.waiting }),
+    originalTokens: scaled(view.originalTokens),
+    viewTokens: scaled(view.tokens + shown.tokens),
+    byType: Object.fromEntries(Object.entries(view.byType).map(([type, tokens]) => [type, scaled(tokens)])),
+    cold: Object.fromEntries(Object.entries(view.cold).map(([type, { items, tokens }]) => [type, { items, tokens: scaled(tokens) }])),
+    due: evicted > 0 && sweep?.reason !== "pays" ? { items: 0, tokens: 0 } : { items: Math.max(0, draft.due.items - evicted), tokens: scaled(Math.max(0, draft.due.tokens - (draft.view.tokens - view.tokens))) },
+    rehydrated: draft.entries.flatMap((entry) => (entry.kind === "rehydrate" ? entry.id : [])),
+    overBudget: estimatedTokens > (tokenBudget ?? Infinity),
+    observed: observing,
+    warnings,
+  };
+  for (const warning of warnings) context.warn(warning);
+
+  const { now: at, model, cadence, turns, head, tail } = occasion;
+  session.status = { at, model, preset: context.settings.preset, cadence, tokenBudget, turns, head: head || undefined, tail, withheld, report };
+  // The request does not wait for this. A store that refuses it shows up at the next read.
+  context.store.writeStatus(session.id, session.status).catch(() => undefined);
+  return { messages: observing ? [...request.messages] : shown.messages, estimatedTokens, report };
+}

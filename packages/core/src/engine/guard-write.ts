@@ -1,0 +1,42 @@
+import { describeCall } from "../classify/describe-call.ts";
+import { visitLeaves } from "../history/leaves.ts";
+import type { ToolCall } from "../messages.ts";
+import { RECALL_TOOL_NAME } from "../pointer.ts";
+import type { Store } from "../store/store.ts";
+import { stubPointer } from "../stub.ts";
+import type { WriteVerdict } from "./engine.ts";
+
+const MARKER = /\[contextclaw[^\n]{0,400}?(cc_[0-9a-f]{12})/g;
+const WRITES_FROM_SHELL = /<<|(?<![\d&])>(?!&|\s*\/dev\/null)|\btee\b|\bsed\s+-i/;
+const WRITES_FROM_CODE = /\b(write|edit|apply_patch|exec)\(/;
+const MAX_LOOKUPS = 50;
+
+/** The pointers of the markers that a call would write. Taking a marker out of a file is allowed. */
+function markersWritten(call: Pick<ToolCall, "name" | "arguments">): Set<string> {
+  const { kind, command, arguments: args } = describeCall(call);
+  const writes =
+    kind === "write" ||
+    kind === "edit" ||
+    (command !== undefined && WRITES_FROM_SHELL.test(command)) ||
+    (typeof args.code === "string" && WRITES_FROM_CODE.test(args.code));
+  const ids = new Set<string>();
+  visitLeaves(call.arguments, (leaf, path) => {
+    if (typeof leaf !== "string" || !leaf.includes("[contextclaw") || /^old/i.test(String(path.at(-1)))) return;
+    // An argument that is a stub was copied from an evicted one, whatever the tool.
+    if (!writes && (kind === "recall" || kind === "search" || !stubPointer(leaf))) return;
+    const added = /^(\*\*\* |@@ )/m.test(leaf) && kind === "edit" ? leaf.replace(/^[- ].*/gm, "") : leaf;
+    for (const [, id = ""] of added.matchAll(MARKER)) ids.add(id);
+  });
+  return ids;
+}
+
+export async function guardWrite(store: Store, sessionId: string, call: Pick<ToolCall, "name" | "arguments">): Promise<WriteVerdict> {
+  for (const id of [...markersWritten(call)].slice(0, MAX_LOOKUPS)) {
+    // A marker that cannot be checked is taken to be live: a refusal can be mended, an overwritten file cannot.
+    const lookup = await store.readItem(sessionId, id).catch(() => undefined);
+    if (lookup?.state === "unknown") continue;
+    const message = `Refused: this call holds the ContextClaw marker for ${id}, which only stands for omitted text. Get that text with ${RECALL_TOOL_NAME} (id "${id}") or by reading the file, then call again with the real content.`;
+    return { allowed: false, message };
+  }
+  return { allowed: true };
+}

@@ -1,0 +1,134 @@
+import type { History, Part } from "../history/read-history.ts";
+import { originalOf } from "../history/scan-message.ts";
+import { type View, viewOf } from "../history/view.ts";
+import type { JournalEntry, SweepEntry } from "../journal.ts";
+import type { Report, SessionStatus, Tally } from "../report.ts";
+import { findCandidates } from "../retain/find-candidates.ts";
+import type { RuleBook } from "../retain/rule-book.ts";
+import { calibrate } from "../schedule/calibrate.ts";
+import { carryOut, unshrinkable } from "../schedule/carry-out.ts";
+import { type Situation, schedule } from "../schedule/schedule.ts";
+import type { Item } from "../store/store.ts";
+import type { Tariff } from "../tariff.ts";
+import type { LiveSession } from "./sessions.ts";
+import { boundThinking, strandedThinking } from "./thinking.ts";
+
+/** One call of `assemble`, with its defaults filled in. */
+export interface Occasion {
+  history: History;
+  now: number;
+  prompt: string | undefined;
+  model: string | undefined;
+  modelBinds: boolean;
+  tariff: Tariff;
+  tokenBudget: number | undefined;
+  cadence: "step" | "turn";
+  canRecall: boolean;
+  writeGuard: boolean;
+  /** User turns, the one that starts now included. */
+  turns: number;
+  startsTurn: boolean;
+  head: string;
+  tail: string;
+  observing: boolean;
+}
+
+/** What should be recorded before the request goes out. */
+export interface Draft {
+  entries: JournalEntry[];
+  items: Item[];
+  withheld: SessionStatus["withheld"];
+  view: View;
+  scale: number;
+  due: Tally;
+  sweep?: SweepEntry;
+  waiting?: Report["waiting"];
+}
+
+function cacheLost({ history, now, tariff, head, model }: Occasion, previous: SessionStatus | undefined): Situation["cacheLost"] {
+  const replyAt = history.messages[history.replies.at(-1) ?? -1]?.timestamp;
+  const lastRequestAt = Math.max(previous?.at ?? -Infinity, typeof replyAt === "number" ? replyAt : -Infinity);
+  if (Number.isFinite(lastRequestAt) && now - lastRequestAt >= tariff.ttlMs) return "cache-expired";
+  const switched = previous?.model !== undefined && model !== undefined && previous.model !== model;
+  return switched || (previous?.head !== undefined && previous.head !== head) ? "prefix-changed" : undefined;
+}
+
+function withheldBy(occasion: Occasion, session: LiveSession): SessionStatus["withheld"] {
+  const { decisions } = session.ledger;
+  if (!session.loaded) return "all";
+  if (decisions.size === 0) return undefined;
+  if (!occasion.canRecall) return "all";
+  // Going back to the stubs is an edit, which a bound model allows only between turns.
+  if (session.status?.withheld && occasion.modelBinds && !occasion.startsTurn) return session.status.withheld;
+  const isEvictedArgument = ({ slot, key = "" }: Part) => slot.kind === "argument" && decisions.has(key);
+  return !occasion.writeGuard && occasion.history.parts.some(isEvictedArgument) ? "arguments" : undefined;
+}
+
+/** Saves again the collected originals whose pointers are in view. */
+function restore(draft: Draft, { ledger }: LiveSession, at: number): void {
+  if (ledger.collected.size === 0) return;
+  const ids: string[] = [];
+  for (const [{ slot }, change] of draft.view.changes) {
+    if (change === "dropped" || slot.isStub || !ledger.collected.has(slot.id)) continue;
+    ids.push(slot.id);
+    draft.items.push({ id: slot.id, type: change.type, label: change.label, onlyCopy: false, original: originalOf(slot) });
+  }
+  if (ids.length > 0) draft.entries.push({ kind: "restore", at, ids });
+}
+
+function blockedBy(occasion: Occasion, storeIsUp: boolean): Report["waiting"] {
+  if (!occasion.canRecall) return { reason: "no-recall-tool", detail: "The model does not have the recall tool." };
+  if (!storeIsUp) return { reason: "store-unavailable", detail: "The store cannot be used, so nothing new is evicted." };
+  if (!occasion.modelBinds || occasion.startsTurn) return undefined;
+  return { reason: "thinking-bound", detail: "This model's thinking allows a sweep only at the start of a user turn." };
+}
+
+export async function planRequest(occasion: Occasion, session: LiveSession, book: RuleBook, storeIsUp: boolean): Promise<Draft> {
+  const { history, now, turns } = occasion;
+  const { ledger, status: previous } = session;
+  const withheld = withheldBy(occasion, session);
+  const view = viewOf(history, ledger, withheld);
+  const calibration = calibrate(history, view);
+  const candidates = findCandidates({ ...occasion, ledger }, book).filter(({ part }) => !unshrinkable.has(part.slot));
+  const due = candidates.filter((candidate) => candidate.due);
+  const tally = { items: due.length, tokens: due.reduce((sum, { saves }) => sum + saves, 0) };
+  const draft: Draft = { entries: [], items: [], withheld, view, scale: calibration.scale, due: tally };
+  restore(draft, session, now);
+
+  const thinking = boundThinking(history, view, occasion.modelBinds);
+  const isEcho = previous?.tail === occasion.tail && history.parts.some(({ slot }) => slot.isStub);
+  const choice =
+    blockedBy(occasion, storeIsUp) ??
+    schedule({
+      ...occasion,
+      ...calibration,
+      view,
+      candidates,
+      isEcho,
+      adaptive: book.policy.adaptive,
+      cacheLost: cacheLost(occasion, previous),
+      alsoEdits: thinking[0]?.message ?? Infinity,
+    });
+  const { decisions, items, saved } = "candidates" in choice ? await carryOut(choice, history, view) : { decisions: [], items: [], saved: 0 };
+  if (!("candidates" in choice)) draft.waiting = choice;
+  else if (decisions.length === 0) draft.waiting = { reason: "nothing-due", detail: "Nothing that is due can be made smaller." };
+
+  const swept = "candidates" in choice && decisions.length > 0;
+  const dropped = swept ? thinking : strandedThinking(thinking, { previous, withheld, turns, hasStubs: ledger.decisions.size > 0 });
+  const droppedThinking = [...new Set([...dropped.flatMap(({ key }) => key ?? []), ...session.unsavedDrops])];
+  if (!swept && droppedThinking.length === 0) return draft;
+  draft.sweep = {
+    kind: "sweep",
+    at: now,
+    reason: swept ? choice.reason : "thinking",
+    decisions,
+    droppedThinking,
+    tokensBefore: view.tokens,
+    tokensAfter: view.tokens - saved - dropped.reduce((sum, { slot }) => sum + slot.tokens, 0),
+    ...(occasion.observing && { observed: true }),
+  };
+  draft.entries.push(draft.sweep);
+  // Under `observe` no pointer is sent, so no original is needed.
+  if (!occasion.observing) draft.items.push(...items);
+  return draft;
+}

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { choice, parseOrExplain } from "../settings/explain.ts";
+
+const text = v.string("a text");
+const flag = v.boolean("true or false");
+const amount = v.pipe(v.number("a number from 0"), v.minValue(0, "a number from 0"));
+const sessionId = v.pipe(text, v.nonEmpty("a text that is not empty"));
+const lineNumber = v.pipe(v.number("a line number"), v.integer("a line number"), v.minValue(1, "a line number from 1"));
+const pointer = v.pipe(text, v.regex(/^cc_[0-9a-f]{12}$/, "a pointer: cc_ and 12 hex digits"));
+const fields = <T extends v.ObjectEntries>(entries: T) => v.object(entries, "an object");
+const call = fields({ name: text });
+
+const REQUESTS = {
+  session: fields({ sessionId }),
+  admit: fields({ sessionId, call, result: fields({}), canRecall: v.optional(flag) }),
+  assemble: fields({
+    sessionId,
+    messages: v.custom(Array.isArray, "a list of messages"),
+    now: v.optional(amount),
+    prompt: v.optional(text),
+    model: v.optional(text),
+    tariff: v.optional(fields({ input: amount, cacheRead: amount, cacheWrite: amount, output: amount, ttlMs: amount })),
+    tokenBudget: v.optional(amount),
+    cadence: v.optional(choice(["step", "turn"] as const)),
+    canRecall: v.optional(flag),
+    recallToolName: v.optional(text),
+    writeGuard: v.optional(flag),
+  }),
+  recall: fields({ sessionId, id: text, startLine: v.optional(lineNumber), endLine: v.optional(lineNumber), pattern: v.optional(text) }),
+  search: fields({ sessionId, query: text, limit: v.optional(amount) }),
+  guardWrite: fields({ sessionId, call }),
+  prefer: fields({
+    sessionId,
+    compression: v.nullish(choice(["off", "safe", "eco"] as const)),
+    pin: v.optional(pointer),
+    unpin: v.optional(pointer),
+  }),
+};
+
+export function validate(kind: keyof typeof REQUESTS, request: unknown): void {
+  parseOrExplain(REQUESTS[kind], request, "INVALID_INPUT");
+}

@@ -1,0 +1,26 @@
+export type ValuePath = (string | number)[];
+
+/** Deeper values are left alone, which also ends a cycle. */
+const MAX_DEPTH = 12;
+
+/** Calls `visit` for each primitive in a JSON value. `path` is reused between calls. */
+export function visitLeaves(value: unknown, visit: (leaf: unknown, path: ValuePath) => unknown, path: ValuePath = []): void {
+  if (typeof value !== "object" || value === null) {
+    visit(value, path);
+    return;
+  }
+  if (path.length >= MAX_DEPTH || ArrayBuffer.isView(value)) return;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    path.push(key);
+    visitLeaves((value as Record<string | number, unknown>)[key], visit, path);
+    path.pop();
+  }
+}
+
+/** A copy of `value` with one leaf replaced. */
+export function withLeaf(value: unknown, [key, ...rest]: ValuePath, leaf: unknown): unknown {
+  if (key === undefined) return leaf;
+  if (Array.isArray(value)) return value.with(key as number, withLeaf(value[key as number], rest, leaf));
+  const fields = value as Record<string, unknown>;
+  return { ...fields, [key]: withLeaf(fields[key], rest, leaf) };
+}

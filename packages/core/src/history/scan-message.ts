@@ -1,0 +1,122 @@
+import { hash } from "node:crypto";
+import { type CallInfo, describeCall } from "../classify/describe-call.ts";
+import { type Block, blocksOf, isImage, isText, isToolCall, type Message, type ToolCall } from "../messages.ts";
+import { type Original, pointerOf } from "../pointer.ts";
+import { stubPointer, THINKING_PLACEHOLDER } from "../stub.ts";
+import { estimateTokens, IMAGE_TOKENS } from "../tokens.ts";
+import { type ValuePath, visitLeaves } from "./leaves.ts";
+
+/** A piece of a message that is kept or replaced as one. A "fixed" one is only ever counted. */
+export interface Slot {
+  kind: "text" | "image" | "argument" | "thinking" | "fixed";
+  block: number;
+  /** Where an argument is, inside its call's arguments. */
+  path?: ValuePath;
+  /** Empty for "fixed". */
+  text: string;
+  mimeType?: string;
+  /** Of the original, also where `text` is a stub. */
+  id: string;
+  tokens: number;
+  isStub: boolean;
+  signed: boolean;
+  /** The call that it is a part of. */
+  call?: CallInfo;
+}
+
+/** All that can be known of a message from itself. */
+export interface Scan {
+  /** The values that the rest was worked out from. */
+  values: unknown[];
+  slots: Slot[];
+  calls: { block: number; info: CallInfo }[];
+  /** The same for a message and for the engine's rendering of it, whatever its call ids. */
+  signature: string;
+  chars: number;
+}
+
+const BULKY_ARGUMENT_CHARS = 200;
+const SIGNATURE_FIELDS = ["textSignature", "thoughtSignature", "thinkingSignature", "signature"];
+
+type Fields = Record<string, unknown>;
+
+const isSigned = (block: Block): boolean => SIGNATURE_FIELDS.some((field) => (block as unknown as Fields)?.[field]);
+const isReasoning = (block: Block): boolean => block?.type === "thinking" || block?.type === "redacted_thinking";
+
+export const originalOf = ({ kind, text, mimeType = "" }: Slot): Original =>
+  kind === "image" ? { kind, data: text, mimeType } : { kind: "text", text };
+
+/** Leaves out call ids and cache markers, which hosts rewrite and move. */
+function valuesOf(message: Message): unknown[] {
+  const values: unknown[] = [message?.role, message?.toolName, message?.isError, message?.summary];
+  const push = (leaf: unknown, path: ValuePath) => values.push(path.length, path.at(-1), leaf);
+  for (const block of blocksOf(message)) {
+    values.push(block?.type, isSigned(block));
+    if (isText(block)) values.push(block.text);
+    else if (isToolCall(block)) {
+      values.push(block.name);
+      visitLeaves(block.arguments, push);
+    } else visitLeaves(block, (leaf, path) => path[0] === "cache_control" || push(leaf, path));
+  }
+  return values;
+}
+
+function textSlot(kind: Slot["kind"], block: number, text: string, signed: boolean): Slot {
+  const stubOf = stubPointer(text);
+  const id = stubOf ?? pointerOf({ kind: "text", text });
+  return { kind, block, text, id, tokens: estimateTokens(text), isStub: stubOf !== undefined, signed };
+}
+
+function fixedSlot(block: number, id: string, tokens: number): Slot {
+  return { kind: "fixed", block, text: "", id, tokens, isStub: false, signed: false };
+}
+
+function callSlots(call: ToolCall, block: number, info: CallInfo): Slot[] {
+  const slots: Slot[] = [];
+  let rest = call.name;
+  visitLeaves(call.arguments, (leaf, path) => {
+    if (typeof leaf === "string" && (leaf.length >= BULKY_ARGUMENT_CHARS || stubPointer(leaf))) {
+      slots.push({ ...textSlot("argument", block, leaf, isSigned(call)), path: [...path], call: info });
+    } else rest += ` ${path.at(-1)} ${String(leaf)}`;
+  });
+  return [{ ...fixedSlot(block, rest, estimateTokens(rest)), call: info }, ...slots];
+}
+
+function otherSlot(block: Block, index: number): Slot {
+  if (isImage(block)) {
+    const slot: Slot = { ...fixedSlot(index, "", IMAGE_TOKENS), kind: "image", text: block.data, mimeType: block.mimeType };
+    return { ...slot, id: pointerOf(originalOf(slot)), signed: isSigned(block) };
+  }
+  if (isReasoning(block)) {
+    const { thinking, thinkingSignature, signature, data } = block as unknown as Fields;
+    const text = typeof thinking === "string" ? thinking : "";
+    const id = pointerOf({ kind: "text", text: `${thinkingSignature ?? signature ?? data}${text}` });
+    return { ...fixedSlot(index, id, estimateTokens(text)), kind: "thinking" };
+  }
+  let tokens = 0;
+  visitLeaves(block, (leaf) => {
+    // A long string without a space is encoded media, which is not billed by its length.
+    if (typeof leaf === "string") tokens += Math.min(estimateTokens(leaf), leaf.includes(" ") ? Infinity : IMAGE_TOKENS);
+  });
+  return fixedSlot(index, "", tokens);
+}
+
+/** `earlier` is the scan of what stood in this place last time, and is returned if it still holds. */
+export function scanMessage(message: Message, earlier?: Scan): Scan {
+  const values = valuesOf(message);
+  if (earlier?.values.length === values.length && values.every((value, at) => value === earlier.values[at])) return earlier;
+
+  const calls: Scan["calls"] = [];
+  const slots = blocksOf(message).flatMap((block, index): Slot[] => {
+    if (isText(block)) return [textSlot("text", index, block.text, isSigned(block))];
+    if (!isToolCall(block)) return [otherSlot(block, index)];
+    const info = describeCall(block);
+    calls.push({ block: index, info });
+    return callSlots(block, index, info);
+  });
+  if (typeof message?.summary === "string") slots.push({ ...textSlot("text", 0, message.summary, false), kind: "fixed" });
+  const lasting = slots.filter((slot) => slot.kind !== "thinking" && slot.text !== THINKING_PLACEHOLDER);
+  const signature = hash("sha256", `${message?.role}\n${lasting.map((slot) => slot.id).join("\n")}`).slice(0, 8);
+  const chars = values.reduce<number>((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);
+  return { values, slots, calls, signature, chars };
+}

@@ -1,0 +1,82 @@
+import { fileName, filesOf } from "../classify/files-of.ts";
+import type { ContentType } from "../content-type.ts";
+import type { Ledger } from "../history/ledger.ts";
+import type { History, Part } from "../history/read-history.ts";
+import type { DueReason } from "../journal.ts";
+
+/** What the rest of the history says about each item. Times are counts of model calls. */
+export interface Liveness {
+  /** Items that something later has made useless, and since when. */
+  obsolete: Map<Part, { reason: DueReason; since: number }>;
+  /** Items that the model fetched although it had had them before. */
+  refetched: Set<Part>;
+  /** When a call last named each file, by its name. */
+  touched: Map<string, number>;
+  /** How often the model had to fetch back each type. */
+  lessons: Map<ContentType, number>;
+  /** The newest call of each tool. */
+  newestCalls: Map<string, Part["call"]>;
+}
+
+const RANGE_KEYS = /offset|limit|cursor|range|line|page|uses/i;
+
+function showsWholeFile({ call }: Part): boolean {
+  if (call?.command) return /^cat \S+$/.test(call.command);
+  return call?.kind === "read" && !Object.keys(call.arguments).some((key) => RANGE_KEYS.test(key));
+}
+
+function findObsolete({ parts }: History): Liveness["obsolete"] {
+  const obsolete: Liveness["obsolete"] = new Map();
+  const [copies, replacements, passes] = [new Map<string, Part>(), new Map<string, Part>(), new Map<string, Part>()];
+  for (let index = parts.length - 1; index >= 0; index -= 1) {
+    const part = parts[index] as Part;
+    const { slot, what, call } = part;
+    if (part.role !== "toolResult" || slot.kind === "fixed" || !call) continue;
+    const copy = copies.get(slot.id);
+    const replacement = what.path === undefined ? undefined : replacements.get(what.path);
+    const pass = what.failed && call.command ? passes.get(call.command) : undefined;
+    // A much shorter read is a notice, such as "unchanged since you last read it", that leans on the earlier one.
+    const replaced = replacement && (replacement.call?.kind === "write" || replacement.slot.tokens * 2 > slot.tokens);
+    if (copy) obsolete.set(part, { reason: "duplicate", since: copy.calls });
+    else if (replaced) obsolete.set(part, { reason: "superseded", since: replacement.calls });
+    else if (pass) obsolete.set(part, { reason: "resolved", since: pass.calls });
+
+    copies.set(slot.id, part);
+    if (what.failed || slot.isStub) continue;
+    if (call.command) passes.set(call.command, part);
+    if (call.kind === "write" && call.path) replacements.set(call.path, part);
+    if (what.path && showsWholeFile(part)) replacements.set(what.path, part);
+  }
+  return obsolete;
+}
+
+export function readLiveness(history: History, ledger: Ledger): Liveness {
+  const refetched = new Set<Part>();
+  const touched = new Map<string, number>();
+  const lessons = new Map<ContentType, number>();
+  const newestCalls: Liveness["newestCalls"] = new Map();
+  /** By id, and for whole files by path too. */
+  const cold = new Map<unknown, { type: ContentType; since: number }>();
+
+  for (const part of history.parts) {
+    const { slot, call, what, key } = part;
+    if (call && part.role === "assistant" && slot.kind === "fixed") {
+      newestCalls.set(call.tool, call);
+      for (const file of filesOf(call)) touched.set(fileName(file), part.calls);
+    }
+    if (part.role === "toolResult" && call) {
+      const recalled = call.kind === "recall";
+      const earlier = recalled ? cold.get(call.arguments.id) : (cold.get(slot.id) ?? cold.get(what.path));
+      const missed = earlier !== undefined && earlier.since < part.calls;
+      if (recalled || missed) refetched.add(part);
+      if (missed) lessons.set(earlier.type, (lessons.get(earlier.type) ?? 0) + 1);
+    }
+    const decision = key === undefined ? undefined : ledger.decisions.get(key);
+    if (!decision) continue;
+    const left = { type: decision.type, since: part.calls + (decision.age ?? 0) };
+    const wasWanted = decision.reason !== "duplicate" && decision.reason !== "superseded";
+    if (wasWanted) cold.set(slot.id, left);
+    if (wasWanted && what.path && showsWholeFile(part)) cold.set(what.path, left);
+  }
+  return { obsolete: findObsolete(history), refetched, touched, lessons, newestCalls };
+}

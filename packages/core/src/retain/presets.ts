@@ -1,0 +1,74 @@
+import type { ContentType } from "../content-type.ts";
+import type { Age, DigestKind, Preset, RuleOverride } from "../settings/settings.ts";
+
+export interface Rule {
+  digestAfter: Age;
+  pointerAfter: Age;
+  digest: DigestKind;
+}
+
+export interface Policy {
+  rules: Record<ContentType, Rule>;
+  overrides: RuleOverride[];
+  /** For the bulky arguments of old tool calls. */
+  argument?: Rule;
+  /** Whether use and supersession count besides age, and a sweep has to pay. */
+  adaptive: boolean;
+}
+
+const NEVER: Age = {};
+const rule = (digestAfter: Age, digest: DigestKind, pointerAfter = NEVER): Rule => ({ digestAfter, digest, pointerAfter });
+
+/** A turn can hold hundreds of calls, so this many calls count as a turn too. */
+const CALLS_PER_TURN = 10;
+const turns = (count: number): Age => ({ turns: count, calls: count * CALLS_PER_TURN });
+
+const classic: Policy = {
+  rules: {
+    "system-prompt": rule(NEVER, "none"),
+    "user-message": rule({ turns: 5 }, "words"),
+    "assistant-reply": rule(turns(3), "gist"),
+    "tool-file-read": rule(turns(1), "ends", turns(10)),
+    "tool-cmd-output": rule(turns(1), "tail", turns(10)),
+    "tool-search-result": rule(turns(1), "hits", turns(10)),
+    "image-media": rule({ calls: 1 }, "none"),
+    "config-dump": rule(turns(1), "head", turns(10)),
+    "error-trace": rule(turns(2), "error", turns(10)),
+    "json-schema": rule(turns(1), "head", turns(10)),
+    "tool-generic": rule(turns(2), "tail", turns(10)),
+  },
+  overrides: [],
+  adaptive: false,
+};
+
+const calls = (count: number): Age => ({ calls: count });
+
+const balanced: Policy = {
+  rules: {
+    "system-prompt": rule(NEVER, "none"),
+    "user-message": rule(NEVER, "words"),
+    "assistant-reply": rule(NEVER, "gist"),
+    "tool-file-read": rule(calls(4), "outline"),
+    "tool-cmd-output": rule(calls(2), "verdict"),
+    "tool-search-result": rule(calls(4), "hits"),
+    "image-media": rule(calls(4), "none"),
+    "config-dump": rule(calls(4), "shape"),
+    "error-trace": rule(calls(4), "error"),
+    "json-schema": rule(calls(12), "shape"),
+    "tool-generic": rule(calls(4), "shape"),
+  },
+  // These are instructions or the user's own answers: the model follows them without ever naming them again.
+  overrides: [
+    { type: "tool-file-read", path: "**/{SKILL,AGENTS,CLAUDE}.md", digestAfter: NEVER },
+    { tool: "{AskUserQuestion,ask_user,ask_followup_question}", digestAfter: NEVER },
+  ],
+  adaptive: true,
+};
+
+const aggressive: Policy = {
+  ...balanced,
+  rules: { ...balanced.rules, "user-message": rule({ turns: 5 }, "request") },
+  argument: rule(calls(4), "none"),
+};
+
+export const POLICIES: Record<Preset, Policy> = { balanced, aggressive, classic };

@@ -1,0 +1,68 @@
+import picomatch from "picomatch";
+import type { Classification } from "../classify/classify-result.ts";
+import type { Part } from "../history/read-history.ts";
+import type { RuleOverride, Settings } from "../settings/settings.ts";
+import { POLICIES, type Policy, type Rule } from "./presets.ts";
+
+export interface RuleBook {
+  policy: Policy;
+  /** Undefined for a part that must stay as it is. */
+  ruleFor(part: Part): Rule | undefined;
+}
+
+const toolMatcher = (glob: string) => picomatch(glob, { nocase: true, dot: true });
+
+/** A relative glob matches at any depth, since calls name files from many places. */
+function pathMatcher(glob: string): (path: string) => boolean {
+  const bare = (path: string) => path.replaceAll("\\", "/").replace(/^(\.{0,2}\/)+/, "");
+  const matches = picomatch(glob.startsWith("/") ? bare(glob) : `**/${bare(glob)}`, { dot: true });
+  return (path) => matches(bare(path));
+}
+
+function matcherOf({ type, tool, path }: RuleOverride): (part: Part) => boolean {
+  const toolMatches = tool === undefined ? undefined : toolMatcher(tool);
+  const pathMatches = path === undefined ? undefined : pathMatcher(path);
+  return ({ what, call }) => {
+    const file = what.path ?? call?.path;
+    // A rule that names no type is about tools, and leaves what people and the model wrote alone.
+    if (type === undefined ? !call : type !== what.type) return false;
+    if (toolMatches && !(call && toolMatches(call.tool))) return false;
+    return !pathMatches || (file !== undefined && pathMatches(file));
+  };
+}
+
+export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
+  const policy = POLICIES[preset];
+  const overrides = [...policy.overrides, ...rules].map((override) => ({ override, matches: matcherOf(override) }));
+  const pinned = [...pins.tools.map((tool) => matcherOf({ tool })), ...pins.paths.map((path) => matcherOf({ path }))];
+  const known = new WeakMap<Part["slot"], { what: Classification; rule: Rule | undefined }>();
+
+  function resolve(part: Part): Rule | undefined {
+    const { slot, what, role } = part;
+    if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt") return undefined;
+    if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;
+    if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(part))) return undefined;
+    if (slot.kind === "argument") return policy.argument;
+    return overrides
+      .filter(({ matches }) => matches(part))
+      .reduce<Rule>(
+        (rule, { override }) => ({
+          digestAfter: override.digestAfter ?? rule.digestAfter,
+          pointerAfter: override.pointerAfter ?? rule.pointerAfter,
+          digest: override.digest ?? rule.digest,
+        }),
+        policy.rules[what.type],
+      );
+  }
+
+  return {
+    policy,
+    ruleFor(part) {
+      const seen = known.get(part.slot);
+      if (seen?.what === part.what) return seen.rule;
+      const rule = resolve(part);
+      known.set(part.slot, { what: part.what, rule });
+      return rule;
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { createBreather } from "../breathe.ts";
+import { decide } from "../digest/decide.ts";
+import { bodyOf } from "../digest/digest.ts";
+import { namesIn } from "../digest/names.ts";
+import type { History } from "../history/read-history.ts";
+import { originalOf, type Slot } from "../history/scan-message.ts";
+import type { View } from "../history/view.ts";
+import type { Decision } from "../journal.ts";
+import { type Candidate, bare } from "../retain/find-candidates.ts";
+import type { Item } from "../store/store.ts";
+import type { Plan } from "./schedule.ts";
+
+export interface Evictions {
+  decisions: Decision[];
+  items: Item[];
+  saved: number;
+}
+
+/** Slots whose stub turned out no smaller. They are not planned for again. */
+export const unshrinkable = new WeakSet<Slot>();
+
+const namesByOwner = new WeakMap<object, Set<string>>();
+
+/** The names in all that stays in view for good: calls, what people and the model wrote, and earlier stubs. */
+async function namesShown(history: History, view: View, leaving: Candidate[]): Promise<Set<string>> {
+  const breathe = createBreather();
+  const shown = new Set<string>();
+  const gone = new Set(leaving.map(({ part }) => part.slot));
+  for (const part of history.parts) {
+    const { slot } = part;
+    const change = view.changes.get(part);
+    const lasts = part.role !== "toolResult" && slot.kind !== "image" && !gone.has(slot);
+    if (change === "dropped" || !(change || lasts)) continue;
+    const owner = change ?? slot;
+    const names = namesByOwner.get(owner) ?? namesIn(bodyOf(change?.text ?? (slot.text || slot.id)));
+    namesByOwner.set(owner, names);
+    for (const name of names) shown.add(name);
+    await breathe();
+  }
+  return shown;
+}
+
+/** Writes the stubs of a plan. Nothing is stored or shown yet. */
+export async function carryOut(plan: Plan, history: History, view: View): Promise<Evictions> {
+  const breathe = createBreather();
+  const shown = await namesShown(history, view, plan.candidates);
+  const decisions = new Map<string, Decision>();
+  const items = new Map<string, Item>();
+  let saved = 0;
+  const evict = (candidate: Candidate) => {
+    const { slot, calls } = candidate.part;
+    const decision = decide(candidate, history.replies.length - calls, shown);
+    if (!decision) return void (candidate.due && unshrinkable.add(slot));
+    const { key, id, type, label } = decision;
+    saved += (candidate.current ?? slot).tokens - decision.tokens;
+    decisions.set(key, decision);
+    if (!candidate.current) items.set(id, { id, type, label, onlyCopy: false, original: originalOf(slot) });
+  };
+  const lacksRoom = () => view.tokens - saved > (plan.squeeze?.tokens ?? Infinity);
+
+  for (const candidate of plan.candidates) {
+    evict(candidate);
+    await breathe();
+  }
+  const reserve = plan.squeeze?.reserve ?? [];
+  for (const candidate of reserve) {
+    if (lacksRoom()) evict(candidate);
+    await breathe();
+  }
+  for (const candidate of [...plan.candidates, ...reserve]) {
+    const current = decisions.get(candidate.part.key) ?? candidate.current;
+    if (lacksRoom() && current?.state !== "pointer" && candidate.part.role !== "user") evict(bare(candidate, current));
+    await breathe();
+  }
+  return { decisions: [...decisions.values()], items: [...items.values()], saved };
+}

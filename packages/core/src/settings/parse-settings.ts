@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { CONTENT_TYPES } from "../content-type.ts";
+import { choice, parseOrExplain, record } from "./explain.ts";
+import { DIGESTS, PRESETS, type Settings } from "./settings.ts";
+
+const GIGABYTE = 1024 ** 3;
+
+const flag = v.boolean("true or false");
+const text = v.pipe(v.string("a text"), v.nonEmpty("a text that is not empty"));
+const whole = (least: number) => {
+  const allowed = `a whole number from ${least}`;
+  return v.pipe(v.number(allowed), v.integer(allowed), v.minValue(least, allowed));
+};
+const list = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item, "a list"), []);
+
+const age = record({ calls: v.optional(whole(0)), turns: v.optional(whole(0)) });
+const STORES = '"level", "memory" or a redis:// or rediss:// URL';
+const POINTER = "a pointer: cc_ and 12 hex digits";
+const DAYS = "a number of days above 0";
+
+export const settingsSchema = record({
+  preset: v.optional(choice(PRESETS), "balanced"),
+  observe: v.optional(flag, false),
+  compression: v.optional(choice(["off", "safe", "eco"] as const), "safe"),
+  rehydrate: v.optional(flag, false),
+  rules: list(
+    record({
+      type: v.optional(choice(CONTENT_TYPES)),
+      tool: v.optional(text),
+      path: v.optional(text),
+      digestAfter: v.optional(age),
+      pointerAfter: v.optional(age),
+      digest: v.optional(choice(DIGESTS)),
+    }),
+  ),
+  pins: v.optional(
+    record({
+      tools: list(text),
+      paths: list(text),
+      ids: list(v.pipe(v.string(POINTER), v.regex(/^cc_[0-9a-f]{12}$/, POINTER))),
+    }),
+    {},
+  ),
+  store: v.optional(v.pipe(v.string(STORES), v.regex(/^(level|memory|rediss?:\/\/.+)$/, STORES)), "level"),
+  storeDir: v.optional(text),
+  quotaBytes: v.optional(whole(1), 2 * GIGABYTE),
+  maxAgeDays: v.optional(v.pipe(v.number(DAYS), v.gtValue(0, DAYS))),
+  shareWithIsolated: v.optional(flag, false),
+});
+
+/** Fills in the defaults. A wrong setting throws an error that names the key and what is allowed. */
+export const parseSettings = (input: unknown): Settings => parseOrExplain(settingsSchema, input ?? {}, "INVALID_SETTING");
