@@ -104,4 +104,5 @@ export interface RestoreEntry {
   ids: string[];
 }
 
-export type JournalEntry = SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry | RestoreEntry;
+export type JournalEntry =
+  SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry | RestoreEntry;

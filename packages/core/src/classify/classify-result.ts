@@ -49,7 +49,8 @@ function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path"> 
   return { type: "tool-cmd-output" };
 }
 
-const hasTrace = (text: string): boolean => TRACE.test(startOf(text, SAMPLE_CHARS)) || TRACE.test(endOf(text, SAMPLE_CHARS));
+const hasTrace = (text: string): boolean =>
+  TRACE.test(startOf(text, SAMPLE_CHARS)) || TRACE.test(endOf(text, SAMPLE_CHARS));
 
 function typeOfOther(call: CallInfo, text: string): ContentType {
   if (/config/i.test(call.tool) || String(call.arguments.action).startsWith("config")) return "config-dump";

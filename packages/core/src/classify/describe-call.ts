@@ -60,7 +60,9 @@ export function describeCall(call: Pick<ToolCall, "name" | "arguments">): CallIn
   const kind = kindOf(tool, args);
   const path = firstString(args, ["path", "file_path", "filePath", "target_file", "notebook_path", "file", "filename"]);
   const command = kind === "shell" ? commandOf(args) : undefined;
-  const query = firstString(args, ["pattern", "query", "regex", "url"]) ?? (kind === "recall" ? firstString(args, ["id"]) : undefined);
+  const query =
+    firstString(args, ["pattern", "query", "regex", "url"]) ??
+    (kind === "recall" ? firstString(args, ["id"]) : undefined);
   const subject = query ? oneLine(query) : path ? shortPath(path) : "";
   const label = command ? `$ ${oneLine(command.replace(/^cd \S+ && /, ""))}` : `${oneLine(tool)} ${subject}`.trim();
   return { tool, kind, arguments: args, path, command, label };

@@ -8,7 +8,10 @@ const FILE_WORD = /^[\w@~./-]*[\w-]\.[A-Za-z]\w{0,9}$/;
 const known = new WeakMap<CallInfo, string[]>();
 
 function find({ kind, path, command, arguments: args }: CallInfo): string[] {
-  if (command) return startOf(command, COMMAND_SAMPLE_CHARS).split(/[\s'"|;&<>()=:]+/).filter((word) => FILE_WORD.test(word));
+  if (command)
+    return startOf(command, COMMAND_SAMPLE_CHARS)
+      .split(/[\s'"|;&<>()=:]+/)
+      .filter((word) => FILE_WORD.test(word));
   if (path) return [path];
   const patch = args.input ?? args.patch;
   if (kind !== "edit" || typeof patch !== "string") return [];
@@ -23,4 +26,5 @@ export function filesOf(call: CallInfo): string[] {
 }
 
 /** One call names a file from the root and the next from the project, so files are matched by their name. */
-export const fileName = (path: string): string => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+export const fileName = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);

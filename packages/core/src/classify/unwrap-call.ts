@@ -31,6 +31,7 @@ export function unwrapCall(name: string, args: Record<string, unknown>): Unwrapp
     const inner = [args.args, args.input, args.arguments].find(isRecord) ?? {};
     return { name: args.id.split(":").at(-1) ?? args.id, args: inner };
   }
-  if (name === "exec" && typeof args.code === "string") return unwrapCode(args.code) ?? { name, args: { code: args.code } };
+  if (name === "exec" && typeof args.code === "string")
+    return unwrapCode(args.code) ?? { name, args: { code: args.code } };
   return { name, args };
 }

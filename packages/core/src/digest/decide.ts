@@ -31,7 +31,10 @@ function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state
   let kept = digest(candidate.digest, slot.text, chars, what.path);
   if (kept && role === "toolResult") {
     for (const name of namesIn(kept)) shown.add(name);
-    const names = fit([...namesIn(bodyOf(slot.text))].filter((name) => !shown.has(name)), chars);
+    const names = fit(
+      [...namesIn(bodyOf(slot.text))].filter((name) => !shown.has(name)),
+      chars,
+    );
     for (const name of names) shown.add(name);
     if (names.length > 0) kept += `\nmentions ${names.join(" ")}`;
   }
@@ -51,5 +54,17 @@ export function decide(candidate: Candidate, age: number, shown: Set<string>): D
   if (current) return { ...current, state, text, tokens };
   const { key, slot, what } = part;
   const reason = due?.reason ?? "budget";
-  return { key, id: slot.id, type: what.type, label: labelOf(part), path: what.path, state, reason, text, originalTokens: slot.tokens, tokens, age };
+  return {
+    key,
+    id: slot.id,
+    type: what.type,
+    label: labelOf(part),
+    path: what.path,
+    state,
+    reason,
+    text,
+    originalTokens: slot.tokens,
+    tokens,
+    age,
+  };
 }

@@ -9,7 +9,8 @@ const MAX_JSON_CHARS = 1_000_000;
 /** As `cat -n`, `nl` and Claude Code's Read write them. */
 const OWN_NUMBER = /^ {0,8}(\d{1,7})[\t→]/;
 /** What Codex puts before a command's output. */
-const RUN_PREAMBLE = /^(?:(?:Command|Chunk ID|Wall time|Process|Original token count|Exit code)\b.{0,2000}\n){1,6}Output:\n/;
+const RUN_PREAMBLE =
+  /^(?:(?:Command|Chunk ID|Wall time|Process|Original token count|Exit code)\b.{0,2000}\n){1,6}Output:\n/;
 
 export function parseJson(text: string): unknown {
   if (text.length > MAX_JSON_CHARS || !/^\s{0,20}[[{]/.test(text)) return undefined;
@@ -79,6 +80,9 @@ export function excerpt(lines: readonly string[], chosen: Iterable<number>, widt
 export function excerptWithin(lines: readonly string[], wanted: number[], chars: number): string {
   const unique = [...new Set(wanted)].filter((index) => lines[index]?.trim());
   const width = Math.min(160, Math.max(chars, 40));
-  const count = fit(unique.map((index) => lines[index] ?? ""), chars).length;
+  const count = fit(
+    unique.map((index) => lines[index] ?? ""),
+    chars,
+  ).length;
   return excerpt(lines, unique.slice(0, count), width);
 }

@@ -1,7 +1,8 @@
 import { clip, endOf, startOf } from "../text.ts";
 
 /** OpenClaw puts a labelled block of JSON about the channel and the sender before a user's words. */
-const CHANNEL_METADATA = /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
+const CHANNEL_METADATA =
+  /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
 const FENCED = /^```.*\n[\s\S]{1500,}?\n```$/gm;
 const PASTE_CHARS = 3000;
 const PASTE_EDGE_CHARS = 700;

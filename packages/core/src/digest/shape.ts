@@ -22,7 +22,9 @@ export function shape(text: string, chars: number): string {
   const value = parseJson(text);
   if (value === undefined) {
     const lines = text.trim().split("\n");
-    const headings = lines.flatMap((line, index) => (/^(#{1,3} |\[[\w.-]{1,60}\]$|[\w-]{1,60}:$)/.test(line) ? index : []));
+    const headings = lines.flatMap((line, index) =>
+      /^(#{1,3} |\[[\w.-]{1,60}\]$|[\w-]{1,60}:$)/.test(line) ? index : [],
+    );
     return excerptWithin(lines, [0, ...headings, 1, 2], chars);
   }
   for (let depth = MAX_DEPTH; depth > 1; depth -= 1) {

@@ -1,8 +1,10 @@
 import { startOf } from "../text.ts";
 import { excerptWithin } from "./lines.ts";
 
-const FAILURE = /\b(FAIL(ED|URE)?|ERROR|ERR!|panic:|[Ff]atal:|error(\[\w+\]| TS\d+)?:|\w*(Error|Exception):|not ok)(?!\w)|^\s*[✗✖×●] /;
-const TALLY = /\b\d+ (passed|failed|passing|failing|tests?|errors?|issues?|problems?|files? changed)\b|^(ok|PASS|BUILD \w+)\b/;
+const FAILURE =
+  /\b(FAIL(ED|URE)?|ERROR|ERR!|panic:|[Ff]atal:|error(\[\w+\]| TS\d+)?:|\w*(Error|Exception):|not ok)(?!\w)|^\s*[✗✖×●] /;
+const TALLY =
+  /\b\d+ (passed|failed|passing|failing|tests?|errors?|issues?|problems?|files? changed)\b|^(ok|PASS|BUILD \w+)\b/;
 
 const matching = (lines: string[], pattern: RegExp): number[] =>
   lines.flatMap((line, index) => (pattern.test(startOf(line, 200)) ? index : []));
@@ -19,5 +21,9 @@ export function verdict(text: string, chars: number): string {
 export function errorLine(text: string, chars: number): string {
   const lines = text.trimEnd().split("\n");
   const failures = matching(lines, FAILURE);
-  return excerptWithin(lines, failures.length > 0 ? [...failures.slice(0, 1), ...failures.slice(-1)] : [0], Math.max(chars, 160));
+  return excerptWithin(
+    lines,
+    failures.length > 0 ? [...failures.slice(0, 1), ...failures.slice(-1)] : [0],
+    Math.max(chars, 160),
+  );
 }

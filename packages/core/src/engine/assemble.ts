@@ -7,8 +7,8 @@ import { viewOf } from "../history/view.ts";
 import { type Message, textOf } from "../messages.ts";
 import { bindsThinking } from "../models/binds-thinking.ts";
 import { DEFAULT_TARIFF, tariffFor } from "../models/tariff-for.ts";
-import { withInserts, withoutInserts } from "../rehydrate/inserts.ts";
 import { rehydrateForPrompt } from "../rehydrate/for-prompt.ts";
+import { withInserts, withoutInserts } from "../rehydrate/inserts.ts";
 import type { Report } from "../report.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
 import type { EngineContext } from "./context.ts";
@@ -37,13 +37,19 @@ async function scanAll(messages: readonly Message[], earlier: readonly Scan[]): 
   return scans;
 }
 
-async function occasionOf({ context, sessions }: Assembler, session: LiveSession, request: AssembleRequest): Promise<Occasion> {
+async function occasionOf(
+  { context, sessions }: Assembler,
+  session: LiveSession,
+  request: AssembleRequest,
+): Promise<Occasion> {
   const messages = withoutInserts(request.messages, session.ledger);
   const scans = await scanAll(messages, sessions.scansOf(session.id));
   sessions.keepScans(session.id, scans);
   const history = readHistory(messages, scans);
   const cadence = request.cadence ?? "step";
-  const replyModel = messages.findLast((message) => message?.role === "assistant" && typeof message.model === "string")?.model;
+  const replyModel = messages.findLast(
+    (message) => message?.role === "assistant" && typeof message.model === "string",
+  )?.model;
   const model = request.model ?? replyModel;
   const starts = startsTurn(history, cadence);
   const asked = messages.findLast((message) => message?.role !== "custom");
@@ -68,7 +74,12 @@ async function occasionOf({ context, sessions }: Assembler, session: LiveSession
 }
 
 /** Drafts and records. No decision is shown before the store has it, and its original. */
-async function settle({ context, book }: Assembler, session: LiveSession, occasion: Occasion, warnings: string[]): Promise<Draft> {
+async function settle(
+  { context, book }: Assembler,
+  session: LiveSession,
+  occasion: Occasion,
+  warnings: string[],
+): Promise<Draft> {
   for (let attempt = 1; warnings.length === 0; attempt += 1) {
     const draft = await planRequest(occasion, session, book, true);
     try {
@@ -91,7 +102,11 @@ async function settle({ context, book }: Assembler, session: LiveSession, occasi
   return draft;
 }
 
-export async function assemble(assembler: Assembler, session: LiveSession, request: AssembleRequest): Promise<Assembled> {
+export async function assemble(
+  assembler: Assembler,
+  session: LiveSession,
+  request: AssembleRequest,
+): Promise<Assembled> {
   const { context } = assembler;
   const warnings: string[] = [];
   await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => warnings.push(messageOf(error)));
@@ -100,7 +115,12 @@ export async function assemble(assembler: Assembler, session: LiveSession, reque
   const { sweep, scale, withheld, ...draft } = await settle(assembler, session, occasion, warnings);
 
   const view = sweep ? viewOf(history, session.ledger, withheld) : draft.view;
-  const shown = withInserts(render(history, view), history, withheld === "all" ? undefined : session.ledger, request.recallToolName);
+  const shown = withInserts(
+    render(history, view),
+    history,
+    withheld === "all" ? undefined : session.ledger,
+    request.recallToolName,
+  );
   const scaled = (tokens: number) => Math.round(tokens * scale);
   const estimatedTokens = scaled(observing ? view.originalTokens : view.tokens + shown.tokens);
   const evicted = sweep?.decisions.length ?? 0;
@@ -111,8 +131,16 @@ export async function assemble(assembler: Assembler, session: LiveSession, reque
     originalTokens: scaled(view.originalTokens),
     viewTokens: scaled(view.tokens + shown.tokens),
     byType: Object.fromEntries(Object.entries(view.byType).map(([type, tokens]) => [type, scaled(tokens)])),
-    cold: Object.fromEntries(Object.entries(view.cold).map(([type, { items, tokens }]) => [type, { items, tokens: scaled(tokens) }])),
-    due: evicted > 0 && sweep?.reason !== "pays" ? { items: 0, tokens: 0 } : { items: Math.max(0, draft.due.items - evicted), tokens: scaled(Math.max(0, draft.due.tokens - (draft.view.tokens - view.tokens))) },
+    cold: Object.fromEntries(
+      Object.entries(view.cold).map(([type, { items, tokens }]) => [type, { items, tokens: scaled(tokens) }]),
+    ),
+    due:
+      evicted > 0 && sweep?.reason !== "pays"
+        ? { items: 0, tokens: 0 }
+        : {
+            items: Math.max(0, draft.due.items - evicted),
+            tokens: scaled(Math.max(0, draft.due.tokens - (draft.view.tokens - view.tokens))),
+          },
     rehydrated: draft.entries.flatMap((entry) => (entry.kind === "rehydrate" ? entry.id : [])),
     overBudget: estimatedTokens > (tokenBudget ?? Infinity),
     observed: observing,
@@ -121,7 +149,18 @@ export async function assemble(assembler: Assembler, session: LiveSession, reque
   for (const warning of warnings) context.warn(warning);
 
   const { now: at, model, cadence, turns, head, tail } = occasion;
-  session.status = { at, model, preset: context.settings.preset, cadence, tokenBudget, turns, head: head || undefined, tail, withheld, report };
+  session.status = {
+    at,
+    model,
+    preset: context.settings.preset,
+    cadence,
+    tokenBudget,
+    turns,
+    head: head || undefined,
+    tail,
+    withheld,
+    report,
+  };
   // The request does not wait for this. A store that refuses it shows up at the next read.
   context.store.writeStatus(session.id, session.status).catch(() => undefined);
   return { messages: observing ? [...request.messages] : shown.messages, estimatedTokens, report };

@@ -22,24 +22,26 @@ export function createContext(options: InternalOptions) {
   if (!isRecord(options as unknown)) throw new ContextClawError("INVALID_SETTING", "The options must be an object.");
   const { clock = Date.now, redact = (text) => text, onWarning = warnOnce(), ...rest } = options;
   for (const [key, value] of Object.entries({ clock, redact, onWarning })) {
-    if (typeof value !== "function") throw new ContextClawError("INVALID_SETTING", `The setting "${key}" must be a function.`);
+    if (typeof value !== "function")
+      throw new ContextClawError("INVALID_SETTING", `The setting "${key}" must be a function.`);
   }
   const given = isStore(rest.store) ? rest.store : undefined;
   const settings = parseSettings(given ? { ...rest, store: undefined } : rest);
-  const store = given ?? openStore(settings);
+  const warn = (message: string) => {
+    try {
+      onWarning(message);
+    } catch {
+      // A broken logger must not stop the request.
+    }
+  };
+  const store = given ?? openStore({ ...settings, clock, onWarning: warn });
   const sessions = new Sessions(store, settings.observe);
   const context: EngineContext = {
     settings,
     store,
     clock,
     redact,
-    warn(message) {
-      try {
-        onWarning(message);
-      } catch {
-        // A broken logger must not stop the request.
-      }
-    },
+    warn,
     withSession: (sessionId, work) => sessions.current(sessionId, work),
   };
   return { context, sessions, ownsStore: !given };

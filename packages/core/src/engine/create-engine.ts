@@ -37,8 +37,11 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
     async admit<M extends Message>(request: AdmitRequest<M>) {
       check("admit", request);
       try {
-        if (!settings.rehydrate || request.canRecall === false || !isFailedEdit(request)) return await admit(context, request);
-        return await sessions.current(request.sessionId, (session) => rehydrateForFailedEdit(context, session, request));
+        if (!settings.rehydrate || request.canRecall === false || !isFailedEdit(request))
+          return await admit(context, request);
+        return await sessions.current(request.sessionId, (session) =>
+          rehydrateForFailedEdit(context, session, request),
+        );
       } catch (error) {
         survive("admit", error);
         return request.result;
@@ -48,7 +51,9 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
     async assemble<M extends Message>(request: AssembleRequest<M>) {
       check("assemble", request);
       try {
-        return (await sessions.exclusive(request.sessionId, (session) => assemble(assembler, session, request))) as Assembled<M>;
+        return (await sessions.exclusive(request.sessionId, (session) =>
+          assemble(assembler, session, request),
+        )) as Assembled<M>;
       } catch (error) {
         return passThrough(request, survive("assemble", error));
       }
@@ -69,7 +74,10 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       const { sessionId } = request;
       try {
         const { ids, answer: reply } = await answer(engine, sessionId, request.arguments);
-        const tokens = reply.content.reduce((sum, block) => sum + (isText(block) ? estimateTokens(block.text) : IMAGE_TOKENS), 0);
+        const tokens = reply.content.reduce(
+          (sum, block) => sum + (isText(block) ? estimateTokens(block.text) : IMAGE_TOKENS),
+          0,
+        );
         const entries = [{ kind: "recall" as const, at: context.clock(), ids, tokens }];
         await store.append(sessionId, { entries }).catch((error) => survive("Recording a recall", error));
         return reply;

@@ -30,7 +30,11 @@ function markersWritten(call: Pick<ToolCall, "name" | "arguments">): Set<string>
   return ids;
 }
 
-export async function guardWrite(store: Store, sessionId: string, call: Pick<ToolCall, "name" | "arguments">): Promise<WriteVerdict> {
+export async function guardWrite(
+  store: Store,
+  sessionId: string,
+  call: Pick<ToolCall, "name" | "arguments">,
+): Promise<WriteVerdict> {
   for (const id of [...markersWritten(call)].slice(0, MAX_LOOKUPS)) {
     // A marker that cannot be checked is taken to be live: a refusal can be mended, an overwritten file cannot.
     const lookup = await store.readItem(sessionId, id).catch(() => undefined);

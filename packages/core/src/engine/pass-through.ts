@@ -3,8 +3,13 @@ import { estimateTokens } from "../tokens.ts";
 import type { Assembled, AssembleRequest } from "./engine.ts";
 
 /** What goes out when the engine itself fails: the history as it came. */
-export function passThrough<M extends Message>({ messages, tokenBudget }: AssembleRequest<M>, warning: string): Assembled<M> {
-  const tokens = messages.flatMap(blocksOf).reduce((sum, block) => sum + (isText(block) ? estimateTokens(block.text) : 0), 0);
+export function passThrough<M extends Message>(
+  { messages, tokenBudget }: AssembleRequest<M>,
+  warning: string,
+): Assembled<M> {
+  const tokens = messages
+    .flatMap(blocksOf)
+    .reduce((sum, block) => sum + (isText(block) ? estimateTokens(block.text) : 0), 0);
   return {
     messages: [...messages],
     estimatedTokens: tokens,

@@ -45,7 +45,10 @@ export interface Draft {
   waiting?: Report["waiting"];
 }
 
-function cacheLost({ history, now, tariff, head, model }: Occasion, previous: SessionStatus | undefined): Situation["cacheLost"] {
+function cacheLost(
+  { history, now, tariff, head, model }: Occasion,
+  previous: SessionStatus | undefined,
+): Situation["cacheLost"] {
   const replyAt = history.messages[history.replies.at(-1) ?? -1]?.timestamp;
   const lastRequestAt = Math.max(previous?.at ?? -Infinity, typeof replyAt === "number" ? replyAt : -Infinity);
   if (Number.isFinite(lastRequestAt) && now - lastRequestAt >= tariff.ttlMs) return "cache-expired";
@@ -71,19 +74,31 @@ function restore(draft: Draft, { ledger }: LiveSession, at: number): void {
   for (const [{ slot }, change] of draft.view.changes) {
     if (change === "dropped" || slot.isStub || !ledger.collected.has(slot.id)) continue;
     ids.push(slot.id);
-    draft.items.push({ id: slot.id, type: change.type, label: change.label, onlyCopy: false, original: originalOf(slot) });
+    draft.items.push({
+      id: slot.id,
+      type: change.type,
+      label: change.label,
+      onlyCopy: false,
+      original: originalOf(slot),
+    });
   }
   if (ids.length > 0) draft.entries.push({ kind: "restore", at, ids });
 }
 
 function blockedBy(occasion: Occasion, storeIsUp: boolean): Report["waiting"] {
   if (!occasion.canRecall) return { reason: "no-recall-tool", detail: "The model does not have the recall tool." };
-  if (!storeIsUp) return { reason: "store-unavailable", detail: "The store cannot be used, so nothing new is evicted." };
+  if (!storeIsUp)
+    return { reason: "store-unavailable", detail: "The store cannot be used, so nothing new is evicted." };
   if (!occasion.modelBinds || occasion.startsTurn) return undefined;
   return { reason: "thinking-bound", detail: "This model's thinking allows a sweep only at the start of a user turn." };
 }
 
-export async function planRequest(occasion: Occasion, session: LiveSession, book: RuleBook, storeIsUp: boolean): Promise<Draft> {
+export async function planRequest(
+  occasion: Occasion,
+  session: LiveSession,
+  book: RuleBook,
+  storeIsUp: boolean,
+): Promise<Draft> {
   const { history, now, turns } = occasion;
   const { ledger, status: previous } = session;
   const withheld = withheldBy(occasion, session);
@@ -109,12 +124,16 @@ export async function planRequest(occasion: Occasion, session: LiveSession, book
       cacheLost: cacheLost(occasion, previous),
       alsoEdits: thinking[0]?.message ?? Infinity,
     });
-  const { decisions, items, saved } = "candidates" in choice ? await carryOut(choice, history, view) : { decisions: [], items: [], saved: 0 };
+  const { decisions, items, saved } =
+    "candidates" in choice ? await carryOut(choice, history, view) : { decisions: [], items: [], saved: 0 };
   if (!("candidates" in choice)) draft.waiting = choice;
-  else if (decisions.length === 0) draft.waiting = { reason: "nothing-due", detail: "Nothing that is due can be made smaller." };
+  else if (decisions.length === 0)
+    draft.waiting = { reason: "nothing-due", detail: "Nothing that is due can be made smaller." };
 
   const swept = "candidates" in choice && decisions.length > 0;
-  const dropped = swept ? thinking : strandedThinking(thinking, { previous, withheld, turns, hasStubs: ledger.decisions.size > 0 });
+  const dropped = swept
+    ? thinking
+    : strandedThinking(thinking, { previous, withheld, turns, hasStubs: ledger.decisions.size > 0 });
   const droppedThinking = [...new Set([...dropped.flatMap(({ key }) => key ?? []), ...session.unsavedDrops])];
   if (!swept && droppedThinking.length === 0) return draft;
   draft.sweep = {

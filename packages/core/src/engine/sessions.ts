@@ -94,7 +94,9 @@ export class Sessions {
         this.#live.set(id, session, { size: session.bytes });
       }
     });
-    const settled: Promise<unknown> = Promise.allSettled([result]).then(() => this.#queues.get(id) === settled && this.#queues.delete(id));
+    const settled: Promise<unknown> = Promise.allSettled([result]).then(
+      () => this.#queues.get(id) === settled && this.#queues.delete(id),
+    );
     this.#queues.set(id, settled);
     return result;
   }

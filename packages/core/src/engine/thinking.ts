@@ -30,7 +30,7 @@ export interface Continuity {
 
 /** The thinking that was made over another view than the one about to be sent, with no sweep having come between. */
 export function strandedThinking(thinking: Part[], { previous, withheld, turns, hasStubs }: Continuity): Part[] {
-  if (previous?.withheld !== withheld) return thinking;
+  if (previous?.withheld !== withheld && (hasStubs || withheld === "all")) return thinking;
   // Turns that went by without the engine saw the history whole.
   const missedTurns = previous !== undefined && hasStubs && turns > previous.turns + 1;
   return missedTurns ? thinking.filter((part) => part.turns > previous.turns) : [];

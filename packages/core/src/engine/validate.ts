@@ -26,7 +26,13 @@ const REQUESTS = {
     recallToolName: v.optional(text),
     writeGuard: v.optional(flag),
   }),
-  recall: fields({ sessionId, id: text, startLine: v.optional(lineNumber), endLine: v.optional(lineNumber), pattern: v.optional(text) }),
+  recall: fields({
+    sessionId,
+    id: text,
+    startLine: v.optional(lineNumber),
+    endLine: v.optional(lineNumber),
+    pattern: v.optional(text),
+  }),
   search: fields({ sessionId, query: text, limit: v.optional(amount) }),
   guardWrite: fields({ sessionId, call }),
   prefer: fields({

@@ -38,8 +38,10 @@ function stepsByKey(journal: readonly JournalEntry[]): Map<string, EvictionStep[
   for (const entry of journal) {
     if (entry.kind !== "sweep") continue;
     const sweep = { at: entry.at, sweepReason: entry.reason, observed: entry.observed === true };
-    for (const { key, state, reason, text, tokens } of entry.decisions) add(key, { ...sweep, state, reason, stub: text, tokens });
-    for (const key of entry.droppedThinking) add(key, { ...sweep, state: "dropped", reason: "thinking", stub: "", tokens: 0 });
+    for (const { key, state, reason, text, tokens } of entry.decisions)
+      add(key, { ...sweep, state, reason, stub: text, tokens });
+    for (const key of entry.droppedThinking)
+      add(key, { ...sweep, state: "dropped", reason: "thinking", stub: "", tokens: 0 });
   }
   return steps;
 }
@@ -51,7 +53,10 @@ export function labelOf({ slot, call, role }: Part): string {
 }
 
 /** Every item of a history as the engine sees it, with what a session's journal decided for it. */
-export function describeHistory(input: { messages: readonly Message[]; journal?: readonly JournalEntry[] }): HistoryItem[] {
+export function describeHistory(input: {
+  messages: readonly Message[];
+  journal?: readonly JournalEntry[];
+}): HistoryItem[] {
   const steps = stepsByKey(input.journal ?? []);
   const scans = input.messages.map((message) => scanMessage(message));
   return readHistory(input.messages, scans).parts.map((part) => {

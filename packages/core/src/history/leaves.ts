@@ -4,7 +4,11 @@ export type ValuePath = (string | number)[];
 const MAX_DEPTH = 12;
 
 /** Calls `visit` for each primitive in a JSON value. `path` is reused between calls. */
-export function visitLeaves(value: unknown, visit: (leaf: unknown, path: ValuePath) => unknown, path: ValuePath = []): void {
+export function visitLeaves(
+  value: unknown,
+  visit: (leaf: unknown, path: ValuePath) => unknown,
+  path: ValuePath = [],
+): void {
   if (typeof value !== "object" || value === null) {
     visit(value, path);
     return;

@@ -67,7 +67,9 @@ function orphanCall(scan: Scan, message: Message): CallInfo {
 /** A failed or aborted request does not show that the model has seen anything. */
 function isReply(message: Message, scan: Scan): boolean {
   const { stopReason } = message as { stopReason?: string };
-  return message.role === "assistant" && (scan.slots.length > 0 || (stopReason !== "error" && stopReason !== "aborted"));
+  return (
+    message.role === "assistant" && (scan.slots.length > 0 || (stopReason !== "error" && stopReason !== "aborted"))
+  );
 }
 
 export function readHistory(messages: readonly Message[], scans: readonly Scan[]): History {
@@ -92,11 +94,21 @@ export function readHistory(messages: readonly Message[], scans: readonly Scan[]
     const ids = scan.calls.map(({ block }) => (blocksOf(message)[block] as ToolCall).id);
     for (const id of ids) callsById.set(id, []);
     for (const [at, { info }] of scan.calls.entries()) callsById.get(ids[at])?.push(info);
-    const answered = role === "toolResult" ? (callsById.get(message.toolCallId)?.shift() ?? orphanCall(scan, message)) : undefined;
+    const answered =
+      role === "toolResult" ? (callsById.get(message.toolCallId)?.shift() ?? orphanCall(scan, message)) : undefined;
 
     for (const slot of scan.slots) {
       const what = classify(slot, message, answered);
-      parts.push({ slot, message: index, role, key: undefined, what, call: answered ?? slot.call, calls: replies.length, turns });
+      parts.push({
+        slot,
+        message: index,
+        role,
+        key: undefined,
+        what,
+        call: answered ?? slot.call,
+        calls: replies.length,
+        turns,
+      });
     }
     for (; answers && keyed < parts.length; keyed += 1) {
       const part = parts[keyed] as Part;

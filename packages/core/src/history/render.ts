@@ -15,7 +15,10 @@ function withText(block: Block, slot: Slot, text: string): object {
 function withBlocks(message: Message, blocks: (Block | undefined)[]): Message {
   const content = blocks.filter((block) => block !== undefined);
   if (content.length === 0) return { ...message, content: [{ type: "text", text: THINKING_PLACEHOLDER }] };
-  return { ...message, content: typeof message.content === "string" ? (content[0] as Block & { text: string }).text : content };
+  return {
+    ...message,
+    content: typeof message.content === "string" ? (content[0] as Block & { text: string }).text : content,
+  };
 }
 
 /** The messages to send. Whatever is unchanged is the caller's own object. */
@@ -24,7 +27,8 @@ export function render(history: History, view: View): Message[] {
   for (const [{ message, slot }, change] of view.changes) {
     if (change !== "dropped" && change.text === slot.text) continue;
     const blocks = edited.get(message) ?? [...blocksOf(history.messages[message] as Message)];
-    blocks[slot.block] = change === "dropped" ? undefined : (withText(blocks[slot.block] as Block, slot, change.text) as Block);
+    blocks[slot.block] =
+      change === "dropped" ? undefined : (withText(blocks[slot.block] as Block, slot, change.text) as Block);
     edited.set(message, blocks);
   }
   return history.messages.map((message, index) => {

@@ -84,7 +84,12 @@ function callSlots(call: ToolCall, block: number, info: CallInfo): Slot[] {
 
 function otherSlot(block: Block, index: number): Slot {
   if (isImage(block)) {
-    const slot: Slot = { ...fixedSlot(index, "", IMAGE_TOKENS), kind: "image", text: block.data, mimeType: block.mimeType };
+    const slot: Slot = {
+      ...fixedSlot(index, "", IMAGE_TOKENS),
+      kind: "image",
+      text: block.data,
+      mimeType: block.mimeType,
+    };
     return { ...slot, id: pointerOf(originalOf(slot)), signed: isSigned(block) };
   }
   if (isReasoning(block)) {
@@ -96,7 +101,8 @@ function otherSlot(block: Block, index: number): Slot {
   let tokens = 0;
   visitLeaves(block, (leaf) => {
     // A long string without a space is encoded media, which is not billed by its length.
-    if (typeof leaf === "string") tokens += Math.min(estimateTokens(leaf), leaf.includes(" ") ? Infinity : IMAGE_TOKENS);
+    if (typeof leaf === "string")
+      tokens += Math.min(estimateTokens(leaf), leaf.includes(" ") ? Infinity : IMAGE_TOKENS);
   });
   return fixedSlot(index, "", tokens);
 }
@@ -104,7 +110,8 @@ function otherSlot(block: Block, index: number): Slot {
 /** `earlier` is the scan of what stood in this place last time, and is returned if it still holds. */
 export function scanMessage(message: Message, earlier?: Scan): Scan {
   const values = valuesOf(message);
-  if (earlier?.values.length === values.length && values.every((value, at) => value === earlier.values[at])) return earlier;
+  if (earlier?.values.length === values.length && values.every((value, at) => value === earlier.values[at]))
+    return earlier;
 
   const calls: Scan["calls"] = [];
   const slots = blocksOf(message).flatMap((block, index): Slot[] => {
@@ -114,7 +121,8 @@ export function scanMessage(message: Message, earlier?: Scan): Scan {
     calls.push({ block: index, info });
     return callSlots(block, index, info);
   });
-  if (typeof message?.summary === "string") slots.push({ ...textSlot("text", 0, message.summary, false), kind: "fixed" });
+  if (typeof message?.summary === "string")
+    slots.push({ ...textSlot("text", 0, message.summary, false), kind: "fixed" });
   const lasting = slots.filter((slot) => slot.kind !== "thinking" && slot.text !== THINKING_PLACEHOLDER);
   const signature = hash("sha256", `${message?.role}\n${lasting.map((slot) => slot.id).join("\n")}`).slice(0, 8);
   const chars = values.reduce<number>((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);

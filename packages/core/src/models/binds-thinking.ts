@@ -4,6 +4,7 @@ const FIRST_BOUND: Record<string, number> = { opus: 5.5, fable: 5.1 };
 const OTHER_FAMILIES = 5.1;
 
 export function bindsThinking(model: string | undefined): boolean {
-  const [, family = "", major, minor = "0"] = /(opus|fable|sonnet|haiku|mythos)-(\d{1,2})(?!\d)(?:[.-](\d)(?!\d))?/i.exec(model ?? "") ?? [];
+  const [, family = "", major, minor = "0"] =
+    /(opus|fable|sonnet|haiku|mythos)-(\d{1,2})(?!\d)(?:[.-](\d)(?!\d))?/i.exec(model ?? "") ?? [];
   return major !== undefined && Number(`${major}.${minor}`) >= (FIRST_BOUND[family.toLowerCase()] ?? OTHER_FAMILIES);
 }

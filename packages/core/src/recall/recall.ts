@@ -13,9 +13,15 @@ export async function findItem(store: Store, sessionId: string, id: string): Pro
   const lookup = isPointer(id) ? await store.readItem(sessionId, id) : { state: "unknown" as const };
   if (lookup.state === "found") return lookup.item;
   if (lookup.state === "purged") {
-    throw new ContextClawError("PURGED", `The original of ${id} was purged from the store. Read the file or run the command again.`);
+    throw new ContextClawError(
+      "PURGED",
+      `The original of ${id} was purged from the store. Read the file or run the command again.`,
+    );
   }
-  throw new ContextClawError("UNKNOWN_POINTER", `This conversation has no item ${JSON.stringify(clip(id, 40))}. Check the id, or search with a query.`);
+  throw new ContextClawError(
+    "UNKNOWN_POINTER",
+    `This conversation has no item ${JSON.stringify(clip(id, 40))}. Check the id, or search with a query.`,
+  );
 }
 
 function toRegExp(pattern: string): RegExp {
@@ -36,7 +42,9 @@ function matchingLines(lines: Line[], pattern: string): Line[] {
   } catch (cause) {
     throw new ContextClawError("INVALID_INPUT", "The pattern takes too long to match. Use a simpler one.", { cause });
   }
-  return lines.filter((_, index) => hits.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).includes(true));
+  return lines.filter((_, index) =>
+    hits.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).includes(true),
+  );
 }
 
 function select(text: string, { startLine = 1, endLine = Infinity, pattern }: RecallRequest): string {
@@ -58,5 +66,10 @@ export async function recall(store: Store, request: RecallRequest): Promise<Reca
     return { id, label, text: "", image: { data: original.data, mimeType: original.mimeType }, totalLines: 0 };
   }
   const whole = request.startLine === undefined && request.endLine === undefined && !request.pattern;
-  return { id, label, text: whole ? original.text : select(original.text, request), totalLines: countLines(unwrapText(original.text)) };
+  return {
+    id,
+    label,
+    text: whole ? original.text : select(original.text, request),
+    totalLines: countLines(unwrapText(original.text)),
+  };
 }

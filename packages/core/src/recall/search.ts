@@ -37,7 +37,10 @@ function bestLines(text: string, terms: string[]): string {
     .sort((a, b) => b.score - a.score)
     .slice(0, EXCERPT_LINES)
     .sort((a, b) => a.number - b.number)
-    .map(({ number, text: line, from }) => `${number}: ${from > 0 ? "…" : ""}${clip(line.slice(from).trim(), 200).toWellFormed()}`)
+    .map(
+      ({ number, text: line, from }) =>
+        `${number}: ${from > 0 ? "…" : ""}${clip(line.slice(from).trim(), 200).toWellFormed()}`,
+    )
     .join("\n");
 }
 
@@ -58,7 +61,11 @@ export class ColdSearch {
       const item = items.get(String(document).split("#")[0] ?? "");
       if (hits.size >= limit) break;
       if (!item || hits.has(item.id)) continue;
-      hits.set(item.id, { id: item.id, label: item.label, excerpt: bestLines(await this.#textOf(sessionId, item.id), terms) });
+      hits.set(item.id, {
+        id: item.id,
+        label: item.label,
+        excerpt: bestLines(await this.#textOf(sessionId, item.id), terms),
+      });
     }
     return [...hits.values()];
   }

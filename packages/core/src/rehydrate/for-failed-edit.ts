@@ -25,7 +25,9 @@ function soughtLines(args: unknown): string[] {
 }
 
 export const isFailedEdit = ({ call, result }: AdmitRequest): boolean =>
-  result.isError === true && describeCall(call).kind === "edit" && !textOf(result).includes("[contextclaw: earlier snapshot");
+  result.isError === true &&
+  describeCall(call).kind === "edit" &&
+  !textOf(result).includes("[contextclaw: earlier snapshot");
 
 /** A failed edit's result, with the place that it aimed at from a cold read of its file. */
 export async function rehydrateForFailedEdit<M extends Message>(
@@ -36,18 +38,24 @@ export async function rehydrateForFailedEdit<M extends Message>(
   const info = describeCall(call);
   const names = new Set(filesOf(info).map(fileName));
   const reads = [...session.ledger.decisions.values()]
-    .filter(({ path, reason }) => path && names.has(fileName(path)) && reason !== "superseded" && reason !== "duplicate")
+    .filter(
+      ({ path, reason }) => path && names.has(fileName(path)) && reason !== "superseded" && reason !== "duplicate",
+    )
     .slice(-MAX_ITEMS)
     .reverse();
   const lookups = await Promise.all(reads.map(({ id }) => store.readItem(session.id, id)));
   const texts = lookups.flatMap((lookup) =>
-    lookup.state === "found" && lookup.item.original.kind === "text" ? { ...lookup.item, text: lookup.item.original.text } : [],
+    lookup.state === "found" && lookup.item.original.kind === "text"
+      ? { ...lookup.item, text: lookup.item.original.text }
+      : [],
   );
   const clues = soughtLines(info.arguments);
   const item = texts.find(({ text }) => clues.some((clue) => text.includes(clue))) ?? texts[0];
   if (!item) return result;
   const text = snapshot(item, clues);
   const observed = settings.observe && { observed: true };
-  await session.append([{ kind: "rehydrate", at: clock(), id: item.id, text, tokens: estimateTokens(text), ...observed }]);
+  await session.append([
+    { kind: "rehydrate", at: clock(), id: item.id, text, tokens: estimateTokens(text), ...observed },
+  ]);
   return settings.observe ? result : { ...result, content: [...blocksOf(result), { type: "text", text }] };
 }

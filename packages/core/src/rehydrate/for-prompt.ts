@@ -18,7 +18,9 @@ const IDENTIFIER = /\b(?:[A-Za-z]+_\w{2,60}|[A-Za-z][a-z]+[A-Z]\w{1,60})\b/g;
 function referredTo(prompt: string, errors: string[], parts: Part[], decisionOf: (part: Part) => Decision | undefined) {
   const ids = new Set(pointersIn(prompt));
   const words = new Set(prompt.split(/[^\w.@-]+/).map((word) => word.replace(/\.$/, "")));
-  const results = parts.filter((part) => part.role === "toolResult" && part.slot.kind === "text" && part.call?.kind !== "recall");
+  const results = parts.filter(
+    (part) => part.role === "toolResult" && part.slot.kind === "text" && part.call?.kind !== "recall",
+  );
   const newest = [
     results.findLast(({ slot }) => ids.has(slot.id)),
     errors.length > 0 ? results.findLast(({ slot }) => errors.some((error) => slot.text.includes(error))) : undefined,
@@ -33,7 +35,9 @@ export function rehydrateForPrompt(draft: Draft, occasion: Occasion, { ledger, s
   const { history, now } = occasion;
   if (!occasion.prompt || !occasion.startsTurn || !occasion.canRecall || draft.withheld === "all") return;
   const prompt = startOf(occasion.prompt, PROMPT_CHARS);
-  const errors = (prompt.match(ERROR_TEXT) ?? []).slice(0, MAX_CLUES).map((error) => error.trim().replace(/[.?!]$/, ""));
+  const errors = (prompt.match(ERROR_TEXT) ?? [])
+    .slice(0, MAX_CLUES)
+    .map((error) => error.trim().replace(/[.?!]$/, ""));
   const fresh = new Map(draft.sweep?.decisions.map((decision) => [decision.key, decision]));
   const decisionOf = ({ key = "" }: Part) => fresh.get(key) ?? ledger.decisions.get(key);
   const part = referredTo(prompt, errors, history.parts, decisionOf);
@@ -52,5 +56,13 @@ export function rehydrateForPrompt(draft: Draft, occasion: Occasion, { ledger, s
   const anchors = new Set(anchorsOf(history));
   if ([...ledger.inserts].some(([place, entry]) => entry.text === text && anchors.has(place))) return;
   const observed = occasion.observing && { observed: true };
-  draft.entries.push({ kind: "rehydrate", at: now, id: decision.id, anchor, text, tokens: estimateTokens(text), ...observed });
+  draft.entries.push({
+    kind: "rehydrate",
+    at: now,
+    id: decision.id,
+    anchor,
+    text,
+    tokens: estimateTokens(text),
+    ...observed,
+  });
 }

@@ -29,11 +29,26 @@ function pairOf(entry: RehydrateEntry, after: Message, reply: Message | undefine
     stopReason: "toolUse",
     ...time,
   };
-  return [call, { role: "toolResult", toolCallId: id, toolName: name, content: [{ type: "text", text: entry.text }], isError: false, ...time }];
+  return [
+    call,
+    {
+      role: "toolResult",
+      toolCallId: id,
+      toolName: name,
+      content: [{ type: "text", text: entry.text }],
+      isError: false,
+      ...time,
+    },
+  ];
 }
 
 /** `rendered` with the session's inserted recalls, each after its anchor, and the tokens that those add. */
-export function withInserts(rendered: Message[], history: History, ledger: Ledger | undefined, toolName = RECALL_TOOL_NAME) {
+export function withInserts(
+  rendered: Message[],
+  history: History,
+  ledger: Ledger | undefined,
+  toolName = RECALL_TOOL_NAME,
+) {
   if (!ledger?.inserts.size) return { messages: rendered, tokens: 0 };
   const anchors = anchorsOf(history);
   let reply: Message | undefined;

@@ -100,4 +100,8 @@ export function findCandidates(moment: Moment, book: RuleBook): Candidate[] {
 }
 
 /** The same item, going straight to a pointer alone. */
-export const bare = (candidate: Candidate, current: Decision | undefined): Candidate => ({ ...candidate, digest: "none", current });
+export const bare = (candidate: Candidate, current: Decision | undefined): Candidate => ({
+  ...candidate,
+  digest: "none",
+  current,
+});

@@ -17,7 +17,11 @@ export interface Policy {
 }
 
 const NEVER: Age = {};
-const rule = (digestAfter: Age, digest: DigestKind, pointerAfter = NEVER): Rule => ({ digestAfter, digest, pointerAfter });
+const rule = (digestAfter: Age, digest: DigestKind, pointerAfter = NEVER): Rule => ({
+  digestAfter,
+  digest,
+  pointerAfter,
+});
 
 /** A turn can hold hundreds of calls, so this many calls count as a turn too. */
 const CALLS_PER_TURN = 10;

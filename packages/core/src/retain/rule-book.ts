@@ -39,7 +39,8 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
 
   function resolve(part: Part): Rule | undefined {
     const { slot, what, role } = part;
-    if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt") return undefined;
+    if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt")
+      return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;
     if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(part))) return undefined;
     if (slot.kind === "argument") return policy.argument;

@@ -6,7 +6,7 @@ import type { History } from "../history/read-history.ts";
 import { originalOf, type Slot } from "../history/scan-message.ts";
 import type { View } from "../history/view.ts";
 import type { Decision } from "../journal.ts";
-import { type Candidate, bare } from "../retain/find-candidates.ts";
+import { bare, type Candidate } from "../retain/find-candidates.ts";
 import type { Item } from "../store/store.ts";
 import type { Plan } from "./schedule.ts";
 

@@ -36,7 +36,9 @@ function forBudget({ view, scale, tokenBudget, candidates }: Situation, due: Can
     const reserve = candidates.filter((each) => !each.due).sort((a, b) => Number(!!a.current) - Number(!!b.current));
     return { reason: "budget", candidates: due, squeeze: { reserve, tokens: limit * (1 - ROOM) } };
   }
-  return view.tokens > limit * NEAR && totalSaves(due) >= limit * MIN_RELIEF ? { reason: "budget", candidates: due } : undefined;
+  return view.tokens > limit * NEAR && totalSaves(due) >= limit * MIN_RELIEF
+    ? { reason: "budget", candidates: due }
+    : undefined;
 }
 
 function avoidsPriceStep({ tariff, view, scale, overhead }: Situation, due: Candidate[]): boolean {
@@ -52,7 +54,8 @@ export function schedule(situation: Situation): Plan | NonNullable<Report["waiti
   if (urgent) return urgent;
   if (due.length === 0 || situation.isEcho) return { reason: "nothing-due", detail: "Nothing is due yet." };
   const { tariff, cacheLost } = situation;
-  if (!situation.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite) return { reason: "due", candidates: due };
+  if (!situation.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite)
+    return { reason: "due", candidates: due };
   if (cacheLost) return { reason: cacheLost, candidates: due };
   if (avoidsPriceStep(situation, due)) return { reason: "price-step", candidates: due };
   const candidates = worthSweeping(due, situation);

@@ -49,4 +49,5 @@ export const settingsSchema = record({
 });
 
 /** Fills in the defaults. A wrong setting throws an error that names the key and what is allowed. */
-export const parseSettings = (input: unknown): Settings => parseOrExplain(settingsSchema, input ?? {}, "INVALID_SETTING");
+export const parseSettings = (input: unknown): Settings =>
+  parseOrExplain(settingsSchema, input ?? {}, "INVALID_SETTING");

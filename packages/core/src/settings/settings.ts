@@ -4,7 +4,20 @@ import type { CompressionLevel } from "../journal.ts";
 export const PRESETS = ["balanced", "aggressive", "classic"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export const DIGESTS = ["outline", "verdict", "hits", "shape", "ends", "head", "tail", "error", "words", "request", "gist", "none"] as const;
+export const DIGESTS = [
+  "outline",
+  "verdict",
+  "hits",
+  "shape",
+  "ends",
+  "head",
+  "tail",
+  "error",
+  "words",
+  "request",
+  "gist",
+  "none",
+] as const;
 export type DigestKind = (typeof DIGESTS)[number];
 
 /** An item has reached this age once either figure is reached. With neither, it never does. */
