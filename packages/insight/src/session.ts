@@ -18,6 +18,8 @@ export interface RecordedMessage extends Message {
   callKey?: string;
   /** History that came from an earlier stretch or from a parent session, and was paid for there. */
   inherited?: boolean;
+  /** What was cut out of it, where a transcript is too large to hold whole. */
+  omitted?: { tokens: number; lines: number };
 }
 
 /** A history that only grows. The request for the reply at index `i` held `messages.slice(0, i)`. */

@@ -1,5 +1,6 @@
 /** The accounts of one session. Money is in dollars, and absent where the model has no known price. */
 import type { ContentType } from "@contextclaw/core/content-type";
+import type { EvictionStep } from "@contextclaw/core/history/describe-history";
 import type { SweepReason } from "@contextclaw/core/journal";
 import type { Session, Stretch } from "../session.ts";
 import type { Buckets } from "./buckets.ts";
@@ -55,7 +56,12 @@ export interface LedgerCall {
   withoutEngine?: { promptTokens: number; cost?: number };
 }
 
-/** One block of a message. */
+export interface ItemStep extends EvictionStep {
+  /** The index of the first call after it. */
+  call: number;
+}
+
+/** A stretch has one for each of `describeHistory`'s items, in the same order. */
 export interface LedgerItem {
   stretch: number;
   message: number;
@@ -65,6 +71,8 @@ export interface LedgerItem {
   part: "arguments" | "result" | "other";
   tool?: string;
   label: string;
+  /** Its pointer, which is equal for equal content. Empty for what is never evicted. */
+  id: string;
   path?: string;
   /** Estimated, when whole. */
   tokens: number;
@@ -72,9 +80,14 @@ export interface LedgerItem {
   sends: number;
   carriedTokens: number;
   cost: number;
+  /** The part of `cost` that its first request made. */
+  firstCost: number;
+  /** The index of that request. */
+  firstCall: number;
   inherited: boolean;
-  /** Set on the result of a file read. `content` is equal for equal text. */
-  read?: { lines: number; ranged: boolean; content: string };
+  steps?: ItemStep[];
+  /** Set on the result of a file read. */
+  read?: { lines: number; ranged: boolean };
 }
 
 export interface Savings {
@@ -101,7 +114,7 @@ export interface Sums {
   estimated: { calls: number; tokens: number };
 }
 
-/** It holds no message text, bar the items' labels. */
+/** It holds no message text, bar the items' labels and stubs. */
 export interface Ledger {
   session: Omit<Session, "stretches">;
   /** `call` is the index of the stretch's first call. */

@@ -5,6 +5,7 @@ import { Databases } from "../sources/databases.ts";
 import { type FindOptions, findSources } from "../sources/find-sources.ts";
 import { headOf } from "../sources/head-of.ts";
 import type { Source, Warn } from "../sources/source.ts";
+import { CallClaims } from "./call-claims.ts";
 import { isGzip } from "./decode.ts";
 import { readSource } from "./read-source.ts";
 import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
@@ -34,31 +35,13 @@ function isSubAgentFile({ kind, path }: Source): boolean {
 /**
  * A call counts where it is first seen. So originals go before their later copies, and a Claude Code sub-agent's
  * own file before its parent's, which shows only some of its calls, and those before their output was counted.
+ * The proxy's record goes before its client's, because the engine's journal belongs to it.
  */
 function inReadingOrder(sources: readonly Source[]): Source[] {
-  const first = new Set(sources.length > 1 ? sources.filter(isSubAgentFile) : []);
+  const first = new Set(
+    sources.length > 1 ? sources.filter((source) => source.agent === "proxy" || isSubAgentFile(source)) : [],
+  );
   return sources.toSorted((a, b) => Number(first.has(b)) - Number(first.has(a)) || a.modifiedAt - b.modifiedAt);
-}
-
-/** Marks the calls that were seen before. False if the session is a mere copy. */
-function claimCalls(session: Session, seen: Set<string>, owners?: Map<string, string>): boolean {
-  let copies = 0;
-  const known = seen.size;
-  for (const { messages } of session.stretches) {
-    let lastCopy = -1;
-    for (const [index, message] of messages.entries()) {
-      if (message.callKey === undefined || message.inherited) continue;
-      const owner = owners?.get(message.callKey) ?? session.source.key;
-      owners?.set(message.callKey, owner);
-      if (owner !== session.source.key || seen.has(message.callKey)) {
-        message.inherited = true;
-        lastCopy = index;
-        copies++;
-      } else seen.add(message.callKey);
-    }
-    for (const message of messages.slice(0, lastCopy + 1)) if (message.role !== "assistant") message.inherited = true;
-  }
-  return copies === 0 || seen.size > known;
 }
 
 /** Reads one source at a time, and never writes. Each call is counted once, however many sources repeat it. */
@@ -66,7 +49,7 @@ export async function* readSessions(sources: readonly Source[], options: ReadOpt
   const { onWarning: warn = () => {}, onProgress, abridge, owners } = options;
   const total = sources.reduce((sum, source) => sum + source.bytes, 0);
   const databases = new Databases();
-  const seen = new Set<string>();
+  const claims = new CallClaims(owners);
   let done = 0;
   try {
     for (const source of inReadingOrder(sources)) {
@@ -77,7 +60,7 @@ export async function* readSessions(sources: readonly Source[], options: ReadOpt
       };
       try {
         for await (const session of readSource(source, { databases, warn, onBytes, abridge }))
-          if (claimCalls(session, seen, owners)) yield session;
+          if (claims.claim(session)) yield session;
       } catch (cause) {
         const error = isContextClawError(cause) ? cause : unreadable(source.path, causeOf(cause), cause);
         if (source.named) throw error;

@@ -1,8 +1,7 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-
-export type Environment = Record<string, string | undefined>;
+import { contextClawHome, expandPath } from "@contextclaw/core/store/locations";
 
 /** A file or a folder where a program keeps its transcripts. It need not exist. */
 export interface Place {
@@ -27,26 +26,19 @@ export function openClawPlaces(stateDir: string): Place[] {
   ]);
 }
 
-export function defaultFolders(env: Environment) {
-  const home = env.HOME || homedir();
-  const folder = (chosen: string | undefined, usual: string) => chosen?.replace(/^~(?=$|[\\/])/, () => home) || usual;
-  const codex = folder(env.CODEX_HOME, join(home, ".codex"));
-  const claude = env.CLAUDE_CONFIG_DIR
-    ? [folder(env.CLAUDE_CONFIG_DIR, "")]
-    : [join(home, ".claude"), join(home, ".config/claude")];
-  return {
-    openClaw: folder(env.OPENCLAW_STATE_DIR, join(folder(env.OPENCLAW_HOME, home), ".openclaw")),
-    others: [
-      { path: join(folder(env.PI_CODING_AGENT_DIR, join(home, ".pi/agent")), "sessions"), agent: "pi" },
-      ...claude.map((path) => ({ path: join(path, "projects") })),
-      { path: join(codex, "sessions") },
-      { path: join(codex, "archived_sessions") },
-      { path: join(folder(env.CONTEXTCLAW_HOME, join(home, ".contextclaw")), "proxy"), agent: "proxy" },
-    ] satisfies Place[],
-  };
+function folders(variable: string, ...usual: string[]): string[] {
+  const chosen = process.env[variable];
+  return chosen ? [expandPath(chosen)] : usual.map((path) => join(homedir(), path));
 }
 
-export function defaultPlaces(env: Environment): Place[] {
-  const { openClaw, others } = defaultFolders(env);
-  return [...openClawPlaces(openClaw), ...others];
+export function otherPlaces(): Place[] {
+  return [
+    ...folders("PI_CODING_AGENT_DIR", ".pi/agent").map((home) => ({ path: join(home, "sessions"), agent: "pi" })),
+    ...folders("CLAUDE_CONFIG_DIR", ".claude", ".config/claude").map((home) => ({ path: join(home, "projects") })),
+    ...folders("CODEX_HOME", ".codex").flatMap((home) => [
+      { path: join(home, "sessions") },
+      { path: join(home, "archived_sessions") },
+    ]),
+    { path: join(contextClawHome(), "proxy"), agent: "proxy" },
+  ];
 }

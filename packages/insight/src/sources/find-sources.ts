@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isContextClawError } from "@contextclaw/core/errors";
+import { openClawStateDir } from "@contextclaw/core/store/locations";
 import { SQLITE_MAGIC } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
-import { defaultFolders, defaultPlaces, type Environment, openClawPlaces, type Place } from "./default-places.ts";
+import { openClawPlaces, otherPlaces, type Place } from "./default-places.ts";
 import { headOf } from "./head-of.ts";
 import { OpenClawDatabase } from "./openclaw-database.ts";
 import type { Source, Warn } from "./source.ts";
 
 export interface FindOptions {
   onWarning?: Warn;
-  env?: Environment;
 }
 
 /** Archives have their reason and a time after the extension. */
@@ -84,7 +84,8 @@ class Search {
 /** The sources in files, folders and stdin ("-"), or with no paths, all on this machine. Newest first. */
 export function findSources(paths: readonly string[], options: FindOptions = {}): Source[] {
   const search = new Search(paths.length > 0 ? ANY_FILE : HOST_FILE, options.onWarning ?? (() => {}));
-  if (paths.length === 0) for (const place of defaultPlaces(options.env ?? process.env)) search.visit(place);
+  if (paths.length === 0)
+    for (const place of [...openClawPlaces(openClawStateDir()), ...otherPlaces()]) search.visit(place);
   for (const path of paths) if (path !== "-") search.visit({ path }, true);
   const found = [...search.found.values()];
   // A deleted session is archived both in the database and as a file.
@@ -94,9 +95,8 @@ export function findSources(paths: readonly string[], options: FindOptions = {})
 }
 
 /** What to tell a user for whom nothing was found. */
-export function nothingFound(paths: readonly string[], env: Environment = process.env): string {
+export function nothingFound(paths: readonly string[]): string {
   if (paths.length > 0) return `No session was found in ${paths.join(", ")}.`;
-  const { openClaw, others } = defaultFolders(env);
-  const places = [openClaw, ...others.map(({ path }) => path)].map((path) => `\n  ${path}`).join("");
+  const places = [openClawStateDir(), ...otherPlaces().map(({ path }) => path)].map((path) => `\n  ${path}`).join("");
   return `No session was found. Name a transcript or a folder, or set OPENCLAW_STATE_DIR. These were searched:${places}`;
 }

@@ -16,7 +16,7 @@ const DUTY = 10;
 export function watchSources(
   paths: readonly string[],
   onChange: (all: Source[], changed: Source[]) => void | Promise<void>,
-  { intervalMs = 250, env, onWarning }: WatchOptions = {},
+  { intervalMs = 250, onWarning }: WatchOptions = {},
 ): () => void {
   const warned = new Set<string>();
   const warnOnce = (message: string) => {
@@ -25,7 +25,7 @@ export function watchSources(
   };
   const search = (some: readonly string[]) => {
     try {
-      return findSources(some, { env, onWarning: warnOnce });
+      return findSources(some, { onWarning: warnOnce });
     } catch (error) {
       // A named file is gone for a moment while it is rotated.
       warnOnce(messageOf(error));

@@ -16,6 +16,8 @@ export function openClawMessage(fields: Fields, fallbackTime?: number): Recorded
   if (typeof rest.content !== "string" && rest.content !== undefined)
     message.content = Array.isArray(rest.content) ? rest.content.filter(isFields).map(checkedBlock) : [];
   message.timestamp = timeOf(rest.timestamp) ?? fallbackTime;
+  // The host turns a command that the user ran into text only as it sends it.
+  if (message.role === "bashExecution") message.content ??= `${stringOf(rest.command)}\n${stringOf(rest.output) ?? ""}`;
   if (message.role === "toolResult") message.toolName = stringOf(rest.toolName);
   if (message.role !== "assistant") return message;
   message.model = stringOf(rest.model);

@@ -1,0 +1,185 @@
+import type { JournalEntry } from "@contextclaw/core/journal";
+import { isRecallTool } from "@contextclaw/core/pointer";
+import { isCall, promptTokensOf, type RecordedMessage, type Session, type Stretch } from "../session.ts";
+import { bucketsOf, emptyBuckets } from "./buckets.ts";
+import { ContextWindow } from "./context-window.ts";
+import { type CountTokens, describeItems } from "./describe-items.ts";
+import { EngineAccount } from "./engine-account.ts";
+import { findMiss, SHORT_TTL_MS, ttlAfter } from "./find-miss.ts";
+import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
+import { listedWindow } from "./list-price.ts";
+import { freshRateOf, inputCostOf, priceUsage } from "./price-usage.ts";
+import { addCall, emptySums } from "./sums.ts";
+
+export interface LedgerOptions {
+  journal?: readonly JournalEntry[];
+  /** The window that the host allowed, if the engine was told. */
+  tokenBudget?: number;
+  /** By default an estimate. */
+  count?: CountTokens;
+  /** Only the calls from `since` and before `until` are entered. Epoch ms. */
+  since?: number;
+  until?: number;
+}
+
+/** Tokenizers differ by about this much at most. Beyond it, the provider counted something that is not shown. */
+const LARGEST_SCALE = 1.6;
+
+class Bookkeeper {
+  readonly #ledger: Ledger;
+  readonly #options: LedgerOptions;
+  readonly #engine: EngineAccount | undefined;
+  readonly #caches: boolean;
+  #window = new ContextWindow();
+  #waiting: { item: LedgerItem; step: ItemStep }[] = [];
+  #boundary: Stretch["cause"] | undefined;
+  #previous: LedgerCall | undefined;
+  #ttlMs = SHORT_TTL_MS;
+  /** The system prompt and tool definitions: what the first request held beyond its messages. */
+  #fixed: number | undefined;
+
+  constructor({ stretches, ...session }: Session, options: LedgerOptions) {
+    this.#ledger = { session, stretches: [], calls: [], items: [], sums: emptySums(), byType: {} };
+    this.#options = options;
+    this.#engine = options.journal && new EngineAccount(options.journal);
+    this.#caches = stretches.some(({ messages }) =>
+      messages.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite),
+    );
+  }
+
+  addStretch({ cause, messages }: Stretch, stretch: number): void {
+    const { calls, items, stretches } = this.#ledger;
+    stretches.push({ cause, call: calls.length });
+    this.#window = new ContextWindow();
+    this.#boundary = cause;
+    if (cause === "reset") this.#fixed = undefined;
+    if (cause !== "branch") this.#engine?.restart();
+    for (const [index, own] of describeItems(messages, { ...this.#options, stretch }).entries()) {
+      const message = messages[index] as RecordedMessage;
+      if (isCall(message)) this.#enter(this.#callOf(message, own, stretch, index), message.provider);
+      for (const item of own) {
+        item.firstCall = calls.length;
+        items.push(item);
+        this.#window.add(item);
+        this.#engine?.add(item);
+        for (const step of item.steps ?? []) this.#waiting.push({ item, step });
+      }
+    }
+    this.#window.settle();
+    for (const { step } of this.#waiting.splice(0)) step.call = calls.length;
+  }
+
+  finish(): Ledger {
+    const { calls, items } = this.#ledger;
+    for (const item of items) this.#credit(item.type, item.carriedTokens, item.cost);
+    this.#engine?.advance(this.#options.until ?? Number.POSITIVE_INFINITY, calls.length);
+    return { ...this.#ledger, engine: this.#engine?.finish(calls, items) };
+  }
+
+  #callOf(reply: RecordedMessage, own: LedgerItem[], stretch: number, message: number): LedgerCall {
+    const { usage, model, provider, timestamp: at } = reply;
+    const output = own.reduce((sum, item) => sum + item.tokens, 0);
+    const tools = own.flatMap(({ tool }) => tool ?? []);
+    const price = usage && priceUsage(usage, { model, provider, at });
+    return {
+      stretch,
+      message,
+      at,
+      model,
+      recorded: usage !== undefined,
+      tokens: usage ? bucketsOf(usage) : { ...emptyBuckets(), input: this.#window.tokens, output },
+      promptTokens: usage ? promptTokensOf(usage) : this.#window.tokens,
+      cost: price?.cost,
+      rates: price?.rates,
+      priced: price?.priced,
+      context: {},
+      scale: 1,
+      recallOnly: tools.length > 0 && tools.every(isRecallTool),
+    };
+  }
+
+  #enter(call: LedgerCall, provider: string | undefined): void {
+    const { calls, sums, session } = this.#ledger;
+    const { since, until, tokenBudget } = this.#options;
+    const at = call.at ?? Number.NaN;
+    const wanted = (since === undefined || at >= since) && (until === undefined || at < until);
+    const sweep = this.#engine?.advance(at, wanted ? calls.length : undefined);
+    this.#evict(at);
+    const previous = this.#previous;
+    const interval = previous && {
+      previous,
+      sweep,
+      ttlMs: this.#ttlMs,
+      caches: this.#caches,
+      boundary: this.#boundary,
+    };
+    call.miss = interval && findMiss(call, interval);
+    const fixed = this.#split(call);
+    if (this.#engine) {
+      const limit = tokenBudget ?? session.contextWindow ?? listedWindow({ ...call, provider });
+      this.#engine.compare(call, this.#window.evicted, limit ?? Number.POSITIVE_INFINITY, interval);
+    }
+    this.#previous = call;
+    this.#boundary = undefined;
+    this.#ttlMs = ttlAfter(call, this.#ttlMs);
+    if (!wanted) return;
+    calls.push(call);
+    addCall(sums, call);
+    this.#charge(call, fixed);
+  }
+
+  #evict(at: number): void {
+    if (this.#waiting.length === 0) return;
+    const sizes = new Map<LedgerItem, number>();
+    this.#waiting = this.#waiting.filter(({ item, step }) => {
+      if (!(step.at <= at)) return true;
+      step.call = this.#ledger.calls.length;
+      if (!step.observed) sizes.set(item, step.tokens);
+      return false;
+    });
+    this.#window.resize(sizes);
+  }
+
+  /** Fits the estimates to the recorded size of the request. Returns its fixed part. */
+  #split(call: LedgerCall): number {
+    const { tokens: visible, byType } = this.#window;
+    this.#fixed ??= Math.max(0, call.promptTokens - visible);
+    const fixed = Math.min(this.#fixed, call.promptTokens);
+    const room = call.promptTokens - fixed;
+    call.scale = visible > 0 ? Math.min(LARGEST_SCALE, room / visible) : 1;
+    const { context, scale } = call;
+    for (const type of Object.keys(byType) as ContextType[]) context[type] = Math.round((byType[type] ?? 0) * scale);
+    if (fixed > 0) context["system-prompt"] = (context["system-prompt"] ?? 0) + fixed;
+    if (room - visible * scale >= 1) context.unrecorded = Math.round(room - visible * scale);
+    return fixed;
+  }
+
+  /** The front of a request is read from the cache, and the rest is paid in full. */
+  #charge(call: LedgerCall, fixed: number): void {
+    const [readRate, freshRate] = [call.rates?.cacheRead ?? 0, freshRateOf(call)];
+    const { scale, promptTokens, tokens } = call;
+    const visible = this.#window.tokens;
+    const fixedCached = Math.min(fixed, tokens.cacheRead);
+    const fixedCost = fixedCached * readRate + (fixed - fixedCached) * freshRate;
+    const room = promptTokens - fixed;
+    const cached = room > 0 ? (visible * (tokens.cacheRead - fixedCached)) / room : 0;
+    this.#window.charge({ cached, scale, readRate: readRate * scale, freshRate: freshRate * scale });
+    this.#credit("system-prompt", fixed, fixedCost);
+    const unrecorded = call.context.unrecorded ?? 0;
+    if (unrecorded > 0) this.#credit("unrecorded", unrecorded, ((inputCostOf(call) - fixedCost) * unrecorded) / room);
+  }
+
+  #credit(type: ContextType, tokens: number, cost: number): void {
+    if (tokens === 0) return;
+    const sum = this.#ledger.byType[type] ?? { tokens: 0, cost: 0 };
+    this.#ledger.byType[type] = sum;
+    sum.tokens += tokens;
+    sum.cost += cost;
+  }
+}
+
+export function buildLedger(session: Session, options: LedgerOptions = {}): Ledger {
+  const bookkeeper = new Bookkeeper(session, options);
+  for (const [index, stretch] of session.stretches.entries()) bookkeeper.addStretch(stretch, index);
+  return bookkeeper.finish();
+}

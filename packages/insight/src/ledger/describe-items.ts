@@ -1,0 +1,80 @@
+import { describeCall } from "@contextclaw/core/classify/describe-call";
+import { describeHistory, type HistoryItem } from "@contextclaw/core/history/describe-history";
+import type { JournalEntry } from "@contextclaw/core/journal";
+import { blocksOf, isToolCall, type ToolCall } from "@contextclaw/core/messages";
+import type { RecordedMessage } from "../session.ts";
+import type { LedgerItem } from "./ledger.ts";
+
+export type CountTokens = (text: string) => number;
+
+const RANGE_KEY = /^(offset|limit|cursor|pages|view_range|head|tail|(start|end)_?line)$/i;
+const WHOLE_FILE_COMMAND = /^(cd \S+ && )?(cat|nl)( -\w+)* [^|;&<>\n]+$/;
+const BINARY_PATH = /\.(png|jpe?g|gif|webp|bmp|ico|pdf|zip|gz|tar|wasm|bin|exe|so|mp[34]|wav)$/i;
+const FILE_TYPES = new Set(["tool-file-read", "config-dump", "json-schema"]);
+
+export function countLines(text: string): number {
+  let lines = text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lines++;
+  return lines;
+}
+
+function readOf({ type, path, text }: HistoryItem, call: ToolCall | undefined): LedgerItem["read"] {
+  if (!call || !path || !FILE_TYPES.has(type) || BINARY_PATH.test(path) || text.includes("\0")) return undefined;
+  const { command, arguments: args } = describeCall(call);
+  const ranged = command
+    ? !WHOLE_FILE_COMMAND.test(command)
+    : Object.entries(args).some(([key, value]) => value !== null && RANGE_KEY.test(key));
+  // Claude Code appends a notice to the file's own lines.
+  const notice = text.lastIndexOf("\n<system-reminder>");
+  return { lines: countLines(notice > 0 ? text.slice(0, notice).replace(/\n$/, "") : text), ranged };
+}
+
+/** Bulky arguments are items of their own, so a call counts only the rest. */
+function exactTokens(item: HistoryItem, message: RecordedMessage, bulky: Set<unknown>, count: CountTokens): number {
+  const block = blocksOf(message)[item.block];
+  if (item.kind !== "call" || !block || !isToolCall(block)) return item.text ? count(item.text) : item.tokens;
+  return count(block.name + JSON.stringify(block.arguments, (_, value) => (bulky.has(value) ? "" : value)));
+}
+
+/** The items of each message, as the engine classifies them. */
+export function describeItems(
+  messages: readonly RecordedMessage[],
+  { stretch, journal, count }: { stretch: number; journal?: readonly JournalEntry[]; count?: CountTokens },
+): LedgerItem[][] {
+  const described = describeHistory({ messages, journal });
+  const bulky = new Set(count ? described.filter(({ kind }) => kind === "argument").map(({ text }) => text) : []);
+  const calls = new Map<unknown, ToolCall>();
+  let next = 0;
+  return messages.map((message, index) => {
+    for (const block of blocksOf(message)) if (isToolCall(block)) calls.set(block.id, block);
+    const isResult = message.role === "toolResult";
+    const items: LedgerItem[] = [];
+    for (let item = described[next]; item?.message === index; item = described[++next]) {
+      const { block, type, tool, label, path, id, steps } = item;
+      items.push({
+        stretch,
+        message: index,
+        inherited: message.inherited === true,
+        block,
+        type,
+        tool,
+        label,
+        path,
+        id,
+        part: isResult ? "result" : tool ? "arguments" : "other",
+        tokens: count ? exactTokens(item, message, bulky, count) : item.tokens,
+        sends: 0,
+        carriedTokens: 0,
+        cost: 0,
+        firstCost: 0,
+        firstCall: 0,
+        steps: steps.length > 0 ? steps.map((step) => ({ ...step, call: 0 })) : undefined,
+        read: isResult ? readOf(item, calls.get(message.toolCallId)) : undefined,
+      });
+    }
+    const largest = items.reduce<LedgerItem | undefined>((a, b) => (a && a.tokens >= b.tokens ? a : b), undefined);
+    if (largest) largest.tokens += message.omitted?.tokens ?? 0;
+    if (largest?.read) largest.read.lines += message.omitted?.lines ?? 0;
+    return items;
+  });
+}

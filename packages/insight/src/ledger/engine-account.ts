@@ -1,0 +1,98 @@
+import type { JournalEntry, SweepReason } from "@contextclaw/core/journal";
+import { isRecallTool } from "@contextclaw/core/pointer";
+import { RECALL_TOOL, SYSTEM_ADDITION } from "@contextclaw/core/recall/tool";
+import { estimateTokens } from "@contextclaw/core/tokens";
+import { freshOf, totalOf } from "./buckets.ts";
+import { coldCauseOf, type Interval } from "./find-miss.ts";
+import type { EngineLedger, LedgerCall, LedgerItem } from "./ledger.ts";
+import { freshRateOf } from "./price-usage.ts";
+
+/** Hosts cut a result to about this themselves, so more than this would never have been sent. */
+const LONGEST_RESULT_TOKENS = 16_000;
+
+const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
+
+const isRecall = ({ tool }: LedgerItem): boolean => tool !== undefined && isRecallTool(tool);
+
+/** Follows a journal beside the calls, and prices each call a second time as it would have been without the engine. */
+export class EngineAccount {
+  readonly #entries: JournalEntry[];
+  readonly #sweeps: EngineLedger["sweeps"] = [];
+  readonly #recalls: EngineLedger["recalls"] = [];
+  #next = 0;
+  /** What was taken out on arrival, less what the engine brought in. */
+  #kept = 0;
+  #previousPrompt = 0;
+
+  constructor(journal: readonly JournalEntry[]) {
+    this.#entries = journal.toSorted((a, b) => a.at - b.at);
+  }
+
+  /** The history starts again, without what the engine had changed in it. */
+  restart(): void {
+    this.#kept = 0;
+  }
+
+  add(item: LedgerItem): void {
+    if (isRecall(item)) this.#kept -= item.tokens;
+  }
+
+  /** Takes in the entries up to `at`, and returns the reason of a sweep among them. They are listed if `call` is given. */
+  advance(at: number, call: number | undefined): SweepReason | undefined {
+    let reason: SweepReason | undefined;
+    for (let entry = this.#entries[this.#next]; entry && entry.at <= at; entry = this.#entries[++this.#next]) {
+      if (call !== undefined) this.#list(entry, call);
+      if ("observed" in entry && entry.observed) continue;
+      if (entry.kind === "sweep") reason = entry.reason;
+      if (entry.kind === "admit")
+        this.#kept += Math.max(0, Math.min(entry.originalTokens, LONGEST_RESULT_TOKENS) - entry.tokens);
+      if (entry.kind === "rehydrate") this.#kept -= entry.tokens;
+    }
+    return reason;
+  }
+
+  /** `limit` is the window, beyond which the host would have compacted. */
+  compare(call: LedgerCall, evicted: number, limit: number, interval: Interval | undefined): void {
+    const grown = call.promptTokens + (evicted + this.#kept - OWN_TOKENS) * call.scale;
+    const promptTokens = Math.round(Math.max(0, Math.min(grown, Math.max(limit, call.promptTokens))));
+    const cached = Math.max(0, Math.min(promptTokens, this.#cachedWithout(call, promptTokens, interval)));
+    this.#previousPrompt = promptTokens;
+    const fresh = (promptTokens - cached) * freshRateOf(call);
+    const rest = cached * (call.rates?.cacheRead ?? 0) + (call.cost?.output ?? 0);
+    // Without the engine there is no request for a recall, but the next one would have paid for what was new in it.
+    call.withoutEngine = { promptTokens, cost: call.cost && (call.recallOnly ? fresh : fresh + rest) };
+  }
+
+  finish(calls: readonly LedgerCall[], items: readonly LedgerItem[]): EngineLedger {
+    const money = { net: 0, gross: 0, rewrites: 0, recalls: 0 };
+    let tokens = 0;
+    for (const { promptTokens, cost, withoutEngine, recallOnly, miss } of calls) {
+      tokens += (recallOnly ? 0 : (withoutEngine?.promptTokens ?? 0)) - promptTokens;
+      if (!cost) continue;
+      money.net += (withoutEngine?.cost ?? 0) - totalOf(cost);
+      if (miss?.cause === "sweep") money.rewrites += miss.extraCost ?? 0;
+      if (recallOnly) money.recalls += cost.cacheRead + cost.output;
+    }
+    for (const item of items) if (isRecall(item)) money.recalls += item.cost;
+    money.gross = money.net + money.rewrites + money.recalls;
+    const savings = { tokens, money: calls.some(({ cost }) => cost) ? money : undefined };
+    return { sweeps: this.#sweeps, recalls: this.#recalls, savings };
+  }
+
+  #cachedWithout(call: LedgerCall, promptTokens: number, interval: Interval | undefined): number {
+    const { cacheRead } = call.tokens;
+    const lost = interval?.sweep ? coldCauseOf(call, interval) : call.miss || (cacheRead === 0 && call.recorded);
+    if (!interval || lost || interval.boundary) return cacheRead;
+    if (interval.sweep) return this.#previousPrompt;
+    const alsoCached = cacheRead + this.#previousPrompt - interval.previous.promptTokens;
+    // A history that is held at the limit still gains new tokens.
+    return promptTokens > this.#previousPrompt ? alsoCached : Math.min(alsoCached, promptTokens - freshOf(call.tokens));
+  }
+
+  #list(entry: JournalEntry, call: number): void {
+    if (entry.kind === "recall") this.#recalls.push({ at: entry.at, call, ids: entry.ids, tokens: entry.tokens });
+    if (entry.kind !== "sweep") return;
+    const { at, reason, decisions, tokensBefore, tokensAfter, observed = false } = entry;
+    this.#sweeps.push({ at, call, reason, items: decisions.length, tokensSaved: tokensBefore - tokensAfter, observed });
+  }
+}

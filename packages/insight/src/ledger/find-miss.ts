@@ -1,0 +1,63 @@
+import type { SweepReason } from "@contextclaw/core/journal";
+import type { Stretch } from "../session.ts";
+import type { LedgerCall, Miss, MissCause } from "./ledger.ts";
+import { freshRateOf } from "./price-usage.ts";
+
+export const SHORT_TTL_MS = 5 * 60_000;
+export const LONG_TTL_MS = 60 * 60_000;
+
+/** Providers cache in blocks, and hosts reword the last message, so a small loss is no miss. */
+const LEAST_TOKENS = 2048;
+const LEAST_SHARE = 0.1;
+
+/** What lies between a call and the one before it. */
+export interface Interval {
+  previous: LedgerCall;
+  ttlMs: number;
+  /** Whether any call of the session used a cache. */
+  caches: boolean;
+  /** Set if the call is the first of its stretch. */
+  boundary?: Stretch["cause"];
+  sweep?: SweepReason;
+}
+
+const idleOf = (call: LedgerCall, { previous }: Interval): number | undefined =>
+  call.at === undefined || previous.at === undefined ? undefined : call.at - previous.at;
+
+/** Why the cache would have been lost with or without the engine, if it would. */
+export function coldCauseOf(call: LedgerCall, interval: Interval): MissCause | undefined {
+  const { previous, ttlMs, caches, boundary, sweep } = interval;
+  if (!caches) return "no-cache";
+  if (boundary === "compaction") return "compaction";
+  if (call.model !== previous.model) return "model-changed";
+  // A cache may outlive its promise, so a sweep is let off only if the engine itself took the cache for lost.
+  if ((idleOf(call, interval) ?? 0) > ttlMs && (!sweep || sweep === "cache-expired")) return "expired";
+  if (sweep === "prefix-changed") return sweep;
+  return boundary === "branch" ? "branch" : undefined;
+}
+
+function warmCauseOf(call: LedgerCall, { previous, sweep }: Interval): MissCause {
+  if (sweep) return "sweep";
+  if (call.promptTokens < previous.promptTokens) return "history-edited";
+  // A cache that charges for writes is promised. An automatic one is not.
+  return call.tokens.cacheWrite + call.tokens.cacheWrite1h > 0 ? "prefix-changed" : "provider";
+}
+
+export function findMiss(call: LedgerCall, interval: Interval): Miss | undefined {
+  if (!call.recorded || interval.boundary === "reset") return undefined;
+  const sentBefore = Math.min(interval.previous.promptTokens, call.promptTokens);
+  const tokens = sentBefore - call.tokens.cacheRead;
+  if (tokens < Math.max(LEAST_TOKENS, sentBefore * LEAST_SHARE)) return undefined;
+  return {
+    cause: coldCauseOf(call, interval) ?? warmCauseOf(call, interval),
+    tokens,
+    extraCost: call.rates && tokens * (freshRateOf(call) - call.rates.cacheRead),
+    idleMs: idleOf(call, interval),
+  };
+}
+
+/** The lifetime of the cache after this call. */
+export function ttlAfter({ tokens }: LedgerCall, before: number): number {
+  if (tokens.cacheWrite1h > 0) return LONG_TTL_MS;
+  return tokens.cacheWrite > 0 ? SHORT_TTL_MS : before;
+}

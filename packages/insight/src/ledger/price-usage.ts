@@ -1,0 +1,49 @@
+import { promptTokensOf, type RecordedUsage } from "../session.ts";
+import { BUCKETS, type Buckets, bucketsOf, emptyBuckets, freshOf, totalOf } from "./buckets.ts";
+import type { LedgerCall } from "./ledger.ts";
+import { listRates, type PricedCall } from "./list-price.ts";
+
+export type Price = Required<Pick<LedgerCall, "cost" | "rates" | "priced">>;
+
+/** Only ever used to split a recorded sum between buckets, for a model without list prices. */
+const USUAL_RATIOS: Buckets = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, cacheWrite1h: 2, output: 5 };
+
+function map(value: (bucket: keyof Buckets) => number): Buckets {
+  const buckets = emptyBuckets();
+  for (const bucket of BUCKETS) buckets[bucket] = value(bucket);
+  return buckets;
+}
+
+/** Rates that give the recorded cost. `guide` supplies the ratios that the record does not. */
+function recordedRates({ cost, charged = 0 }: RecordedUsage, tokens: Buckets, guide: Buckets): Buckets {
+  const parts = cost ? cost.input + cost.cacheRead + cost.cacheWrite + cost.output : 0;
+  const factor = (cost?.total || parts || charged) / totalOf(map((bucket) => tokens[bucket] * guide[bucket]));
+  const rates = map((bucket) => guide[bucket] * factor);
+  if (!cost || parts === 0) return rates;
+  for (const bucket of ["input", "cacheRead", "output"] as const)
+    if (tokens[bucket] > 0) rates[bucket] = cost[bucket] / tokens[bucket];
+  const written = tokens.cacheWrite * guide.cacheWrite + tokens.cacheWrite1h * guide.cacheWrite1h;
+  for (const bucket of ["cacheWrite", "cacheWrite1h"] as const)
+    if (written > 0) rates[bucket] = (guide[bucket] * cost.cacheWrite) / written;
+  return rates;
+}
+
+/** A cost that the transcript records wins over list prices. A recorded 0 only means that the host knew no price. */
+export function priceUsage(usage: RecordedUsage, call: PricedCall): Price | undefined {
+  const tokens = bucketsOf(usage);
+  const list = listRates(call, promptTokensOf(usage));
+  const recorded = totalOf(tokens) > 0 && (usage.charged || Object.values(usage.cost ?? {}).some((cost) => cost > 0));
+  const guide = list && BUCKETS.every((bucket) => list[bucket] > 0) ? list : USUAL_RATIOS;
+  const rates = recorded ? recordedRates(usage, tokens, guide) : list;
+  return (
+    rates && { rates, cost: map((bucket) => tokens[bucket] * rates[bucket]), priced: recorded ? "recorded" : "list" }
+  );
+}
+
+/** What this call paid for each token that was not read from the cache. */
+export function freshRateOf({ tokens, cost, rates }: LedgerCall): number {
+  if (!cost || !rates) return 0;
+  return freshOf(tokens) > 0 ? freshOf(cost) / freshOf(tokens) : rates.cacheWrite;
+}
+
+export const inputCostOf = ({ cost }: LedgerCall): number => (cost ? freshOf(cost) + cost.cacheRead : 0);

@@ -1,0 +1,26 @@
+import { addBuckets, emptyBuckets, totalOf } from "./buckets.ts";
+import type { LedgerCall, Sums } from "./ledger.ts";
+
+export const emptySums = (): Sums => ({
+  calls: 0,
+  tokens: emptyBuckets(),
+  cost: emptyBuckets(),
+  unpricedCalls: 0,
+  estimated: { calls: 0, tokens: 0 },
+});
+
+export function addCall(sums: Sums, call: LedgerCall): void {
+  if (!call.recorded) {
+    sums.estimated.calls++;
+    sums.estimated.tokens += totalOf(call.tokens);
+    return;
+  }
+  sums.calls++;
+  addBuckets(sums.tokens, call.tokens);
+  if (call.cost) addBuckets(sums.cost, call.cost);
+  else sums.unpricedCalls++;
+}
+
+/** Undefined, and not 0, where no call could be priced. */
+export const costOf = (sums: Sums): number | undefined =>
+  sums.calls > sums.unpricedCalls ? totalOf(sums.cost) : undefined;
