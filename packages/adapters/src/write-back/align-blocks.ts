@@ -15,7 +15,9 @@ export function alignBlocks(before: readonly Block[], after: readonly Block[]): 
       fates[at] = block;
       next = at + 1;
     } else if (isText(block)) {
-      joinToNearestText(fates, next, block);
+      if (fates.some(Boolean)) joinToNearestText(fates, next, block);
+      // All was thinking, and this text keeps the message from being empty.
+      else if (fates.length > 0) fates[0] = block;
     }
   }
   return fates;

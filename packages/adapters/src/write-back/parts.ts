@@ -1,5 +1,13 @@
 /** The ways in which a piece of a native message is shown to the engine, and takes a change back. */
-import { type Block, type ImageBlock, isText, isToolCall, type TextBlock, type ToolCall } from "@contextclaw/core";
+import {
+  type Block,
+  type ImageBlock,
+  isText,
+  isThinking,
+  isToolCall,
+  type TextBlock,
+  type ToolCall,
+} from "@contextclaw/core";
 import type { Edit, Path } from "./apply-edits.ts";
 
 export interface Part {
@@ -43,13 +51,27 @@ export function callPart(
   };
 }
 
-/** Thinking is dropped whole or kept whole. */
-export function thinkingPart(thinking: string, thinkingSignature: string | undefined, path: Path): Part {
+/** Thinking is kept whole or dropped. Where it was all of a reply, the engine leaves a short text, for `asText`. */
+export function thinkingPart(
+  thinking: string,
+  thinkingSignature: string | undefined,
+  path: Path,
+  asText?: (text: string) => unknown,
+): Part {
   return {
     block: { type: "thinking", thinking, thinkingSignature } as Block,
-    write: (changed) => (changed ? [] : [{ path, value: undefined }]),
+    write(changed) {
+      if (changed && isThinking(changed)) return [];
+      return [{ path, value: changed && isText(changed) ? asText?.(changed.text) : undefined }];
+    },
   };
 }
+
+/** Tells the engine that the provider checks this part, or holds its own copy of it, so that it is never edited. */
+export const signed = (part: Part): Part => ({
+  block: { ...part.block, signature: "native" } as Block,
+  write: () => [],
+});
 
 /** Something that the engine must leave alone. The prefix keeps it from taking the type for one of its own. */
 export const opaquePart = (type: unknown): Part => ({ block: { type: `native:${type}` }, write: () => [] });

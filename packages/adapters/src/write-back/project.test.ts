@@ -5,7 +5,7 @@ import { project } from "./project.ts";
 function partOf(piece, at) {
   const path = ["pieces", at];
   if (piece.say) return textPart(piece.say, [...path, "say"]);
-  if (piece.think) return thinkingPart(piece.think, "signed", path);
+  if (piece.think) return thinkingPart(piece.think, "signed", path, (say) => ({ say }));
   if (piece.png)
     return replaceablePart({ type: "image", data: piece.png, mimeType: "image/png" }, path, (say) => ({ say }));
   if (!piece.json) return opaquePart("text");
@@ -50,6 +50,7 @@ it("removes a text that was folded into another, and loses none that was added",
 });
 
 it("leaves no empty message where thinking was all there was", () => {
+  expect(rewrite([{ think: "t" }, { think: "u" }], () => [text("omitted")])).toEqual([{ say: "omitted" }]);
   const { writeBack } = project([{ pieces: [{ think: "t" }] }, { unknown: true }], dialect);
   expect(writeBack([])).toEqual([{ unknown: true }]);
 });
