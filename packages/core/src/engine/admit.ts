@@ -1,8 +1,98 @@
-import type { Message } from "../messages.ts";
-import type { EngineContext } from "./context.ts";
+import { LRUCache } from "lru-cache";
+import { describeCall } from "../classify/describe-call.ts";
+import { mayCompress, recallByTool } from "../compress/compress-output.ts";
+import { shrink } from "../compress/shrink.ts";
+import type { AdmitEntry, JournalEntry } from "../journal.ts";
+import { type Block, blocksOf, isText, type Message, type TextBlock, type ToolCall, textOf } from "../messages.ts";
+import type { Item } from "../store/store.ts";
+import { clip, isRecord } from "../text.ts";
+import { estimateTokens } from "../tokens.ts";
+import type { EngineContext, OpenSession } from "./context.ts";
 import type { AdmitRequest } from "./engine.ts";
 
-/** The tool result to put in the transcript. */
-export async function admit<M extends Message>(_context: EngineContext, request: AdmitRequest<M>): Promise<M> {
-  return request.result;
+const COMMAND_CHARS = 300;
+
+/** Per engine: the sessions whose latest result was left as it was. The journal has no entry for such a result. */
+const movedOn = new WeakMap<EngineContext, LRUCache<string, true>>();
+
+/** Compresses a shell result. Rejects on a fault, having changed nothing: the caller then sends the raw result. */
+export async function admit<M extends Message>(context: EngineContext, request: AdmitRequest<M>): Promise<M> {
+  const { sessionId, call, result } = request;
+  const sessions = movedOn.get(context) ?? new LRUCache<string, true>({ max: 10_000 });
+  movedOn.set(context, sessions);
+  const somethingBetween = sessions.has(sessionId);
+  sessions.set(sessionId, true);
+
+  const command = shellCommandOf(call);
+  if (!command || hasCacheMarker(result) || !mayCompress(command, textOf(result))) return result;
+  return context.withSession(sessionId, async (session) => {
+    const entry = {
+      kind: "admit",
+      at: context.clock(),
+      command: clip(context.redact(command), COMMAND_CHARS),
+      originalTokens: estimateTokens(textOf(result)),
+    } as const;
+    const previous = session.entries.findLast((earlier) => earlier.kind === "admit");
+    if (!somethingBetween && previous?.id && previous.command === entry.command) {
+      // The model missed something. The entry ends the run, so that the next result is compressed again.
+      await session.append([{ ...entry, tokens: entry.originalTokens }]);
+      return result;
+    }
+    const { admitted, items } = compressResult(context, session, { ...request, command });
+    if (admitted === result) return result;
+    await record(context, session, { ...entry, tokens: estimateTokens(textOf(admitted)) }, items);
+    sessions.delete(sessionId);
+    return context.settings.observe ? result : admitted;
+  });
+}
+
+/** A command inside Tool Search or Code Mode does not count: its result is JSON, or whatever the code made of it. */
+function shellCommandOf(call: ToolCall): string | undefined {
+  const described = describeCall(call);
+  return described.arguments === call.arguments ? described.command : undefined;
+}
+
+const hasCacheMarker = (holder: object): boolean =>
+  Object.entries(holder).some(([key, value]) => /^cache_?(?:control|point)$/i.test(key) && Boolean(value));
+
+function compressResult<M extends Message>(
+  { settings, redact }: EngineContext,
+  session: OpenSession,
+  { result, command, canRecall = true }: AdmitRequest<M> & { command: string },
+): { admitted: M; items: Item[] } {
+  const level = preferredLevel(session.entries) ?? settings.compression;
+  const options = {
+    command,
+    level,
+    succeeded: succeeded(result),
+    mayOmit: canRecall,
+    redact,
+    howToRecall: recallByTool,
+  };
+  const items: Item[] = [];
+  const before = blocksOf(result);
+  const blocks = before.map((block): Block => {
+    const shrunk = isText(block) && !hasCacheMarker(block) && shrink({ ...options, output: block.text });
+    if (!shrunk) return block;
+    if (shrunk.item) items.push(shrunk.item);
+    return { ...block, text: shrunk.text } as TextBlock;
+  });
+  if (blocks.every((block, index) => block === before[index])) return { admitted: result, items };
+  const content = typeof result.content === "string" ? (blocks[0] as TextBlock).text : blocks;
+  return { admitted: { ...result, content }, items };
+}
+
+const preferredLevel = (entries: readonly JournalEntry[]) =>
+  entries.filter((entry) => entry.kind === "preference").findLast(({ compression }) => compression !== undefined)
+    ?.compression;
+
+/** OpenClaw leaves `isError` false when a command fails, and says so in `details` and in the text. */
+function succeeded(result: Message): boolean {
+  const details = "details" in result && isRecord(result.details) ? result.details : {};
+  return !result.isError && !details.exitCode && (details.status ?? "completed") === "completed";
+}
+
+function record({ settings }: EngineContext, session: OpenSession, entry: AdmitEntry, items: Item[]): Promise<void> {
+  if (settings.observe) return session.append([{ ...entry, observed: true }]);
+  return session.append([{ ...entry, ...(items[0] && { id: items[0].id }) }], items);
 }

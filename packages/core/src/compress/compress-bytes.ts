@@ -1,0 +1,49 @@
+import { isUtf8 } from "node:buffer";
+import { messageOf } from "../errors.ts";
+import type { CompressionLevel } from "../journal.ts";
+import { estimateTokens } from "../tokens.ts";
+import { shrink } from "./shrink.ts";
+
+export interface CompressBytesRequest {
+  command: string;
+  output: Buffer;
+  exitCode: number;
+  level: CompressionLevel;
+  storeDir?: string | undefined;
+  onWarning(message: string): void;
+}
+
+/**
+ * Compression outside any conversation: the same input always gives the same output. It never rejects. Bytes that are
+ * not UTF-8, and whatever cannot be stored, come back as they are.
+ */
+export async function compressBytes(request: CompressBytesRequest): Promise<Buffer> {
+  const { command, output, exitCode, level, storeDir, onWarning } = request;
+  if (!isUtf8(output)) return output;
+  try {
+    const text = output.toString();
+    const shrunk = shrink({
+      command,
+      output: text,
+      succeeded: exitCode === 0,
+      level,
+      mayOmit: true,
+      redact: (same) => same,
+      howToRecall: (id) => `Full output: contextclaw recall ${id}`,
+    });
+    if (!shrunk) return output;
+    if (shrunk.item) {
+      const { id, label } = shrunk.item;
+      const tokens = { originalTokens: estimateTokens(text), tokens: estimateTokens(shrunk.text) };
+      const entries = [{ kind: "admit" as const, at: Date.now(), command: label, id, ...tokens }];
+      const store = (await import("../store/open-store.ts")).openStore({ storeDir, onWarning });
+      // A session a day, so that the store's age limit reaches old output.
+      const sessionId = `compress-${new Date().toISOString().slice(0, 10)}`;
+      await store.append(sessionId, { entries, items: [shrunk.item] }).finally(() => store.close());
+    }
+    return Buffer.from(shrunk.text);
+  } catch (error) {
+    onWarning(`The output is not compressed: ${messageOf(error)}`);
+    return output;
+  }
+}

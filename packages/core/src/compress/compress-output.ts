@@ -1,0 +1,98 @@
+import type { CompressionLevel } from "../journal.ts";
+import { RECALL_TOOL_NAME } from "../pointer.ts";
+import { checkFidelity } from "./check-fidelity.ts";
+import { type CommandKind, classifyCommand } from "./classify-command.ts";
+import { cap } from "./filters/cap.ts";
+import { dedupeLog } from "./filters/dedupe-log.ts";
+import { dropAdvice, dropRedraws, dropSteps } from "./filters/drop-ceremony.ts";
+import type { Filter, Filtered, Run } from "./filters/filter.ts";
+import { foldRuns } from "./filters/fold-runs.ts";
+import { groupMatches } from "./filters/group-matches.ts";
+import { reduceTests } from "./filters/reduce-tests.ts";
+import { fromLines, type Line, MARKER, toLines } from "./lines.ts";
+
+/** Shorter output is never touched. */
+const SMALL = 400;
+/** A recall costs a whole request, so an omission that could cause one must save this much. */
+const MIN_SAVED = { characters: 200, share: 0.1 };
+/** Longer than any marker's sentence on how to recall. */
+const POINTER_LENGTH = 60;
+const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d)/;
+
+const SAFE = [dropRedraws, dropAdvice, foldRuns];
+const ECO = [dropRedraws, reduceTests, dropAdvice, dropSteps, dedupeLog, foldRuns, cap];
+const FILTERS: Partial<Record<CommandKind, Record<"safe" | "eco", Filter[]>>> = {
+  search: { safe: [foldRuns], eco: [groupMatches, foldRuns] },
+  "mixed-search": { safe: [foldRuns], eco: [foldRuns] },
+};
+
+export interface CompressRequest {
+  command: string;
+  output: string;
+  /** False if it failed or is still running. */
+  succeeded: boolean;
+  level: CompressionLevel;
+  /** Whether the original can be stored and recalled. */
+  mayOmit: boolean;
+}
+
+export type Compression =
+  | { kept: "off" | "small" | "asked-for" | "no-gain" }
+  | { kept: "unfaithful"; problem: string }
+  /** `howToRecall` ends the marker. It is required where the result is `lossy`. */
+  | { kept?: undefined; lossy: boolean; render(howToRecall?: string): string };
+
+export const recallByTool = (id: string): string => `Full output: ${RECALL_TOOL_NAME} id=${id}`;
+
+/** A quick test, which spares most results a look at the store. */
+export const mayCompress = (command: string, output: string): boolean =>
+  output.length >= SMALL && classifyCommand(command).kind !== "verbatim";
+
+/** Decides what to show of a command's output. It stores nothing, and may throw. */
+export function compressOutput({ command, output, succeeded, level, mayOmit }: CompressRequest): Compression {
+  if (level === "off") return { kept: "off" };
+  if (output.length < SMALL) return { kept: "small" };
+  const run = { ...classifyCommand(command), succeeded, mayOmit };
+  // With a marker in it, it was compressed or recalled before. With a NUL it is not text.
+  if (run.kind === "verbatim" || output.includes(MARKER) || output.includes("\0")) return { kept: "asked-for" };
+  const source = toLines(output);
+  if (run.kind !== "test" && source.some(({ text }) => DIFF.test(text))) return { kept: "asked-for" };
+
+  const filters = FILTERS[run.kind] ?? { safe: SAFE, eco: ECO };
+  const best = mayOmit ? attempt(source, output.length, filters[level], run) : undefined;
+  return best && best.kept !== "no-gain"
+    ? best
+    : attempt(source, output.length, filters.safe, { ...run, mayOmit: false });
+}
+
+function attempt(source: readonly Line[], length: number, filters: readonly Filter[], run: Run): Compression {
+  let lines = source;
+  let testRun = false;
+  const reasons: string[] = [];
+  for (const filter of filters) {
+    // What is left of a test run is its failures: no other filter may thin them out.
+    const filtered: Filtered | undefined = testRun && filter !== foldRuns ? undefined : filter(lines, run);
+    if (!filtered) continue;
+    lines = filtered.lines;
+    testRun ||= filtered.testRun === true;
+    reasons.push(filtered.reason);
+  }
+  const shown = fromLines(lines);
+  const fidelity = checkFidelity(source, shown, { testRun });
+  if (!fidelity.faithful) return { kept: "unfaithful", problem: fidelity.problem };
+
+  const { lossy } = fidelity;
+  const omitted = source.length - lines.length;
+  const summary =
+    omitted > 0 ? `${omitted} of ${source.length} lines omitted (${reasons.join("; ")})` : reasons.join("; ");
+  // Folded runs carry their own marker.
+  const marked = lossy || reasons.some((reason) => reason !== "repeats");
+  const render = (howToRecall?: string) =>
+    marked ? withMarker(shown, howToRecall ? `${summary}. ${howToRecall}` : summary) : shown;
+  const needed = lossy ? POINTER_LENGTH + Math.max(MIN_SAVED.characters, length * MIN_SAVED.share) : 1;
+  const gains = length - render().length >= needed && (run.mayOmit || !lossy) && shown.trim() !== "";
+  return gains ? { lossy, render } : { kept: "no-gain" };
+}
+
+const withMarker = (text: string, says: string): string =>
+  text.endsWith("\n") ? `${text}${MARKER}: ${says}]\n` : `${text}\n${MARKER}: ${says}]`;

@@ -1,0 +1,72 @@
+import { indentOf, type Line } from "../lines.ts";
+import { startsWithAny } from "../rules/any-of.ts";
+import { withoutTimes, withoutTimesIdsAndPaths } from "../rules/volatile.ts";
+import type { Filter } from "./filter.ts";
+
+const SAMPLE = 200;
+/** An alarm is worth reading a few times over, with the time of each. */
+const MIN_ALARMS = 6;
+const MIN_OTHERS = 3;
+
+const ENTRY = startsWithAny(
+  /(?:\S+ +\| )?\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d/,
+  /\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|(?:time|ts|level)=/,
+  /\{.{0,200}"(?:level|severity)":|\S+ \S+ \S+ \[[^\]]{15,30}\] "[A-Z]+ /,
+);
+
+/** A line with those that continue it, such as a stack trace, and how often the like was seen. */
+interface Entry {
+  lines: Line[];
+  alarm: boolean;
+  likes: { count: number; first: Entry | undefined };
+}
+
+export const dedupeLog: Filter = (lines, { kind }) => {
+  const stamped = looksLikeLog(lines);
+  if (!stamped && kind !== "log") return undefined;
+  const kept: Line[] = [];
+  for (const entry of countLikes(toEntries(lines, stamped))) {
+    const { count, first } = entry.likes;
+    const folds = count >= (entry.alarm ? MIN_ALARMS : MIN_OTHERS);
+    if (folds && entry !== first) continue;
+    const last = entry.lines.length - 1;
+    const note = `${count} entries like the one above`;
+    for (const [index, line] of entry.lines.entries())
+      kept.push(folds && index === last && line.body !== "" ? { ...line, note } : line);
+  }
+  return kept.length < lines.length
+    ? { lines: kept, reason: "log entries that differ only in time, id or path" }
+    : undefined;
+};
+
+function looksLikeLog(lines: readonly Line[]): boolean {
+  const step = Math.ceil(lines.length / SAMPLE);
+  const sample = lines.filter((line, index) => index % step === 0 && line.body !== "" && indentOf(line) === 0);
+  return sample.filter(({ text }) => ENTRY.test(text)).length > sample.length * 0.6;
+}
+
+function toEntries(lines: readonly Line[], stamped: boolean): Line[][] {
+  const entries: Line[][] = [];
+  for (const line of lines) {
+    const previous = entries.at(-1);
+    const continues = line.body !== "" && (indentOf(line) > 0 || (stamped && !ENTRY.test(line.text)));
+    if (previous && previous[0]?.body !== "" && continues) previous.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}
+
+function countLikes(groups: Line[][]): Entry[] {
+  const seen = new Map<string, Entry["likes"]>();
+  return groups.map((lines) => {
+    const alarm = lines.some((line) => line.alarm);
+    const text = lines.length === 1 ? (lines[0]?.text ?? "") : lines.map((line) => line.text).join("\n");
+    // In an alarm the id or the path is the news.
+    const key = alarm ? `!${withoutTimes(text)}` : ` ${withoutTimesIdsAndPaths(text)}`;
+    const likes = seen.get(key) ?? { count: 0, first: undefined };
+    if (likes.count++ === 0) seen.set(key, likes);
+    const entry = { lines, alarm, likes };
+    likes.first ??= entry;
+    return entry;
+  });
+}

@@ -1,0 +1,44 @@
+import { startsWithAny } from "../rules/any-of.ts";
+import { CEREMONIES, isOverwritten, isPureCeremony } from "../rules/ceremony.ts";
+import { type Filter, without } from "./filter.ts";
+
+const SPINNER = /^[\u2800-\u28ff]+$/;
+
+export const dropRedraws: Filter = (lines, { mayOmit }) => {
+  const last = lines.at(-1);
+  const filtered = without(
+    lines,
+    "progress",
+    (line) => line !== last && (isOverwritten(line) || SPINNER.test(line.body)) && (mayOmit || isPureCeremony(line)),
+  );
+  // What stays must not be drawn over by a line that never followed it.
+  return (
+    filtered && {
+      ...filtered,
+      lines: filtered.lines.map((line) => (isOverwritten(line) ? { ...line, end: "\n" } : line)),
+    }
+  );
+};
+
+export const dropAdvice: Filter = (lines, { ceremony, mayOmit }) => {
+  if (!ceremony) return undefined;
+  const reason = "advice and downloads";
+  const filtered = without(
+    lines,
+    reason,
+    (line) => ceremony.advice.test(line.body) && (mayOmit || isPureCeremony(line)),
+  );
+  // "Requirement already satisfied" is the answer when nothing else is said.
+  return filtered?.lines.every(({ body }) => body === "") ? { lines: lines.slice(0, 1), reason } : filtered;
+};
+
+const ANY_STEP = startsWithAny(
+  ...CEREMONIES.flatMap(({ advice, steps }) => (steps ? [advice, steps] : advice)),
+  /(?:\[INFO\] )?Download(?:ing|ed)(?: from [\w.-]+)?: |go: downloading /,
+);
+
+/** A task can run any tool, so there the steps of all of them go. */
+export const dropSteps: Filter = (lines, { kind, ceremony }) => {
+  const steps = kind === "task" || kind === "test" ? ANY_STEP : ceremony?.steps;
+  return steps && without(lines, "install and build steps", ({ body }) => steps.test(body));
+};

@@ -1,0 +1,29 @@
+import type { CommandClass } from "../classify-command.ts";
+import type { Line } from "../lines.ts";
+
+export interface Run extends CommandClass {
+  succeeded: boolean;
+  /** Whether the original can be stored. If not, only pure ceremony and exact repeats may go. */
+  mayOmit: boolean;
+}
+
+export interface Filtered {
+  lines: readonly Line[];
+  /** What went, as the marker names it. */
+  reason: string;
+  /** The lines are a test run's, so that a passing test whose name says "error" is no alarm. */
+  testRun?: boolean;
+}
+
+/** Undefined if it finds nothing to do. Linear in the length of the lines. */
+export type Filter = (lines: readonly Line[], run: Run) => Filtered | undefined;
+
+/** Drops the lines that match, but never an alarm. */
+export function without(
+  lines: readonly Line[],
+  reason: string,
+  matches: (line: Line) => boolean,
+): Filtered | undefined {
+  const kept = lines.filter((line) => line.alarm || !matches(line));
+  return kept.length < lines.length ? { lines: kept, reason } : undefined;
+}

@@ -1,0 +1,87 @@
+import type { Line } from "../lines.ts";
+import { startsWithAny } from "../rules/any-of.ts";
+import { DECORATION, PASSING_TEST, RUNNER_FRAME, TEST_RUNNERS, type TestRunner } from "../rules/test-runners.ts";
+import { alarmsInContext } from "./alarm-context.ts";
+import type { Filter, Filtered } from "./filter.ts";
+
+const ANY_VERDICT = startsWithAny(...TEST_RUNNERS.map(({ verdict }) => verdict));
+/** Maven and Gradle print a verdict whatever they were asked to do, so theirs counts only after a sign of tests. */
+const BUILD_VERDICT = /BUILD [A-Z]/;
+const TEST_TASK = /^(?:> Task )?(?::[\w-]+)*:\w*[tT]est\b/;
+
+type Rules = Record<"verdict" | "passed" | "failed" | "closes" | "printed" | "headline" | "caveat", RegExp> & {
+  late: boolean;
+};
+
+export const reduceTests: Filter = (lines, { kind, succeeded }) => {
+  if (kind !== "test" && kind !== "task") return undefined;
+  const verdicts = lines.filter(({ body }) => ANY_VERDICT.test(body));
+  const ranTests =
+    verdicts.some(({ body }) => !BUILD_VERDICT.test(body)) || lines.some(({ body }) => TEST_TASK.test(body));
+  if (verdicts.length === 0 || !ranTests) return kind === "test" ? withoutPasses(lines) : undefined;
+
+  const rules = rulesOf(TEST_RUNNERS.filter(({ verdict }) => verdicts.some(({ body }) => verdict.test(body))));
+  if (lines.some(({ body }) => rules.failed.test(body))) return red(lines, rules);
+  // It failed for a reason that the runner's rules do not know, so any line may hold the cause.
+  return succeeded ? green(lines, verdicts, rules) : withoutPasses(lines);
+};
+
+function rulesOf(runners: readonly TestRunner[]): Rules {
+  const merged = (pick: (runner: TestRunner) => RegExp | undefined) =>
+    startsWithAny(...runners.flatMap((runner) => pick(runner) ?? []));
+  return {
+    verdict: merged((runner) => runner.verdict),
+    passed: merged((runner) => runner.passed),
+    failed: merged((runner) => runner.failed),
+    closes: merged((runner) => runner.closes),
+    printed: merged((runner) => runner.printed),
+    headline: merged((runner) => runner.headline ?? runner.verdict),
+    caveat: merged((runner) => runner.caveat),
+    late: runners.some((runner) => runner.reportsLate),
+  };
+}
+
+function withoutPasses(lines: readonly Line[]): Filtered | undefined {
+  const kept = lines.filter(({ body, alarm }) => alarm || !PASSING_TEST.test(body) || ANY_VERDICT.test(body));
+  return kept.length < lines.length ? { lines: kept, reason: "passing tests" } : undefined;
+}
+
+function green(lines: readonly Line[], verdicts: readonly Line[], rules: Rules): Filtered {
+  const headlines = verdicts.filter(({ body }) => rules.headline.test(body));
+  const headline = (headlines.length > 0 ? headlines : verdicts).reduce((a, b) => (passes(b) >= passes(a) ? b : a));
+  const alarming = alarmsInContext(lines, (line) => line.alarm && !rules.passed.test(line.body));
+  const others = headlines.length > 1 ? `; this is one of ${headlines.length} verdicts, all green` : "";
+  return {
+    lines: lines.filter(
+      (line, index) =>
+        line === headline || rules.caveat.test(line.body) || (alarming[index] && !rules.passed.test(line.body)),
+    ),
+    reason: `passing tests${others}`,
+    testRun: true,
+  };
+}
+
+const passes = ({ body }: Line): number => Number(/\b(\d+) passed/.exec(body)?.[1] ?? 0);
+
+function red(lines: readonly Line[], rules: Rules): Filtered {
+  const passed = lines.map(({ body }) => rules.passed.test(body));
+  const keep = alarmsInContext(lines, (line, index) => line.alarm && !passed[index]);
+  let inFailure = false;
+  let undecided = 0;
+  for (const [index, { body }] of lines.entries()) {
+    const failed = rules.failed.test(body);
+    const verdict = rules.verdict.test(body);
+    if (failed && rules.late) keep.fill(true, undecided, index);
+    if (failed || rules.printed.test(body)) inFailure = true;
+    const closes = verdict || rules.closes.test(body);
+    if (closes) inFailure = false;
+    if (closes || failed) undecided = index;
+    keep[index] ||= inFailure || verdict;
+  }
+  const matters = ({ body, alarm }: Line) => alarm || !(DECORATION.test(body) || RUNNER_FRAME.test(body));
+  return {
+    lines: lines.filter((line, index) => keep[index] && !passed[index] && matters(line)),
+    reason: "all but failures, warnings and verdicts",
+    testRun: true,
+  };
+}

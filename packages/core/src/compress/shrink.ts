@@ -1,0 +1,57 @@
+import { describeCall } from "../classify/describe-call.ts";
+import { pointerOf } from "../pointer.ts";
+import type { Item } from "../store/store.ts";
+import { type CompressRequest, compressOutput } from "./compress-output.ts";
+import { openEnvelope } from "./envelope.ts";
+import { withoutColour } from "./lines.ts";
+
+export interface ShrinkRequest extends CompressRequest {
+  redact(text: string): string;
+  /** The marker's last sentence. */
+  howToRecall(id: string): string;
+}
+
+export interface Shrunk {
+  text: string;
+  /** Must be durably stored before `text` is shown. */
+  item?: Item;
+}
+
+/** The shorter text for one tool result, if there is one. Throws if a filter does, or fails the fidelity check. */
+export function shrink(request: ShrinkRequest): Shrunk | undefined {
+  const { output: raw, redact } = request;
+  const plain = compress(request, raw);
+  if (!plain) return undefined;
+  // Filter the masked text: a secret that lost its first line would slip past the host's own masking.
+  const masked = mask(raw, redact);
+  const compressed = masked === raw ? plain : compress(request, masked);
+  if (!compressed) return undefined;
+
+  const item = compressed.lossy ? itemOf(masked, redact(request.command)) : undefined;
+  const text = compressed.render(item && request.howToRecall(item.id));
+  return text.length < raw.length ? { text, item } : undefined;
+}
+
+function compress(request: CompressRequest, text: string) {
+  const { head, output, tail, unsuccessful } = openEnvelope(text);
+  const compression = compressOutput({ ...request, output, succeeded: request.succeeded && !unsuccessful });
+  if (compression.kept === "unfaithful")
+    throw new Error(`The fidelity check refused a result: ${compression.problem}.`);
+  if (compression.kept) return undefined;
+  return { lossy: compression.lossy, render: (howToRecall?: string) => head + compression.render(howToRecall) + tail };
+}
+
+/** A colour code in or before a secret hides it from redaction. If so, the colours go from the original too. */
+function mask(text: string, redact: (text: string) => string): string {
+  const masked = redact(text);
+  const colourless = withoutColour(text);
+  if (colourless === text) return masked;
+  const maskedColourless = redact(colourless);
+  return maskedColourless === withoutColour(masked) ? masked : maskedColourless;
+}
+
+function itemOf(text: string, command: string): Item {
+  const original = { kind: "text", text } as const;
+  const { label } = describeCall({ name: "exec", arguments: { command } });
+  return { id: pointerOf(original), type: "tool-cmd-output", label, onlyCopy: true, original };
+}
