@@ -37,6 +37,8 @@ export function findStores(stateDir = openClawStateDir()): FoundStore[] {
   return [...found.values()];
 }
 
+export const hasStore = (storeDir: string): boolean => realFolder(storeDir) !== undefined;
+
 function realFolder(folder: string): string | undefined {
   try {
     return findFolder(folder);

@@ -21,7 +21,10 @@ function namesIn(folder: string): string[] {
   }
 }
 
-const isStore = (names: string[]) => names.some((name) => FORMAT_FILE.test(name) || name === "CURRENT");
+/** LevelDB's files alone count too, in case the format file was lost. */
+const isStore = (names: string[]) =>
+  names.some((name) => FORMAT_FILE.test(name)) ||
+  (names.includes("CURRENT") && names.every((name) => UNREMARKABLE.test(name) || name === "queue"));
 
 /** The real path of the store in `storeDir`, if there is one. */
 export function findFolder(storeDir: string): string | undefined {

@@ -2,7 +2,8 @@
  * Commits a transaction if all that it read is unchanged, and returns 1; else 0.
  * KEYS: the index, the byte count, the format, those read, those written.
  * ARGV: the prefix's length, the format, the number read, a SHA-1 for each read and a value for each written ("" for none).
- * A server that is out of memory refuses a script only at its first write, so that is one which changes nothing.
+ * A server that is out of memory judges a script by its first write alone, and allows DEL. So a change that deletes
+ * starts with one, and can make room; any other is refused whole.
  */
 export const COMMIT_SCRIPT = `
 local prefix, lastRead = tonumber(ARGV[1]), 3 + tonumber(ARGV[3])
@@ -11,6 +12,9 @@ for i = 4, lastRead do
   if (value and redis.sha1hex(value) or "") ~= ARGV[i] then return 0 end
 end
 if #KEYS == lastRead then return 1 end
+for i = lastRead + 1, #KEYS do
+  if ARGV[i] == "" then redis.call("DEL", KEYS[3]) break end
+end
 redis.call("SET", KEYS[3], ARGV[2])
 local growth = 0
 for i = lastRead + 1, #KEYS do

@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import { Valkey } from "iovalkey";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { checkStore } from "../check-store.ts";
+import { describeConformance } from "../testing/conformance.ts";
+import { item, noise, save, stateOf, tempStore } from "../testing/samples.ts";
+import { startValkey } from "../testing/valkey-server.ts";
+
+let shared: Awaited<ReturnType<typeof startValkey>>;
+beforeAll(async () => {
+  shared = await startValkey();
+}, 300_000);
+afterAll(() => shared?.stop());
+
+describeConformance("Redis", () => ({ store: `${shared.url}/3?prefix=${randomUUID()}` }));
+
+async function ownServer(settings) {
+  const server = await startValkey(settings);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+function clientOf(server) {
+  const client = new Valkey(server.url);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+const problemsOf = async (store) => (await checkStore({ store })).filter(({ ok }) => !ok);
+
+it("fails at once while the server is away, and has all it saved when it returns", async () => {
+  const server = await ownServer();
+  const store = tempStore({ store: server.url });
+  await save(store, "s", item("a"));
+  await server.kill();
+  await expect(save(store, "s", item("b"))).rejects.toMatchObject({ code: "STORE_UNAVAILABLE" });
+  expect(await problemsOf(server.url)).toMatchObject([{ cause: expect.stringContaining("ECONNREFUSED") }]);
+  await server.start();
+  await expect.poll(() => stateOf(store, "s", item("a")), { timeout: 30_000 }).toBe("found");
+  expect(await stateOf(store, "s", item("b"))).toBe("unknown");
+});
+
+it("waits only once for a server that hangs", async () => {
+  const server = await ownServer();
+  const store = tempStore({ store: server.url, waitMs: 500 });
+  await expect.poll(() => save(store, "s"), { timeout: 30_000 }).toBe(true);
+  server.signal("SIGSTOP");
+  const first = await store.readJournal("s").catch((error) => error);
+  expect(first.message).toContain("no answer in 500 ms");
+  await expect(store.readJournal("s")).rejects.toBe(first);
+  server.signal("SIGCONT");
+  await expect.poll(() => store.listSessions(), { timeout: 30_000 }).toEqual(["s"]);
+});
+
+it("writes nothing to a server that is out of memory, and still reads and purges", async () => {
+  const server = await ownServer();
+  const store = tempStore({ store: server.url });
+  await save(store, "s", item(noise(1)));
+  await clientOf(server).config("SET", "maxmemory", "1");
+  await expect(save(store, "s", item("b"))).rejects.toMatchObject({ code: "STORE_FULL" });
+  expect((await store.readJournal("s")).entries).toHaveLength(1);
+  expect(await stateOf(store, "s", item(noise(1)))).toBe("found");
+  expect(await problemsOf(server.url)).toMatchObject([{ cause: expect.stringContaining("out of memory") }]);
+  await store.purge("s");
+  expect(await stateOf(store, "s", item(noise(1)))).toBe("purged");
+});
+
+it("uses a password, and never shows it", async () => {
+  const { port } = await ownServer({ requirepass: "right/one" });
+  const store = tempStore({ store: `redis://:right%2Fone@127.0.0.1:${port}` });
+  expect(await save(store, "s")).toBe(true);
+  expect(store.location).toBe(`redis://127.0.0.1:${port}`);
+  const report = JSON.stringify(await problemsOf(`redis://:mistaken@127.0.0.1:${port}`));
+  expect(report).toContain("refuses these credentials");
+  expect(report).not.toContain("mistaken");
+});
+
+it("does not fall back to database 0 when the one in the URL does not exist", async () => {
+  await expect(save(tempStore({ store: `${shared.url}/99` }), "s")).rejects.toThrow(/out of range/);
+});
+
+it("leaves a newer format untouched", async () => {
+  const client = clientOf(shared);
+  await client.set("newer:~format", "2");
+  await expect(save(tempStore({ store: `${shared.url}?prefix=newer` }), "s")).rejects.toThrow(/format 2/);
+  expect(await client.keys("newer:*")).toEqual(["newer:~format"]);
+});
+
+it("checks the server's persistence and eviction", async () => {
+  expect(await problemsOf(shared.url)).toEqual([]);
+  const server = await ownServer({ appendfsync: "everysec", "maxmemory-policy": "allkeys-lru" });
+  const fixes = async () => (await problemsOf(server.url)).map(({ fix }) => fix).join();
+  expect(await fixes()).toMatch(/noeviction.*appendfsync always/);
+  await clientOf(server).config("SET", "appendonly", "no");
+  expect(await fixes()).toContain("appendonly yes");
+});
