@@ -1,0 +1,114 @@
+import { PRESETS, type Tariff, tariffFor } from "@contextclaw/core";
+import { isCall, type Session, type Stretch } from "../session.ts";
+import { BASELINES, type BaselineName } from "./baselines.ts";
+import { type Bill, sumBills } from "./bill.ts";
+import { type Fidelity, fidelityOf, sumFidelity } from "./fidelity.ts";
+import { LIFETIMES, type Lifetime, withLifetime } from "./lifetimes.ts";
+import { type Contender, replay } from "./replay.ts";
+import type { Cadence } from "./simulate.ts";
+import { prepareStretch } from "./stretch.ts";
+import { TARIFFS } from "./tariffs.ts";
+
+export interface Outcome extends Bill {
+  /** A baseline or a preset. */
+  engine: string;
+  cadence: Cadence;
+  cache: Lifetime;
+  /** The cost over the cost with no engine, under the same cache. */
+  bill: number;
+}
+
+export interface Comparison {
+  sessions: number;
+  calls: number;
+  /** Costs are dollars at list prices, or else multiples of one uncached input token. */
+  unit: "usd" | "input-tokens";
+  unpricedModels: string[];
+  outcomes: Outcome[];
+  /** Absent where the transcripts record no usage. */
+  fidelity?: Fidelity;
+}
+
+export interface CompareOptions {
+  countTokens(text: string): number;
+  /** Use the standard price ratios, whatever the model. */
+  relative?: boolean;
+  onProgress?(done: number, total: number): void;
+}
+
+const ENTRANTS: { engine: string; cadence: Cadence; contender: Contender }[] = [
+  ...(Object.keys(BASELINES) as BaselineName[]).map((baseline) => ({
+    engine: baseline,
+    cadence: "step" as const,
+    contender: { baseline },
+  })),
+  ...PRESETS.flatMap((preset) =>
+    (["step", "turn"] as const).map((cadence) => ({
+      engine: preset,
+      cadence,
+      contender: { settings: { preset }, cadence },
+    })),
+  ),
+];
+
+/** A stretch is priced as one model: the one that made most of its calls. */
+function mainModel(stretch: Stretch): string {
+  const counts = new Map<string, number>();
+  for (const { model = "unnamed" } of stretch.messages.filter(isCall)) counts.set(model, (counts.get(model) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "unnamed";
+}
+
+function perToken({ input, cacheRead, cacheWrite, output, ...cache }: Tariff): Tariff {
+  return {
+    ...cache,
+    input: input / 1e6,
+    cacheRead: cacheRead / 1e6,
+    cacheWrite: cacheWrite / 1e6,
+    output: output / 1e6,
+  };
+}
+
+/** Dollars only if every model has a price: a sum of dollars and guesses would be neither. */
+async function pricesFor(stretches: readonly Stretch[], relative = false) {
+  const models = [...new Set(stretches.map(mainModel))];
+  const listed = new Map(await Promise.all(models.map(async (model) => [model, await tariffFor(model)] as const)));
+  const unpricedModels = models.filter((model) => !listed.get(model));
+  const inDollars = !relative && unpricedModels.length === 0;
+  const tariffOf = (stretch: Stretch): Tariff => {
+    const tariff = inDollars && listed.get(mainModel(stretch));
+    return tariff ? perToken(tariff) : TARIFFS["cache-5m"];
+  };
+  return { unit: inDollars ? ("usd" as const) : ("input-tokens" as const), unpricedModels, tariffOf };
+}
+
+/** What the sessions would have cost under every baseline and preset, with a 5-minute and a 1-hour cache. */
+export async function compareContenders(sessions: readonly Session[], options: CompareOptions): Promise<Comparison> {
+  const stretches = sessions.flatMap((session) => session.stretches).filter(({ messages }) => messages.some(isCall));
+  const { tariffOf, ...pricing } = await pricesFor(stretches, options.relative);
+  const runs = LIFETIMES.flatMap((cache) => ENTRANTS.map((entrant) => ({ ...entrant, cache, bills: [] as Bill[] })));
+  const fidelities: Fidelity[] = [];
+  const work = runs.length * stretches.reduce((sum, { messages }) => sum + messages.length, 0);
+  let done = 0;
+
+  for (const stretch of stretches) {
+    const prepared = prepareStretch(stretch, options.countTokens);
+    const listed = tariffOf(stretch);
+    const fidelity = await fidelityOf(prepared, listed);
+    if (fidelity) fidelities.push(fidelity);
+    for (const { contender, cache, bills } of runs) {
+      bills.push(await replay([prepared], { contender, tariff: withLifetime(listed, cache) }));
+      done += stretch.messages.length;
+      options.onProgress?.(done, work);
+    }
+  }
+
+  const totals = runs.map(({ engine, cadence, cache, bills }) => ({ engine, cadence, cache, ...sumBills(bills) }));
+  const without = (cache: Lifetime) => totals.find((run) => run.engine === "none" && run.cache === cache)?.cost ?? 0;
+  return {
+    sessions: sessions.length,
+    calls: totals[0]?.calls ?? 0,
+    ...pricing,
+    outcomes: totals.map((run) => ({ ...run, bill: run.cost / without(run.cache) })),
+    ...(fidelities.length > 0 && { fidelity: sumFidelity(fidelities) }),
+  };
+}

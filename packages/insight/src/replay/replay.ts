@@ -1,0 +1,40 @@
+import type { EngineOptions, Tariff } from "@contextclaw/core";
+import { BASELINES, type BaselineName } from "./baselines.ts";
+import { type Bill, sumBills } from "./bill.ts";
+import { type EnginePolicy, openEnginePolicy } from "./engine-policy.ts";
+import { type Cadence, type Simulation, simulate } from "./simulate.ts";
+import type { PreparedStretch } from "./stretch.ts";
+
+export type Contender =
+  | { baseline: BaselineName }
+  /** `serverClearing` runs Anthropic's clearing after the engine, as OpenClaw does with an Anthropic API key. */
+  | { settings: EngineOptions; cadence: Cadence; serverClearing?: boolean };
+
+export interface ReplayOptions {
+  contender: Contender;
+  tariff: Tariff;
+  /** Called at the start of each stretch. `replayed` is absent under a baseline. */
+  watch?(stretch: PreparedStretch, replayed?: EnginePolicy): Simulation["onCall"];
+}
+
+async function replayOne(stretch: PreparedStretch, { contender, tariff, watch }: ReplayOptions): Promise<Bill> {
+  if ("baseline" in contender) {
+    const policy = BASELINES[contender.baseline](stretch, tariff);
+    return simulate({ stretch, tariff, cadence: "step", policy, onCall: watch?.(stretch) });
+  }
+  const { settings, cadence, serverClearing } = contender;
+  const policy = await openEnginePolicy(settings, tariff, cadence);
+  const afterwards = serverClearing ? BASELINES["server-clearing"](stretch) : undefined;
+  try {
+    return await simulate({ stretch, tariff, cadence, policy, afterwards, onCall: watch?.(stretch, policy) });
+  } finally {
+    await policy.close();
+  }
+}
+
+/** What the stretches would have cost. Each starts with a new engine, as a compaction leaves nothing of the old view. */
+export async function replay(stretches: readonly PreparedStretch[], options: ReplayOptions): Promise<Bill> {
+  const bills: Bill[] = [];
+  for (const stretch of stretches) bills.push(await replayOne(stretch, options));
+  return sumBills(bills);
+}
