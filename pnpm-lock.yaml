@@ -43,6 +43,8 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.0))
 
+  e2e/install: {}
+
   eval:
     dependencies:
       '@contextclaw/adapters':
@@ -185,6 +187,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       tiktoken:
         specifier: ^1.0.22
         version: 1.0.22
