@@ -1,0 +1,119 @@
+/** What the server, or a report, hands to the page. Calls are numbered from 0 here, and from 1 on the page. */
+import type { DueReason } from "@contextclaw/core/journal";
+import type { Buckets } from "@contextclaw/insight/ledger/buckets";
+import type { ByType, ContextType } from "@contextclaw/insight/ledger/ledger";
+
+export type { ContextType };
+export type Bucket = keyof Buckets;
+
+export const MARK_KINDS = ["sweep", "miss", "recall", "compaction"] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+
+export interface SessionRow {
+  /** Names the session in URLs. It gives no path away. */
+  key: string;
+  id: string;
+  /** The user's first words. */
+  title?: string;
+  /** The host's own name for it, such as OpenClaw's session key. */
+  alias?: string;
+  /** The client that wrote it, and its agent or project. */
+  origin: string[];
+  models: string[];
+  lastAt?: number;
+  calls: number;
+  /** Dollars. Absent where no call has a price. */
+  cost?: number;
+  /** "listed": recorded usage at list prices. */
+  costBasis: "recorded" | "listed";
+  unpricedCalls: number;
+  /** Input tokens over all calls, and the part of them that the cache served. Absent without recorded usage. */
+  cache?: { sent: number; read: number };
+  /** "unknown": a store could not be read. */
+  engine: "none" | "active" | "observing" | "unknown";
+  /** Dollars, net of cache rewrites and recalls. Negative for a loss. */
+  netSavings?: number;
+  /** Context size at up to 48 evenly spaced calls. */
+  trend: number[];
+}
+
+export interface SessionList {
+  sessions: SessionRow[];
+  /** Sessions that were found and are still being read. */
+  pending: number;
+  /** What could not be read, and why. */
+  problems: string[];
+}
+
+export interface Call {
+  at?: number;
+  model?: string;
+  tokens: Buckets;
+  cost?: Buckets;
+  context: number;
+  /** Sums to `context`. */
+  byType: ByType;
+  /** Tokens that the provider counted for each one that an item is estimated at. */
+  scale: number;
+  /** The context had no engine run. Absent where none did. */
+  withoutEngine?: number;
+}
+
+export interface Mark {
+  call: number;
+  kind: MarkKind;
+  detail: string;
+}
+
+/** From the call `from` on, a stub of `tokens` stood for the item. */
+export interface Step {
+  from: number;
+  state: "compressed" | "digest" | "pointer";
+  reason: DueReason | "arrival";
+  tokens: number;
+}
+
+/** A block of the history. The calls from `from` up to, but not including, `until` carried it. */
+export interface Item {
+  type: ContextType;
+  /** What kind of block it is, in words: "read result", "thinking". */
+  kind: string;
+  /** Its path, command or first words. */
+  label?: string;
+  tokens: number;
+  from: number;
+  until: number;
+  steps?: Step[];
+}
+
+export interface SessionView extends SessionRow {
+  series: Call[];
+  marks: Mark[];
+  items: Item[];
+  warnings: string[];
+}
+
+export interface ItemText {
+  original: string;
+  /** Characters left off the end of `original`. */
+  omitted: number;
+  pointer?: string;
+  /** One for each of the item's steps. */
+  stubs: string[];
+}
+
+export interface Report {
+  createdAt: number;
+  list: SessionList;
+  views: Record<string, SessionView>;
+  /** By session key and item index. Absent unless text was asked for. */
+  texts?: Record<string, ItemText[]>;
+}
+
+export type Boot = { mode: "live"; api: string; token: string } | { mode: "report"; report: Report };
+
+/** An answer to a poll. Asked again with this `version`, the server sends nothing until it changes. */
+export interface Versioned<T> {
+  version: string;
+  value: T;
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren } from "preact";
+import { count, sum } from "../../format.ts";
+import { MARK_PAINTS } from "../shared/palette.ts";
+import { MarkIcon, Swatch } from "../shared/swatch.tsx";
+import { lanesOf } from "./draw-marks.ts";
+import { type Hover, type PlotProps, usePlot } from "./use-plot.ts";
+
+interface ChartProps extends PlotProps {
+  note: string;
+  onKeyDown(event: KeyboardEvent): void;
+  children?: ComponentChildren;
+}
+
+const totalAt = ({ stack }: PlotProps, call: number): string =>
+  stack.format(sum(stack.layers.map(({ values }) => values[call] ?? 0)));
+
+function Tooltip({ call, left, flipped, chart }: Hover & { chart: PlotProps }) {
+  const { layers, line, format } = chart.stack;
+  return (
+    <div class="tooltip" data-flipped={flipped} style={{ left: `${left}px` }} aria-hidden="true">
+      <p class="total">
+        Call {count(call + 1)} <b>{totalAt(chart, call)}</b>
+      </p>
+      {line && (
+        <p>
+          <span class="dashes" /> {line.name} <b>{format(line.values[call] ?? 0)}</b>
+        </p>
+      )}
+      {layers
+        .filter(({ values }) => values[call])
+        .reverse()
+        .map(({ paint, values }) => (
+          <p key={paint.name}>
+            <Swatch paint={paint} /> {paint.name} <b>{format(values[call] ?? 0)}</b>
+          </p>
+        ))}
+      {lanesOf(chart.marks.filter((mark) => mark.call === call)).map((kind) => (
+        <p key={kind}>
+          <MarkIcon kind={kind} /> {MARK_PAINTS[kind].name}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Legend({ stack: { layers, line }, marks }: PlotProps) {
+  return (
+    <ul class="legend">
+      {layers.map(({ paint }) => (
+        <li key={paint.name}>
+          <Swatch paint={paint} /> {paint.name}
+        </li>
+      ))}
+      {line && (
+        <li>
+          <span class="dashes" /> {line.name}
+        </li>
+      )}
+      {lanesOf(marks).map((kind) => (
+        <li key={kind}>
+          <MarkIcon kind={kind} /> {MARK_PAINTS[kind].name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A stacked chart over the calls. To the keyboard and to screen readers it is a slider that picks one. */
+export function Chart(props: ChartProps) {
+  const { stack, calls, selected } = props;
+  const { host, hover } = usePlot(props);
+  return (
+    <section class="chart" data-shape={stack.shape}>
+      <header>
+        <h2>{stack.title}</h2>
+        <span class="quiet">{props.note}</span>
+        {props.children}
+      </header>
+      <div class="plot-frame">
+        <div
+          ref={host}
+          class="plot"
+          role="slider"
+          tabIndex={0}
+          aria-label={stack.title}
+          aria-describedby="chart-keys"
+          aria-valuemin={1}
+          aria-valuemax={calls}
+          aria-valuenow={selected + 1}
+          aria-valuetext={`Call ${selected + 1} of ${calls}: ${totalAt(props, selected)}`}
+          onKeyDown={props.onKeyDown}
+          onDblClick={() => props.onZoom(undefined)}
+        />
+        {hover && <Tooltip {...hover} chart={props} />}
+      </div>
+      <Legend {...props} />
+    </section>
+  );
+}

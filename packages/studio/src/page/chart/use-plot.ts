@@ -1,0 +1,126 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import uPlot from "uplot";
+import type { Mark } from "../../contract.ts";
+import type { Theme } from "../shared/use-theme.ts";
+import { drawMarks, lanesOf } from "./draw-marks.ts";
+import { plotOptions } from "./plot-options.ts";
+import { edgesOf, type Stack } from "./stack.ts";
+
+/** The first and the last call in view. */
+export type Span = readonly [number, number];
+
+export interface PlotProps {
+  stack: Stack;
+  marks: readonly Mark[];
+  calls: number;
+  span: Span;
+  selected: number;
+  theme: Theme;
+  onSelect(call: number): void;
+  onZoom(span: Span | undefined): void;
+}
+
+/** A call under the pointer, and the pointer's place in the chart. */
+export interface Hover {
+  call: number;
+  left: number;
+  flipped: boolean;
+}
+
+const sizeOf = (element: HTMLElement) => ({ width: element.clientWidth, height: element.clientHeight });
+
+function dataOf({ stack: { layers, line }, calls }: PlotProps): uPlot.AlignedData {
+  const lines = line ? [line.values] : [];
+  return [Array.from({ length: calls }, (_, call) => call + 1), ...lines, ...edgesOf(layers), ...lines];
+}
+
+function createPlot(host: HTMLElement, now: () => PlotProps, onHover: (hover?: Hover) => void): uPlot {
+  const { stack, theme, marks } = now();
+  const callAt = (left: number) => {
+    const [first, last] = now().span;
+    return Math.min(last, Math.max(first, Math.round(plot.posToVal(left, "x")) - 1));
+  };
+  const hooks: uPlot.Hooks.Arrays = {
+    draw: [(self) => drawMarks(self, now().marks, theme), placeNeedle],
+    setCursor: [
+      ({ cursor: { left = -1 }, over }) => {
+        const inside = left >= 0 && over.matches(":hover");
+        onHover(
+          inside
+            ? { call: callAt(left), left: left + over.offsetLeft, flipped: left > over.clientWidth / 2 }
+            : undefined,
+        );
+      },
+    ],
+    setSelect: [
+      (self) => {
+        const { left, width } = self.select;
+        if (width > 0) now().onZoom([callAt(left), callAt(left + width)]);
+        self.setSelect({ left: 0, top: 0, width: 0, height: 0 }, false);
+      },
+    ],
+  };
+  const plot = new uPlot(
+    { ...plotOptions(stack, theme, lanesOf(marks).length), ...sizeOf(host), hooks },
+    dataOf(now()),
+    host,
+  );
+  plot.over.append(Object.assign(document.createElement("div"), { className: "needle" }));
+  // On the whole chart, so that a click on a mark above the plot counts too.
+  plot.root.addEventListener("click", (event) => {
+    now().onSelect(callAt(event.clientX - plot.over.getBoundingClientRect().left));
+  });
+  return plot;
+
+  function placeNeedle(self: uPlot) {
+    moveNeedle(self, now());
+  }
+}
+
+function moveNeedle(plot: uPlot, { selected, span }: PlotProps): void {
+  const needle = plot.over.querySelector<HTMLElement>(".needle");
+  if (!needle) return;
+  needle.hidden = selected < span[0] || selected > span[1];
+  needle.style.left = `${plot.valToPos(selected + 1, "x")}px`;
+}
+
+/** Keeps a uPlot in step with `props`. It is rebuilt only when its series or theme change. */
+export function usePlot(props: PlotProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot | undefined>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+  const [hover, setHover] = useState<Hover>();
+  const { stack, marks, theme, span, selected } = props;
+  const look = [
+    theme,
+    stack.title,
+    stack.line?.name,
+    lanesOf(marks),
+    stack.layers.map(({ paint }) => paint.name),
+  ].join();
+
+  useLayoutEffect(() => {
+    const element = host.current;
+    if (!element) return;
+    const created = createPlot(element, () => latest.current, setHover);
+    plot.current = created;
+    const resizes = new ResizeObserver(() => created.setSize(sizeOf(element)));
+    resizes.observe(element);
+    document.fonts.ready.then(() => plot.current === created && created.redraw(false, true));
+    return () => {
+      resizes.disconnect();
+      created.destroy();
+      plot.current = undefined;
+    };
+  }, [look]);
+
+  useLayoutEffect(() => {
+    plot.current?.setData(dataOf(latest.current), false);
+    plot.current?.setScale("x", { min: span[0] + 0.5, max: span[1] + 1.5 });
+  }, [look, stack, span[0], span[1]]);
+
+  useLayoutEffect(() => plot.current && moveNeedle(plot.current, latest.current), [selected]);
+
+  return { host, hover };
+}

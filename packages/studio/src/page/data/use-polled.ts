@@ -1,0 +1,40 @@
+import { messageOf } from "@contextclaw/core/errors";
+import { useEffect, useState } from "preact/hooks";
+import type { Poll } from "./source.ts";
+
+const POLL_MS = 250;
+const RETRY_MS = 1500;
+
+/** After a failure, the last good value stays beside the error. */
+export interface Polled<T> {
+  value?: T;
+  error?: string;
+}
+
+/** Keeps asking while `live` and the page is visible. `poll` must keep its identity between renders. */
+export function usePolled<T>(poll: Poll<T>, live: boolean): Polled<T> {
+  const [state, setState] = useState<Polled<T>>({});
+  useEffect(() => {
+    let version: string | undefined;
+    let timer: number | undefined;
+    let stopped = false;
+    async function ask() {
+      let delay = POLL_MS;
+      try {
+        const fresh = document.hidden && version !== undefined ? undefined : await poll(version);
+        version = fresh?.version ?? version;
+        setState((old) => (fresh || old.error ? { value: fresh?.value ?? old.value } : old));
+      } catch (error) {
+        delay = RETRY_MS;
+        setState((old) => ({ ...old, error: messageOf(error) }));
+      }
+      if (live && !stopped) timer = window.setTimeout(ask, delay);
+    }
+    ask();
+    return () => {
+      stopped = true;
+      clearTimeout(timer);
+    };
+  }, [poll, live]);
+  return state;
+}

@@ -1,0 +1,9 @@
+import { render } from "preact";
+import type { Boot } from "../contract.ts";
+import { App } from "./app.tsx";
+import { liveSource } from "./data/live-source.ts";
+import { reportSource } from "./data/report-source.ts";
+
+const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
+const source = boot.mode === "live" ? liveSource(boot) : reportSource(boot.report);
+render(<App source={source} />, document.getElementById("app") ?? document.body);

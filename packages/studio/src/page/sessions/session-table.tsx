@@ -1,0 +1,68 @@
+import type { SessionRow } from "../../contract.ts";
+import { count, joined, moment, money, percent } from "../../format.ts";
+import { toneOf } from "../shared/tile.tsx";
+import { hrefOf } from "../shared/use-route.ts";
+import { type Arrangement, hitRateOf } from "./arrange.ts";
+import { Sparkline } from "./sparkline.tsx";
+
+export interface SessionTableProps {
+  rows: SessionRow[];
+  arrangement: Arrangement;
+  onArrange(arrangement: Arrangement): void;
+}
+
+function Row({ row }: { row: SessionRow }) {
+  return (
+    <tr>
+      <th scope="row">
+        <a href={hrefOf({ session: row.key })}>{row.title ?? row.id}</a>
+        <small>{joined(...row.origin, row.alias, ...row.models)}</small>
+      </th>
+      <td class="wide-only">
+        <Sparkline values={row.trend} />
+      </td>
+      <td class="roomy-only quiet">{moment(row.lastAt)}</td>
+      <td class="roomy-only">{count(row.calls)}</td>
+      <td>{money(row.cost)}</td>
+      <td>{percent(hitRateOf(row))}</td>
+      <td data-tone={toneOf(row.netSavings)}>{money(row.netSavings)}</td>
+    </tr>
+  );
+}
+
+export function SessionTable({ rows, arrangement, onArrange }: SessionTableProps) {
+  function heading(by: Arrangement["by"], name: string, className?: string) {
+    const active = arrangement.by === by;
+    const descending = active ? !arrangement.descending : by !== "title";
+    const direction = arrangement.descending ? "descending" : "ascending";
+    return (
+      <th scope="col" class={className} aria-sort={active ? direction : undefined}>
+        <button type="button" onClick={() => onArrange({ ...arrangement, by, descending })}>
+          {name}
+        </button>
+      </th>
+    );
+  }
+  return (
+    <table class="sessions">
+      <thead>
+        <tr>
+          {heading("title", "Session")}
+          <th scope="col" class="wide-only trend">
+            Context
+          </th>
+          {heading("lastAt", "Last active", "roomy-only date")}
+          {heading("calls", "Calls", "roomy-only")}
+          {heading("cost", "Cost")}
+          {heading("hitRate", "Cache hits")}
+          {heading("netSavings", "Net savings")}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.key} row={row} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,85 @@
+import type { SessionList } from "../../contract.ts";
+import { count, counted, joined, sum } from "../../format.ts";
+import { Icon } from "../shared/icon.tsx";
+import { MoneyTiles } from "../shared/money-tiles.tsx";
+import { Blank, Warnings } from "../shared/notices.tsx";
+import { Tile } from "../shared/tile.tsx";
+import { usePageTitle } from "../shared/use-page-title.ts";
+import { usePaged } from "../shared/use-paged.tsx";
+import { arrange } from "./arrange.ts";
+import { SessionTable, type SessionTableProps } from "./session-table.tsx";
+
+interface SessionsPageProps extends Omit<SessionTableProps, "rows"> {
+  list: SessionList;
+  live: boolean;
+}
+
+function NoSessions({ pending, live }: { pending: number; live: boolean }) {
+  if (pending > 0) return <Blank title={`Reading ${counted(pending, "transcript")}…`} />;
+  return (
+    <Blank title="No sessions yet">
+      {live && <p>Start a conversation in OpenClaw, Claude Code, Codex or pi, and it will appear here.</p>}
+      <p>For transcripts that are kept elsewhere, name their files or folder:</p>
+      <pre>contextclaw studio path/to/transcripts</pre>
+    </Blank>
+  );
+}
+
+function Sessions({ list, arrangement, onArrange }: Omit<SessionsPageProps, "live">) {
+  const rows = arrange(list.sessions, arrangement);
+  const { shown, more } = usePaged(rows, 100);
+  if (rows.length === 0) {
+    return (
+      <Blank title="No session matches">
+        <p>Search looks at first words, ids, agents, projects and models. Try fewer words.</p>
+      </Blank>
+    );
+  }
+  const note = joined(`in ${counted(rows.length, "session")}`, list.pending > 0 && `reading ${list.pending} more…`);
+  return (
+    <>
+      <dl class="card tiles">
+        <MoneyTiles rows={rows} />
+        <Tile label="Model calls" value={count(sum(rows.map((row) => row.calls)))} note={note} />
+      </dl>
+      <section class="card flush">
+        <SessionTable rows={shown} arrangement={arrangement} onArrange={onArrange} />
+        {more}
+      </section>
+    </>
+  );
+}
+
+export function SessionsPage({ list, live, arrangement, onArrange }: SessionsPageProps) {
+  const heading = usePageTitle("Sessions");
+  const empty = list.sessions.length === 0;
+  return (
+    <>
+      <div class="heading">
+        <h1 ref={heading} tabIndex={-1}>
+          Sessions
+        </h1>
+        <label class="search" hidden={empty}>
+          <Icon name="search" />
+          <input
+            type="search"
+            aria-label="Search sessions"
+            placeholder="Search sessions"
+            value={arrangement.query}
+            onInput={(event) => onArrange({ ...arrangement, query: event.currentTarget.value })}
+          />
+        </label>
+      </div>
+      <Warnings
+        title={`${counted(list.problems.length, "transcript")} could not be read`}
+        lines={list.problems}
+        open={empty}
+      />
+      {empty ? (
+        <NoSessions pending={list.pending} live={live} />
+      ) : (
+        <Sessions list={list} arrangement={arrangement} onArrange={onArrange} />
+      )}
+    </>
+  );
+}

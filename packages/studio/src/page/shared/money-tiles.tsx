@@ -1,0 +1,50 @@
+import type { SessionRow } from "../../contract.ts";
+import { compact, counted, joined, money, NONE, percent, sum } from "../../format.ts";
+import { Tile } from "./tile.tsx";
+
+const NO_SAVINGS: Record<SessionRow["engine"], string> = {
+  active: "no known price",
+  unknown: "the store cannot be read: run contextclaw doctor",
+  observing: "only observing: try contextclaw replay",
+  none: "no engine ran: try contextclaw replay",
+};
+
+function totalOf(values: (number | undefined)[]): number | undefined {
+  const known = values.filter((value) => value !== undefined);
+  return known.length > 0 ? sum(known) : undefined;
+}
+
+function CostTile({ rows }: { rows: SessionRow[] }) {
+  const cost = totalOf(rows.map((row) => row.cost));
+  const unpriced = sum(rows.map((row) => row.unpricedCalls));
+  const basis = rows.some((row) => row.costBasis === "listed") ? "recorded usage at list prices" : "as recorded";
+  const note = joined(cost !== undefined && basis, unpriced > 0 && `${counted(unpriced, "call")} with no known price`);
+  return <Tile label="Cost" value={money(cost)} note={note || "no usage recorded"} />;
+}
+
+function SavingsTile({ rows }: { rows: SessionRow[] }) {
+  const measured = rows.filter((row) => row.netSavings !== undefined);
+  if (measured.length === 0) {
+    const [, note = ""] =
+      Object.entries(NO_SAVINGS).find(([engine]) => rows.some((row) => row.engine === engine)) ?? [];
+    return <Tile label="Net savings" value={NONE} note={note} />;
+  }
+  const saved = sum(measured.map((row) => row.netSavings ?? 0));
+  const share = percent(Math.abs(saved) / (saved + sum(measured.map((row) => row.cost ?? 0))));
+  const note = `about ${share} ${saved < 0 ? "more" : "less"}, after rewrites and recalls`;
+  return <Tile label="Net savings (estimate)" value={money(saved)} change={saved} note={note} />;
+}
+
+/** Cost, savings and cache hit rate, of one session or of many. */
+export function MoneyTiles({ rows }: { rows: SessionRow[] }) {
+  const sent = sum(rows.map((row) => row.cache?.sent ?? 0));
+  const read = sum(rows.map((row) => row.cache?.read ?? 0));
+  const note = sent > 0 ? `of ${compact(sent)} input tokens` : "no usage recorded";
+  return (
+    <>
+      <CostTile rows={rows} />
+      <SavingsTile rows={rows} />
+      <Tile label="Cache hit rate" value={percent(read / sent)} note={note} />
+    </>
+  );
+}

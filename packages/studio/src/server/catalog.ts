@@ -1,0 +1,126 @@
+import { hash } from "node:crypto";
+import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
+import { ContextClawError, messageOf } from "@contextclaw/core/errors";
+import { findSources, type Source } from "@contextclaw/insight";
+import type { ItemText, SessionList, SessionRow, SessionView, Versioned } from "../contract.ts";
+import { Finder } from "./finder.ts";
+import { Reader, type StoreOptions } from "./reader.ts";
+
+export interface CatalogOptions extends StoreOptions {
+  /** Files and folders. None means all the transcripts on this machine. */
+  paths: readonly string[];
+}
+
+interface Listed {
+  source: Source;
+  version: string;
+  rows: SessionRow[];
+  problem?: string;
+}
+
+/** How long the list waits for reading to finish, before it answers with what it has. */
+const PATIENCE_MS = 400;
+/** Reading stops this long after the list was last asked for. */
+const INTEREST_MS = 1000;
+
+/** All the sessions that Studio can show. It works only while a page asks. */
+export class Catalog {
+  readonly #paths: readonly string[];
+  readonly #finder: Finder;
+  readonly #reader: Reader;
+  readonly #listed = new Map<string, Listed>();
+  #sources = new Map<string, Source>();
+  #listing: Promise<void> | undefined;
+  #listUntil = 0;
+
+  constructor({ paths, ...stores }: CatalogOptions) {
+    this.#paths = paths;
+    this.#finder = new Finder(paths);
+    this.#reader = new Reader(stores);
+  }
+
+  /** Rejects if a file that the user named is missing or no transcript. */
+  async checkNamed(): Promise<void> {
+    if (this.#paths.includes("-")) {
+      throw new ContextClawError(
+        "INVALID_INPUT",
+        "Studio follows files as they grow, so it cannot read stdin. Name a file.",
+      );
+    }
+    if (this.#paths.length === 0 || !findSources(this.#paths).some((source) => source.named)) return;
+    for (const [key, source] of this.#finder.all().sources) {
+      if (!source.named) continue;
+      await this.#reader.read(key, source, true).sessions;
+      await this.#list(key, source, true);
+    }
+  }
+
+  async list(): Promise<Versioned<SessionList>> {
+    const { sources, problems } = this.#finder.all();
+    this.#sources = sources;
+    this.#listUntil = performance.now() + INTEREST_MS;
+    this.#listing ??= this.#listChanged().finally(() => {
+      this.#listing = undefined;
+    });
+    await Promise.race([this.#listing, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    const listed = [...sources.keys()].flatMap((key) => this.#listed.get(key) ?? []);
+    const value = {
+      sessions: listed.flatMap(({ rows }) => rows),
+      pending: sources.size - listed.length,
+      problems: [...problems, ...listed.flatMap(({ problem }) => problem ?? [])],
+    };
+    const state = [listed.map(({ source, version }) => source.key + version), value.pending, value.problems];
+    return { version: hash("sha256", JSON.stringify(state)), value };
+  }
+
+  async view(key: string): Promise<Versioned<SessionView> | undefined> {
+    const found = await this.#find(key);
+    return found && { version: found.version, value: found.session.view() };
+  }
+
+  async text(key: string, item: number): Promise<ItemText | undefined> {
+    return (await this.#find(key))?.session.text(item);
+  }
+
+  close(): Promise<void> {
+    this.#listUntil = 0;
+    return this.#reader.close();
+  }
+
+  async #find(key: string) {
+    const [sourceKey = ""] = key.split("-");
+    const source = this.#finder.one(sourceKey);
+    if (!source) return undefined;
+    const { version, sessions } = this.#reader.read(sourceKey, source, true);
+    const session = (await sessions).find(({ row }) => row.key === key);
+    return session && { version, session };
+  }
+
+  /** Newest first, and from the top again after each new search, so that a live session never waits for old ones. */
+  async #listChanged(): Promise<void> {
+    let sources: Map<string, Source>;
+    do {
+      sources = this.#sources;
+      for (const [key, { source }] of this.#listed) {
+        if (!sources.has(key) && this.#listed.delete(key)) this.#reader.forget(key, source);
+      }
+      for (const [place, [key, source]] of [...sources].entries()) {
+        if (this.#listed.get(key)?.version === this.#reader.versionOf(source)) continue;
+        const first = !this.#listed.has(key);
+        await this.#list(key, source, place === 0);
+        await breathe();
+        // Only after a first reading, or sessions that never rest would starve the others.
+        if (first && (sources !== this.#sources || performance.now() > this.#listUntil)) break;
+      }
+    } while (sources !== this.#sources && performance.now() < this.#listUntil);
+  }
+
+  async #list(key: string, source: Source, keep: boolean): Promise<void> {
+    const { version, sessions } = this.#reader.read(key, source, keep);
+    try {
+      this.#listed.set(key, { source, version, rows: (await sessions).map(({ row }) => row) });
+    } catch (error) {
+      this.#listed.set(key, { source, version, rows: [], problem: messageOf(error) });
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { buildLedger, type Journals, openJournals, readSessions, type Source } from "@contextclaw/insight";
+import { LRUCache } from "lru-cache";
+import { type OpenedSession, openSession } from "../view/open-session.ts";
+import { Claims } from "./claims.ts";
+
+/** Without either, all the stores on this machine are asked. */
+export interface StoreOptions {
+  store?: string;
+  storeDir?: string;
+}
+
+export interface Reading {
+  version: string;
+  /** Rejects if the source cannot be read. */
+  sessions: Promise<OpenedSession[]>;
+}
+
+/** Sources that are kept whole in memory. */
+const KEPT = 3;
+const IDLE_MS = 5 * 60_000;
+/** What was read while a store was locked or broken is read again after this long. */
+const RETRY_MS = 35_000;
+
+/** Reads a source together with its journal, and again only when it has changed. */
+export class Reader {
+  readonly #journals: Journals;
+  readonly #claims = new Claims();
+  readonly #retries = new Map<string, number>();
+  readonly #kept = new LRUCache<string, Reading>({ max: KEPT, ttl: IDLE_MS, ttlAutopurge: true, updateAgeOnGet: true });
+  #storeFault = "";
+
+  constructor({ store, storeDir }: StoreOptions) {
+    const onWarning = (fault: string) => {
+      this.#storeFault = fault;
+    };
+    this.#journals = openJournals({ store, storeDir, onWarning });
+  }
+
+  versionOf(source: Source): string {
+    return `${this.#claims.versionOf(source)} ${this.#retries.get(source.key) ?? 0}`;
+  }
+
+  /** `keep` is for a source that is likely to be asked for again. */
+  read(key: string, source: Source, keep: boolean): Reading {
+    const version = this.versionOf(source);
+    const kept = this.#kept.get(key);
+    if (kept?.version === version) return kept;
+    const reading = { version, sessions: this.#readNow(key, source) };
+    if (keep || kept) this.#kept.set(key, reading);
+    return reading;
+  }
+
+  forget(key: string, source: Source): void {
+    this.#kept.delete(key);
+    this.#claims.release(source.key);
+  }
+
+  close(): Promise<void> {
+    return this.#journals.close();
+  }
+
+  async #readNow(key: string, source: Source): Promise<OpenedSession[]> {
+    const warnings: string[] = [];
+    const onWarning = (warning: string) => warnings.push(warning);
+    const sessions: OpenedSession[] = [];
+    for await (const session of readSessions([source], { onWarning, owners: this.#claims.ownersFor(source) })) {
+      const record = await this.#journals.read(session.id);
+      const storeFault = !record && this.#journals.incomplete ? this.#storeFault : undefined;
+      if (storeFault) setTimeout(() => this.#retries.set(source.key, Date.now()), RETRY_MS).unref();
+      const ledger = buildLedger(session, { journal: record?.journal, tokenBudget: record?.status?.tokenBudget });
+      const sessionKey = sessions.length === 0 ? key : `${key}-${sessions.length}`;
+      sessions.push(openSession({ key: sessionKey, session, ledger, record, warnings, storeFault }));
+    }
+    if (sessions.length === 0 && warnings.length > 0) throw new Error(warnings[0]);
+    return sessions;
+  }
+}

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { createEngine } from "@contextclaw/core";
+import { ScriptedAgent } from "./scripted-agent.ts";
+
+export const HOSTILE = `</script><script>document.title="owned"</script><img src=x onerror="document.title='owned'"><!--`;
+
+export const sourceFile = (name: string, functions = 150): string =>
+  Array.from(
+    { length: functions },
+    (_, n) => `export function ${name}${n}(total) {\n  return total * ${n} + ${name}Offset;\n}`,
+  ).join("\n");
+
+const installLog = Array.from({ length: 300 }, (_, n) => `\x1b[32mfetched\x1b[0m part ${n}\r`)
+  .join("")
+  .concat("\nadded 300 packages");
+
+/** Through the real engine: a sweep after a pause, a cache miss, a recall and a compaction. */
+export async function recordSwept(folder: string, storeDir: string, settings = {}): Promise<string> {
+  const file = join(folder, "swept.jsonl");
+  const engine = await createEngine({ storeDir, clock: () => agent.now(), ...settings });
+  const agent = new ScriptedAgent({ file, id: "swept", engine, project: "/home/shop" });
+  await agent.user("Find the rounding bug");
+  for (const name of ["invoice", "money", "orders"])
+    await agent.tool("read", { path: `src/${name}.js` }, sourceFile(name));
+  await agent.tool("exec", { command: "npm install" }, installLog);
+  await agent.say("It is in money.js.");
+  for (let turn = 0; turn < 12; turn++) {
+    await agent.user(`Check step ${turn}`, turn === 6 ? 30 : 1);
+    await agent.tool("exec", { command: `node check.js ${turn}` }, `step ${turn} is fine`);
+    await agent.say("That one is fine.");
+  }
+  await agent.user("What was the first function again?");
+  if (!("observe" in settings)) await agent.recall("invoice.js");
+  await agent.say("That is it.");
+  agent.compact("A rounding bug was found.");
+  await agent.user("Thanks");
+  await agent.say("You are welcome.");
+  await engine.close();
+  return file;
+}
+
+/** With no engine. The agent can go on afterwards. */
+export async function recordPlain(folder: string, id: string, options: { words?: string; model?: string } = {}) {
+  const { words = "Tidy the changelog", model } = options;
+  const file = join(folder, `${id}.jsonl`);
+  const agent = new ScriptedAgent({ file, id, model });
+  await agent.user(words);
+  await agent.tool("read", { path: `${words}.md` }, `${words}\n${sourceFile("entry", 20)}`);
+  await agent.say(words);
+  return { file, agent };
+}

@@ -1,0 +1,86 @@
+import {
+  type AdmitEntry,
+  blocksOf,
+  isRecallTool,
+  isText,
+  isThinking,
+  type JournalEntry,
+  type Message,
+  pointersIn,
+} from "@contextclaw/core";
+import type { Ledger, LedgerItem, Session } from "@contextclaw/insight";
+import type { Item, Step } from "../contract.ts";
+import { firstWords } from "./first-words.ts";
+
+/** An item for the page, with what is needed to find its text later. */
+export interface PlacedItem {
+  item: Item;
+  message: Message;
+  /** Its place among the message's items. */
+  nth: number;
+  /** For each of the item's steps that a sweep made. */
+  stubs: string[];
+  pointer: string;
+  /** The transcript holds it only as it was admitted, and the store holds the original. */
+  compressed: boolean;
+}
+
+function kindOf({ part, tool, label, type }: LedgerItem): string {
+  if (type === "image-media") return "image";
+  return part === "other" ? label : `${tool ?? "tool"} ${part === "result" ? "result" : "call"}`;
+}
+
+function labelOf(entry: LedgerItem, message: Message): string {
+  if (entry.part !== "other") return firstWords(entry.label);
+  const block = blocksOf(message)[entry.block];
+  if (block && isThinking(block)) return firstWords(`Thinking: ${block.thinking || "hidden"}`);
+  return firstWords(block && isText(block) ? block.text : (message.summary ?? entry.label));
+}
+
+function admissionOf(entry: LedgerItem, message: Message, admissions: Map<string, AdmitEntry>): AdmitEntry | undefined {
+  if (admissions.size === 0 || entry.part !== "result" || isRecallTool(entry.tool ?? "")) return undefined;
+  const block = blocksOf(message)[entry.block];
+  return block && isText(block) ? pointersIn(block.text).flatMap((id) => admissions.get(id) ?? [])[0] : undefined;
+}
+
+function place(entry: LedgerItem, message: Message, admission: AdmitEntry | undefined): Omit<PlacedItem, "nth"> {
+  const from = entry.firstCall;
+  let until = from + entry.sends;
+  const steps: Step[] = admission ? [{ from, state: "compressed", reason: "arrival", tokens: entry.tokens }] : [];
+  const stubs: string[] = [];
+  for (const { call, state, reason, tokens, stub, observed } of entry.steps ?? []) {
+    if (observed) continue;
+    if (state === "dropped" || reason === "thinking") until = Math.min(until, call);
+    else if (call < until) {
+      steps.push({ from: call, state, reason, tokens });
+      stubs.push(stub);
+    }
+  }
+  const item = {
+    type: entry.type,
+    kind: kindOf(entry),
+    label: labelOf(entry, message),
+    tokens: admission?.originalTokens ?? entry.tokens,
+    from,
+    until,
+    steps: steps.length > 0 ? steps : undefined,
+  };
+  return { item, message, stubs, pointer: admission?.id ?? entry.id, compressed: admission !== undefined };
+}
+
+/** The ledger's items that some call carried. */
+export function placeItems(session: Session, { items }: Ledger, journal: readonly JournalEntry[]): PlacedItem[] {
+  const admissions = new Map(
+    journal.flatMap((entry) => (entry.kind === "admit" && entry.id ? [[entry.id, entry]] : [])),
+  );
+  const placed: PlacedItem[] = [];
+  let nth = 0;
+  for (const [index, entry] of items.entries()) {
+    const before = items[index - 1];
+    nth = before?.stretch === entry.stretch && before.message === entry.message ? nth + 1 : 0;
+    const message = session.stretches[entry.stretch]?.messages[entry.message];
+    if (message && entry.sends > 0)
+      placed.push({ ...place(entry, message, admissionOf(entry, message, admissions)), nth });
+  }
+  return placed;
+}
