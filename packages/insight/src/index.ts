@@ -5,6 +5,8 @@ export type * from "./ledger/ledger.ts";
 export { type EngineRecord, type JournalOptions, type Journals, openJournals } from "./ledger/open-journals.ts";
 export { priceUsage } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
+export { readStatus } from "./live/read-status.ts";
+export type { Status } from "./live/status.ts";
 export { type ReadOptions, readSessions, readTranscripts } from "./read/read-sessions.ts";
 export * from "./session.ts";
 export { type FindOptions, findSources, nothingFound } from "./sources/find-sources.ts";

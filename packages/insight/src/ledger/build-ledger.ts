@@ -34,12 +34,12 @@ class Bookkeeper {
   #waiting: { item: LedgerItem; step: ItemStep }[] = [];
   #boundary: Stretch["cause"] | undefined;
   #previous: LedgerCall | undefined;
-  #ttlMs = SHORT_TTL_MS;
+  #turn: "ended" | "opened" | "running" = "ended";
   /** The system prompt and tool definitions: what the first request held beyond its messages. */
   #fixed: number | undefined;
 
   constructor({ stretches, ...session }: Session, options: LedgerOptions) {
-    this.#ledger = { session, stretches: [], calls: [], items: [], sums: emptySums(), byType: {} };
+    this.#ledger = { session, stretches: [], calls: [], items: [], sums: emptySums(), byType: {}, ttlMs: SHORT_TTL_MS };
     this.#options = options;
     this.#engine = options.journal && new EngineAccount(options.journal);
     this.#caches = stretches.some(({ messages }) =>
@@ -57,6 +57,8 @@ class Bookkeeper {
     for (const [index, own] of describeItems(messages, { ...this.#options, stretch }).entries()) {
       const message = messages[index] as RecordedMessage;
       if (isCall(message)) this.#enter(this.#callOf(message, own, stretch, index), message.provider);
+      if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";
+      else if (message.role === "user" && this.#turn === "ended") this.#turn = "opened";
       for (const item of own) {
         item.firstCall = calls.length;
         items.push(item);
@@ -71,7 +73,7 @@ class Bookkeeper {
 
   finish(): Ledger {
     const { calls, items } = this.#ledger;
-    for (const item of items) this.#credit(item.type, item.carriedTokens, item.cost);
+    for (const item of items) this.#credit(item.type, item.billedTokens, item.cost);
     this.#engine?.advance(this.#options.until ?? Number.POSITIVE_INFINITY, calls.length);
     return { ...this.#ledger, engine: this.#engine?.finish(calls, items) };
   }
@@ -79,7 +81,7 @@ class Bookkeeper {
   #callOf(reply: RecordedMessage, own: LedgerItem[], stretch: number, message: number): LedgerCall {
     const { usage, model, provider, timestamp: at } = reply;
     const output = own.reduce((sum, item) => sum + item.tokens, 0);
-    const tools = own.flatMap(({ tool }) => tool ?? []);
+    const tools = [...new Map(own.map(({ block, tool }) => [block, tool])).values()].flatMap((tool) => tool ?? []);
     const price = usage && priceUsage(usage, { model, provider, at });
     return {
       stretch,
@@ -94,6 +96,8 @@ class Bookkeeper {
       priced: price?.priced,
       context: {},
       scale: 1,
+      opensTurn: this.#turn === "opened",
+      recalls: tools.filter(isRecallTool).length,
       recallOnly: tools.length > 0 && tools.every(isRecallTool),
     };
   }
@@ -109,7 +113,7 @@ class Bookkeeper {
     const interval = previous && {
       previous,
       sweep,
-      ttlMs: this.#ttlMs,
+      ttlMs: this.#ledger.ttlMs,
       caches: this.#caches,
       boundary: this.#boundary,
     };
@@ -121,8 +125,11 @@ class Bookkeeper {
     }
     this.#previous = call;
     this.#boundary = undefined;
-    this.#ttlMs = ttlAfter(call, this.#ttlMs);
-    if (!wanted) return;
+    this.#ledger.ttlMs = ttlAfter(call, this.#ledger.ttlMs);
+    if (!wanted) {
+      this.#window.markSent();
+      return;
+    }
     calls.push(call);
     addCall(sums, call);
     this.#charge(call, fixed);

@@ -73,6 +73,11 @@ export class ContextWindow {
     if (split) split.item.cost -= discount * cachedOf(split);
     for (const slot of this.#slots.slice(this.#sent))
       slot.item.firstCost = slot.size * freshRate - discount * cachedOf(slot);
+    this.markSent();
+  }
+
+  /** A request has held all that is here. */
+  markSent(): void {
     this.#sent = this.#slots.length;
   }
 
@@ -84,7 +89,8 @@ export class ContextWindow {
       sum.tokens += slot.tokens;
       sum.sends += slot.sends;
       slot.item.cost += sum.cost * slot.size;
-      slot.item.carriedTokens += sum.tokens * slot.size;
+      slot.item.billedTokens += sum.tokens * slot.size;
+      slot.item.carriedTokens += sum.sends * slot.size;
       slot.item.sends += sum.sends;
       slot.cost = slot.tokens = slot.sends = 0;
     }

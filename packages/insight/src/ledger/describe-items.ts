@@ -65,6 +65,7 @@ export function describeItems(
         tokens: count ? exactTokens(item, message, bulky, count) : item.tokens,
         sends: 0,
         carriedTokens: 0,
+        billedTokens: 0,
         cost: 0,
         firstCost: 0,
         firstCall: 0,

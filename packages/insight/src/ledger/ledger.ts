@@ -50,6 +50,10 @@ export interface LedgerCall {
   /** Tokens that the provider counted for each one estimated: multiply an item's `tokens` by it. */
   scale: number;
   miss?: Miss;
+  /** It answers the user, and not a tool. */
+  opensTurn: boolean;
+  /** How often the reply called the recall tool. */
+  recalls: number;
   /** The reply did nothing but recall. */
   recallOnly?: boolean;
   /** An estimate, where the session has a journal. */
@@ -76,9 +80,11 @@ export interface LedgerItem {
   path?: string;
   /** Estimated, when whole. */
   tokens: number;
-  /** The requests that held it, the tokens that it took in all of them, and its share of their cost. */
+  /** The requests that held it, and the estimated tokens that it took in all of them. */
   sends: number;
   carriedTokens: number;
+  /** Its share of those requests' recorded tokens, and of their cost. */
+  billedTokens: number;
   cost: number;
   /** The part of `cost` that its first request made. */
   firstCost: number;
@@ -124,5 +130,7 @@ export interface Ledger {
   sums: Sums;
   /** The input side of all calls, by what filled it. */
   byType: Partial<Record<ContextType, { tokens: number; cost: number }>>;
+  /** How long the cache lives after the last call. */
+  ttlMs: number;
   engine?: EngineLedger;
 }

@@ -1,17 +1,22 @@
 import { promptTokensOf, type RecordedMessage, type Session } from "../session.ts";
 
 /** The proxy and its client time one request a little differently. */
-const SAME_REQUEST_MS = 5 * 60_000;
+const SAME_REQUEST_MS = 2 * 60_000;
+
+/** The key of the source that each call belongs to. */
+export interface Owners {
+  get(call: string): string | undefined;
+  set(call: string, source: string): void;
+}
 
 /** Counts each call where it is first seen. Forks, resumed sessions, archives and the proxy all repeat calls. */
 export class CallClaims {
   readonly #seen = new Set<string>();
-  readonly #owners: Map<string, string> | undefined;
-  /** The times of the proxy's calls by their size, since it shares no id with its client's transcript. */
-  readonly #proxied = new Map<string, number[]>();
+  readonly #owners: Owners | undefined;
+  #sizes: Owners | undefined;
 
-  constructor(owners?: Map<string, string>) {
-    this.#owners = owners;
+  constructor(owners?: Owners) {
+    this.#owners = this.#sizes = owners;
   }
 
   /** Marks as inherited what was seen before. False if the session is a mere copy. */
@@ -42,12 +47,16 @@ export class CallClaims {
     return false;
   }
 
-  #wasProxied({ usage, timestamp }: RecordedMessage, { agent }: Session): boolean {
-    if (!usage || timestamp === undefined || (agent !== "proxy" && this.#proxied.size === 0)) return false;
-    const size = `${promptTokensOf(usage)} ${usage.cacheRead}`;
-    const times = this.#proxied.get(size) ?? [];
-    if (agent === "proxy") this.#proxied.set(size, [...times, timestamp]);
-    const match = times.findIndex((time) => Math.abs(time - timestamp) < SAME_REQUEST_MS);
-    return agent !== "proxy" && match >= 0 && times.splice(match, 1).length > 0;
+  /** The proxy shares no id with its client's transcript, so their calls are matched by size and time. */
+  #wasProxied({ usage, timestamp }: RecordedMessage, { agent, source }: Session): boolean {
+    const isProxy = agent === "proxy";
+    if (isProxy) this.#sizes ??= new Map<string, string>();
+    const sizes = this.#sizes;
+    if (!sizes || !usage || timestamp === undefined) return false;
+    const slot = Math.floor(timestamp / SAME_REQUEST_MS);
+    const key = (proxy: boolean, at: number) => `${proxy} ${promptTokensOf(usage)} ${usage.cacheRead} ${at}`;
+    const taken = [slot - 1, slot, slot + 1].some((at) => (sizes.get(key(!isProxy, at)) ?? source.key) !== source.key);
+    if (!taken) sizes.set(key(isProxy, slot), source.key);
+    return taken;
   }
 }

@@ -5,7 +5,7 @@ import { Databases } from "../sources/databases.ts";
 import { type FindOptions, findSources } from "../sources/find-sources.ts";
 import { headOf } from "../sources/head-of.ts";
 import type { Source, Warn } from "../sources/source.ts";
-import { CallClaims } from "./call-claims.ts";
+import { CallClaims, type Owners } from "./call-claims.ts";
 import { isGzip } from "./decode.ts";
 import { readSource } from "./read-source.ts";
 import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
@@ -17,7 +17,7 @@ export interface ReadOptions {
   /** Called on the messages of a very large transcript. It may shorten them in place, to bound memory. */
   abridge?: (message: RecordedMessage) => void;
   /** The source that each call belongs to. Keep it between reads, to read one source again by itself. */
-  owners?: Map<string, string>;
+  owners?: Owners;
 }
 
 function isSubAgentFile({ kind, path }: Source): boolean {
@@ -37,7 +37,7 @@ function isSubAgentFile({ kind, path }: Source): boolean {
  * own file before its parent's, which shows only some of its calls, and those before their output was counted.
  * The proxy's record goes before its client's, because the engine's journal belongs to it.
  */
-function inReadingOrder(sources: readonly Source[]): Source[] {
+export function inReadingOrder(sources: readonly Source[]): Source[] {
   const first = new Set(
     sources.length > 1 ? sources.filter((source) => source.agent === "proxy" || isSubAgentFile(source)) : [],
   );

@@ -1,0 +1,31 @@
+import { abridge } from "../ledger/abridge.ts";
+import { buildLedger } from "../ledger/build-ledger.ts";
+import type { CountTokens } from "../ledger/describe-items.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { EngineRecord, Journals } from "../ledger/open-journals.ts";
+import { type ReadOptions, readSessions } from "../read/read-sessions.ts";
+import type { Session } from "../session.ts";
+import { findSources } from "../sources/find-sources.ts";
+import { maySelect, type Selection, selects } from "./selection.ts";
+
+export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarning"> {
+  journals?: Journals;
+  count?: CountTokens;
+}
+
+/** The selected sessions with their ledgers, one at a time, so that memory does not grow with their number. */
+export async function* readLedgers(
+  selection: Selection,
+  options: LedgerReading,
+): AsyncGenerator<{ session: Session; ledger: Ledger; record?: EngineRecord }> {
+  const { since, until } = selection;
+  const { count, journals } = options;
+  const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
+  for await (const session of readSessions(sources, { ...options, abridge: (message) => abridge(message, count) })) {
+    if (!selects(selection, session)) continue;
+    const record = await journals?.read(session.id);
+    const { journal, status } = record ?? {};
+    const ledger = buildLedger(session, { journal, tokenBudget: status?.tokenBudget, count, since, until });
+    if (ledger.calls.length > 0 || (since ?? until) === undefined) yield { session, ledger, record };
+  }
+}

@@ -1,0 +1,35 @@
+import { resolve } from "node:path";
+import type { Session } from "../session.ts";
+import type { Source } from "../sources/source.ts";
+
+/** Which sessions and calls a command is about. */
+export interface Selection {
+  /** Files, folders or "-". None means all on this machine. */
+  paths: readonly string[];
+  /** The start of an id, or a whole title. */
+  session?: string;
+  /** An OpenClaw agent's id, or a program. */
+  agent?: string;
+  /** A part of the working folder's path. */
+  project?: string;
+  /** Epoch ms. */
+  since?: number;
+  until?: number;
+}
+
+function inProject(folder: string, wanted: string): boolean {
+  const part = /^\.\.?($|[\\/])/.test(wanted) ? resolve(wanted) : wanted.replace(/(?<=.)[\\/]$/, "");
+  return folder.toLowerCase().includes(part.toLowerCase());
+}
+
+export function selects({ session: id, agent, project }: Selection, session: Session): boolean {
+  if (id !== undefined && !session.id.startsWith(id) && session.title !== id) return false;
+  const program = session.agent === "pi" || session.agent === "proxy" ? undefined : session.format;
+  if (agent !== undefined && agent !== session.agent && agent !== program) return false;
+  return project === undefined || inProject(session.project ?? "", project);
+}
+
+/** False only where the source need not even be read. */
+export function maySelect({ since }: Selection, { named, modifiedAt }: Source): boolean {
+  return named || since === undefined || modifiedAt === 0 || modifiedAt >= since;
+}

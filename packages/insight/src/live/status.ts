@@ -1,0 +1,106 @@
+import type { Report, SessionStatus } from "@contextclaw/core/report";
+import { type SessionSummary, summaryOf, sumOf } from "../analysis/session-summary.ts";
+import type { ByType, Ledger, LedgerCall, Miss } from "../ledger/ledger.ts";
+import { listedWindow } from "../ledger/list-price.ts";
+import type { EngineRecord } from "../ledger/open-journals.ts";
+import type { Format } from "../session.ts";
+
+export interface EngineStatus
+  extends Pick<Report, "cold" | "due" | "waiting" | "sweep" | "observed" | "overBudget" | "warnings"> {
+  store: string;
+  preset: string;
+  cadence: SessionStatus["cadence"];
+  lastAssembledAt: number;
+  /** Turns, or in step cadence calls, that went to the model since then without the engine. */
+  bypassed: number;
+  sweeps: number;
+  /** What the view would be smaller by, under `observe`. */
+  heldBackTokens: number;
+}
+
+/** One conversation at a glance. */
+export interface Status extends Omit<SessionSummary, "fifths"> {
+  format: Format;
+  model?: string;
+  /** Whether all costs stand in the transcript. */
+  costRecorded: boolean;
+  window: {
+    /** Of the last request, or 0 if there was none since the last compaction or reset. */
+    tokens: number;
+    recorded: boolean;
+    /** An estimate of what has come since. */
+    added: number;
+    limit?: number;
+    /** An estimated split of both. */
+    byType: ByType;
+  };
+  /** Absent where no cache is in use. */
+  cacheExpiresAt?: number;
+  misses: number;
+  lastMiss?: Miss & { at?: number };
+  /** Absent if no engine has assembled this conversation. */
+  engine?: EngineStatus;
+  /** A store could not be read, so an absent `engine` proves nothing. */
+  storeUnreadable: boolean;
+}
+
+/** An assemble comes after the call before the one that it serves, whatever the host's delays. */
+function bypassedSince({ at, cadence }: SessionStatus, calls: readonly LedgerCall[]): number {
+  return calls.filter((call, index) => (cadence === "step" || call.opensTurn) && (calls[index - 1]?.at ?? 0) >= at)
+    .length;
+}
+
+function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: Ledger): EngineStatus | undefined {
+  if (!status) return undefined;
+  const { cold, due, waiting, sweep, observed, overBudget, warnings, originalTokens, viewTokens } = status.report;
+  return {
+    store: location,
+    preset: status.preset,
+    cadence: status.cadence,
+    lastAssembledAt: status.at,
+    bypassed: bypassedSince(status, calls),
+    sweeps: engine?.sweeps.length ?? 0,
+    heldBackTokens: observed ? originalTokens - viewTokens : 0,
+    ...{ cold, due, waiting, sweep, observed, overBudget, warnings },
+  };
+}
+
+function windowOf({ calls, items, stretches, session }: Ledger, tokenBudget: number | undefined): Status["window"] {
+  const last = calls.at(-1);
+  const stretch = stretches.length - 1;
+  const current = last?.stretch === stretch ? last : undefined;
+  const unsent = items.filter((item) => item.stretch === stretch && item.sends === 0);
+  const byType = { ...current?.context };
+  for (const { type, tokens } of unsent) byType[type] = (byType[type] ?? 0) + tokens;
+  const tokens = current?.promptTokens ?? 0;
+  const limit = tokenBudget ?? session.contextWindow ?? (last && listedWindow(last));
+  return {
+    tokens,
+    recorded: current?.recorded ?? false,
+    added: sumOf(unsent, (item) => item.tokens),
+    // A request that went through shows that a smaller listed window does not apply.
+    limit: limit !== undefined && (tokenBudget !== undefined || limit >= tokens) ? limit : undefined,
+    byType,
+  };
+}
+
+export function statusOf(ledger: Ledger, record: EngineRecord | undefined, storeUnreadable = false): Status {
+  const { calls, sums, ttlMs } = ledger;
+  const { fifths: _fifths, ...summary } = summaryOf(ledger);
+  const last = calls.at(-1);
+  const missed = calls.filter(({ miss }) => miss);
+  const lastMissed = missed.at(-1);
+  const caches = sums.tokens.cacheRead + sums.tokens.cacheWrite + sums.tokens.cacheWrite1h > 0;
+  return {
+    ...summary,
+    format: ledger.session.format,
+    model: last?.model,
+    costRecorded: calls.every(({ priced }) => priced !== "list"),
+    window: windowOf(ledger, record?.status?.tokenBudget),
+    cacheExpiresAt: caches && last?.at !== undefined ? last.at + ttlMs : undefined,
+    misses: missed.length,
+    lastMiss: lastMissed?.miss && { ...lastMissed.miss, at: lastMissed.at },
+    engine: record && engineStatusOf(record, ledger),
+    storeUnreadable: storeUnreadable && !record,
+  };
+}
