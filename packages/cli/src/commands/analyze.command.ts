@@ -1,0 +1,72 @@
+import { Analyzer } from "@contextclaw/insight/analysis/analyzer";
+import { readLedgers } from "@contextclaw/insight/analysis/read-ledgers";
+import { DEFAULT_GATE_LINES } from "@contextclaw/insight/gate/judge-read";
+import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
+import { openJournals } from "@contextclaw/insight/ledger/open-journals";
+import { type Command, Option } from "commander";
+import { parseCount } from "../options/parse-values.ts";
+import {
+  nothingSelected,
+  type SelectionFlags,
+  type StoreFlags,
+  withSessionOptions,
+  withStoreOptions,
+  withTimeOptions,
+} from "../options/selection-options.ts";
+import { analysisView } from "../print/analysis-view.ts";
+import { print, printJson, warn } from "../print/output.ts";
+import { progress } from "../print/progress.ts";
+
+interface Flags extends SelectionFlags, StoreFlags {
+  ceiling?: boolean;
+  lines: number;
+  top: number;
+  exact?: boolean;
+  json?: boolean;
+}
+
+const HELP = `
+With no path it finds the sessions of OpenClaw, pi, Claude Code, Codex and the proxy. It only reads.
+The format is detected from the content, gzip and zstd included. A line may take up to 64 MB.
+
+Examples:
+  contextclaw analyze
+  contextclaw analyze --since 7d --agent main
+  contextclaw analyze session.jsonl.gz --ceiling --json
+
+Exit codes: 0 done, 1 no session found, 2 bad usage or unreadable input.`;
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const selection = { ...flags, paths };
+  const analyzer = new Analyzer(flags);
+  const count = flags.exact ? await exactCounter() : undefined;
+  const journals = openJournals({ ...flags, onWarning: warn });
+  const bar = progress("Reading");
+  try {
+    for await (const { ledger } of readLedgers(selection, { journals, count, onWarning: warn, onProgress: bar.update }))
+      analyzer.add(ledger);
+    bar.stop();
+    const analysis = analyzer.finish();
+    if (analysis.sessions.length === 0) throw nothingSelected(selection);
+    if (flags.json) printJson(analysis);
+    else print(...analysisView(analysis, flags.top));
+  } finally {
+    bar.stop();
+    await journals.close();
+  }
+}
+
+export function define(command: Command): void {
+  command.argument("[path...]", "transcripts, databases, folders, or - for stdin (default: all on this machine)");
+  withTimeOptions(withSessionOptions(command))
+    .option("--ceiling", "also show the most that refusing large whole-file reads could have saved")
+    .addOption(
+      new Option("--lines <n>", "a whole-file read of more lines is large")
+        .argParser(parseCount)
+        .default(DEFAULT_GATE_LINES)
+        .implies({ ceiling: true }),
+    )
+    .option("--top <n>", "how many tools, items and sessions to list", parseCount, 10)
+    .option("--exact", "count items with tiktoken, which is slower; recorded usage stays as it is");
+  withStoreOptions(command).option("--json", "print JSON").addHelpText("after", HELP).action(run);
+}

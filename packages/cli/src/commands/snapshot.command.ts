@@ -1,0 +1,53 @@
+import { readLedgers } from "@contextclaw/insight/analysis/read-ledgers";
+import { type SessionSummary, summaryOf } from "@contextclaw/insight/analysis/session-summary";
+import { snapshotOf, writeSnapshot } from "@contextclaw/insight/analysis/snapshot";
+import type { Command } from "commander";
+import {
+  nothingSelected,
+  type SelectionFlags,
+  withSessionOptions,
+  withTimeOptions,
+} from "../options/selection-options.ts";
+import { money, oneLine, plural } from "../print/format.ts";
+import { print, printJson, warn } from "../print/output.ts";
+import { progress } from "../print/progress.ts";
+
+const HELP = `
+Saves recorded usage, cost, turns and recalls, and no message text. It replaces no file but an earlier snapshot.
+
+Example:
+  contextclaw snapshot before.json --since 7d
+  contextclaw snapshot after.json --since 7d      # a week later
+  contextclaw compare before.json after.json
+
+Exit codes: 0 done, 1 no session found, 2 bad usage, unreadable input or a file that cannot be written.`;
+
+async function run(file: string, paths: string[], flags: SelectionFlags & { json?: boolean }): Promise<void> {
+  const selection = { ...flags, paths };
+  const summaries: SessionSummary[] = [];
+  const bar = progress("Reading");
+  try {
+    for await (const { ledger } of readLedgers(selection, { onWarning: warn, onProgress: bar.update }))
+      summaries.push(summaryOf(ledger));
+  } finally {
+    bar.stop();
+  }
+  if (summaries.length === 0) throw nothingSelected(selection);
+  const snapshot = snapshotOf(summaries, Date.now());
+  await writeSnapshot(file, snapshot);
+  const { calls, cost, unpricedCalls } = snapshot.totals;
+  const price = unpricedCalls > 0 ? `${unpricedCalls} of them with no known price` : money(cost);
+  if (flags.json) printJson(snapshot);
+  else
+    print(`Saved ${plural(summaries.length, "session")} (${plural(calls, "call")}, ${price}) to ${oneLine(file, 200)}`);
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<file>", "the snapshot to write")
+    .argument("[path...]", "transcripts, databases, folders, or - for stdin (default: all on this machine)");
+  withTimeOptions(withSessionOptions(command))
+    .option("--json", "also print the snapshot")
+    .addHelpText("after", HELP)
+    .action(run);
+}
