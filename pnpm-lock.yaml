@@ -43,7 +43,14 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.0))
 
-  e2e/install: {}
+  e2e/openclaw:
+    devDependencies:
+      '@contextclaw/adapters':
+        specifier: workspace:*
+        version: link:../../packages/adapters
+      '@contextclaw/core':
+        specifier: workspace:*
+        version: link:../../packages/core
 
   eval:
     dependencies:
@@ -246,6 +253,9 @@ importers:
         specifier: ^10.0.0
         version: 10.0.0
     devDependencies:
+      '@contextclaw/adapters':
+        specifier: workspace:*
+        version: link:../packages/adapters
       '@contextclaw/cli':
         specifier: workspace:*
         version: link:../packages/cli
@@ -258,9 +268,18 @@ importers:
       '@contextclaw/studio':
         specifier: workspace:*
         version: link:../packages/studio
+      '@valibot/to-json-schema':
+        specifier: ^1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       openclaw:
         specifier: 2026.9.6
         version: 2026.9.6(@cfworker/json-schema@4.1.8)(@opentelemetry/api@1.10.0)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
 packages:
 
@@ -1287,6 +1306,11 @@ packages:
 
   '@ubjs/node@0.31.0-3':
     resolution: {integrity: sha512-qNMpi2LICNwxGXZyRF8fSDBSpbezyZbEsydrbiMPJOmtOWr4tmZIEl7jkWGHVGShoBvHfFo4eHp5B4UVP928Cg==}
+
+  '@valibot/to-json-schema@1.8.1':
+    resolution: {integrity: sha512-7/3ZZ22mE29z7Y+TPg0xW5/KhvZtTEhgRDBwA4PfxUKRaJBXH+01UO5yJci7YdSlN4Pkej4sehQPaZgEnoDq+A==}
+    peerDependencies:
+      valibot: ^1.5.0
 
   '@vercel/oidc@3.2.0':
     resolution: {integrity: sha512-UycprH3T6n3jH0k44NHMa7pnFHGu/N05MjojYr+Mc6I7obkoLIJujSWwin1pCvdy/eOxrI/l3uDLQsmcrOb4ug==}
@@ -3707,6 +3731,10 @@ snapshots:
       '@ubjs/node-linux-x64-musl': 0.31.0-3
       '@ubjs/node-win32-arm64-msvc': 0.31.0-3
       '@ubjs/node-win32-x64-msvc': 0.31.0-3
+
+  '@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@7.1.2))':
+    dependencies:
+      valibot: 1.6.0(typescript@7.1.2)
 
   '@vercel/oidc@3.2.0': {}
 

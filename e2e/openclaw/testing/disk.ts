@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { openStore } from "@contextclaw/core/store/open-store";
+import type { Host } from "./host.ts";
+
+/** All that the gateway's store holds, by session, read beside the gateway. LevelDB's files are compressed. */
+export async function dumpStore(host: Host): Promise<Record<string, string>> {
+  const store = openStore({ store: "level", storeDir: host.storeDir, quotaBytes: 2 ** 31 });
+  const dump: Record<string, string> = {};
+  try {
+    for (const session of await store.listSessions()) {
+      const items = await Promise.all((await store.listItems(session)).map(({ id }) => store.readItem(session, id)));
+      dump[session] = JSON.stringify([items, await store.readJournal(session), await store.readStatus(session)]);
+    }
+  } finally {
+    await store.close();
+  }
+  return dump;
+}
+
+/** The files under `folder` that contain `text`. */
+export function filesWith(folder: string, text: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.parentPath.includes("node_modules"))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((file) => {
+      try {
+        return readFileSync(file).includes(text);
+      } catch (error) {
+        // The gateway's temporary files come and go.
+        if (error.code === "ENOENT") return false;
+        throw error;
+      }
+    });
+}

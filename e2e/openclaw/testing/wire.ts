@@ -1,0 +1,91 @@
+/** Scripts for the model, and ways to read what was sent to it. */
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Reply, SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
+import { anthropic } from "@contextclaw/adapters/testing/scripted-model/anthropic";
+import { canonical } from "@contextclaw/adapters/testing/scripted-model/protocol";
+import { pointersIn } from "@contextclaw/core";
+import type { Chat } from "./chat.ts";
+import type { Host } from "./host.ts";
+import { MODELS } from "./offline-config.ts";
+
+export const call = (name: string, args: Record<string, unknown>): Reply => ({ calls: [{ name, arguments: args }] });
+
+export interface Notes {
+  path: string;
+  text: string;
+  /** A line from the middle, which no stub keeps. */
+  middle: string;
+}
+
+/** A file in the agent's workspace that is like no other: about 14 kB by default. */
+export function writeNotes(host: Host, lineCount = 200): Notes {
+  const name = randomUUID().slice(0, 8);
+  const lines = Array.from(
+    { length: lineCount },
+    (_, line) => `entry ${line} of ledger ${name} says that crate ${line * 7} went to the depot`,
+  );
+  const notes = { path: `notes-${name}.txt`, text: lines.join("\n"), middle: lines[lineCount >> 1] as string };
+  writeFileSync(join(host.workspace, notes.path), notes.text);
+  return notes;
+}
+
+/** Only the bound model thinks: the scripted server binds every thinking block to its prefix. */
+const thought = ({ model }: Chat, reply: Reply): Reply =>
+  model === MODELS.bound ? { ...reply, thinking: "Let me see." } : reply;
+
+export const thinkingBlocks = ({ body }: SeenRequest): number =>
+  anthropic.parts(body).filter(({ block }) => block.type === "thinking").length;
+
+/** One turn in which the model reads `count` new files at once. */
+export async function readNotes(host: Host, chat: Chat, count: number, text = "Read on.") {
+  const files = Array.from({ length: count }, () => writeNotes(host));
+  const calls = files.map(({ path }) =>
+    chat.model === MODELS.bound
+      ? { name: "exec", arguments: { title: "Read", code: `return await read({ path: "${path}" });` } }
+      : { name: "read", arguments: { path } },
+  );
+  return { files, ...(await chat.say(text, [thought(chat, { calls }), thought(chat, { text: "I have read them." })])) };
+}
+
+/** Reads files, and talks on until a sweep has put the first of them behind a pointer. */
+export async function evictNotes(host: Host, chat: Chat) {
+  const { files, last: whole } = await readNotes(host, chat, 4, "Read the notes.");
+  const notes = files[0] as Notes;
+  for (let turn = 0; turn < 20; turn++) {
+    const { first } = await chat.say(`Go on (${turn}).`, thought(chat, { text: "Going on." }));
+    const stub = first.results[0] as string;
+    const [id] = pointersIn(stub);
+    if (id) return { notes, stub, id, original: whole.results[0] as string, request: first };
+  }
+  throw new Error(`Nothing was evicted in 20 turns:\n${host.log().slice(-3000)}`);
+}
+
+/** The answer that the model gets to a recall. */
+export async function recall(chat: Chat, args: Record<string, unknown>): Promise<string> {
+  const { last } = await chat.say("Look that up.", [call("contextclaw_recall", args), "Found."]);
+  return last.results.at(-1) as string;
+}
+
+/** The blocks of an Anthropic request as a cache reads them, without the host's note at its end, which is never cached. */
+function cachedBlocks({ body }: SeenRequest): string[] {
+  const parts = anthropic.parts(body);
+  return parts.slice(0, parts.findLastIndex(({ block }) => block.cache_control) + 1).map(canonical);
+}
+
+/** Whether `next` starts with all that `previous` put in the cache. */
+export function keepsPrefix(previous: SeenRequest, next: SeenRequest): boolean {
+  const blocks = cachedBlocks(next);
+  return cachedBlocks(previous).every((block, index) => block === blocks[index]);
+}
+
+/** The requests that did not keep the prefix of the one before, each with whether its stubs had changed. */
+export function prefixBreaks(requests: SeenRequest[]) {
+  const stubs = ({ results }: SeenRequest) => results.filter((result) => pointersIn(result).length > 0).join();
+  return requests.flatMap((request, index) => {
+    const previous = requests[index - 1];
+    if (!previous || keepsPrefix(previous, request)) return [];
+    return [{ index, swept: stubs(previous) !== stubs(request) }];
+  });
+}

@@ -1,0 +1,27 @@
+import { count, plural } from "@contextclaw/cli/print/format";
+import type { Report, SessionState } from "@contextclaw/core";
+
+/** The answer to `/contextclaw`: a short list, since chat channels do not keep the columns of a table. */
+export function describeSession(state: SessionState, about: { location: string; notices: string[] }): string {
+  const { status, compression, sweeps, recalls } = state;
+  const lines = [
+    ...(status ? reportLines(status.report) : ["No turn has gone through the engine yet"]),
+    `${plural(sweeps, "sweep")}, ${plural(recalls, "recall")}`,
+    `Shell compression: ${compression}`,
+    `Store: ${about.location}`,
+    ...[...about.notices, ...(status?.report.warnings ?? [])].map((notice) => `Note: ${notice}`),
+  ];
+  return [`ContextClaw${status ? ` (${status.preset})` : ""}`, ...lines.map((line) => `- ${line}`)].join("\n");
+}
+
+function reportLines({ viewTokens, originalTokens, cold, due, waiting, overBudget, observed }: Report): string[] {
+  const stored = Object.entries(cold).map(([type, { items, tokens }]) => `${items} ${type} (${count(tokens)} tokens)`);
+  return [
+    observed && "Observing: these figures show what would happen, and nothing is changed",
+    `History at the start of the last turn: about ${count(viewTokens)} tokens sent, of ${count(originalTokens)}`,
+    `Behind pointers: ${stored.join(", ") || "nothing"}`,
+    due.items > 0 && `Due: ${plural(due.items, "item")} (${count(due.tokens)} tokens)`,
+    waiting && waiting.reason !== "nothing-due" && `No sweep: ${waiting.detail}`,
+    overBudget && "Over the token budget: OpenClaw will have to compact",
+  ].filter((line) => typeof line === "string");
+}

@@ -1,0 +1,35 @@
+/** What the user is told, in the log and by `/contextclaw`, where the host keeps ContextClaw from its work. */
+import type { Route } from "./route.ts";
+import type { Runtime } from "./runtime.ts";
+import type { RuntimeSettings } from "./sdk.ts";
+import { sessionFacts } from "./session-facts.ts";
+
+export const NO_RECALL_NOTICE =
+  "The model does not have contextclaw_recall, so nothing is evicted. Allow the tool in `tools` in openclaw.json.";
+
+const SERVER_CLEARING_NOTICE =
+  "Anthropic's server-side clearing is on. It can wipe old tool results together with their pointers. " +
+  "To turn it off: `openclaw config set agents.defaults.contextPruning.mode off`";
+
+/** True on a runtime that keeps its own history, where pointers and stable bytes cannot be promised. */
+export function noteForeignRuntime(
+  runtime: Pick<Runtime, "warn">,
+  { sessionId, runtimeSettings }: { sessionId: string; runtimeSettings?: RuntimeSettings },
+): boolean {
+  const { id, label } = runtimeSettings?.executionHost ?? {};
+  if (!id || id === "openclaw-embedded") return false;
+  const notice = `Everything is passed through unchanged: ${label ?? id} manages its own context.`;
+  sessionFacts.set(sessionId, { canRecall: false, notices: [notice] });
+  runtime.warn(notice);
+  return true;
+}
+
+/** The host asks for it under `cache-ttl` pruning, with an API key, on Anthropic's own endpoint. */
+export async function serverClearingNotice({ config, provider }: Route): Promise<string | undefined> {
+  if (provider !== "anthropic" || config.agents?.defaults?.contextPruning?.mode !== "cache-ttl") return undefined;
+  const baseUrl = config.models?.providers?.anthropic?.baseUrl || process.env.ANTHROPIC_BASE_URL;
+  if (baseUrl && URL.parse(baseUrl)?.hostname !== "api.anthropic.com") return undefined;
+  const { resolveModelAuthMode } = await import("openclaw/plugin-sdk/agent-harness-runtime");
+  const auth = resolveModelAuthMode(provider, config);
+  return auth === "oauth" || auth === "token" ? undefined : SERVER_CLEARING_NOTICE;
+}

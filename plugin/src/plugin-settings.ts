@@ -1,0 +1,37 @@
+import type { Settings } from "@contextclaw/core";
+import { choice, parseOrExplain, record } from "@contextclaw/core/settings/explain";
+import { settingsSchema } from "@contextclaw/core/settings/parse-settings";
+import { DEFAULT_GATE_LINES, GATE_MODES } from "@contextclaw/insight/gate/judge-read";
+import * as v from "valibot";
+
+const LINES = "a whole number from 1";
+const PORT = "a port from 1 to 65535";
+const UPSTREAM = "an http:// or https:// URL";
+
+const gate = record({
+  mode: v.optional(choice(GATE_MODES), "off"),
+  lines: v.optional(v.pipe(v.number(LINES), v.integer(LINES), v.minValue(1, LINES)), DEFAULT_GATE_LINES),
+});
+
+const inTurnProxy = record({
+  upstream: v.pipe(v.string(UPSTREAM), v.regex(/^https?:\/\/.+/, UPSTREAM)),
+  port: v.pipe(v.number(PORT), v.integer(PORT), v.minValue(1, PORT), v.maxValue(65_535, PORT)),
+});
+
+/** `plugins.entries.contextclaw.config`. After a change, run `node plugin/write-manifest.ts`. */
+export const pluginSettingsSchema = record({
+  ...settingsSchema.entries,
+  gate: v.optional(gate, {}),
+  inTurnProxy: v.optional(inTurnProxy),
+});
+
+export interface PluginSettings {
+  settings: Settings;
+  gate: v.InferOutput<typeof gate>;
+  inTurnProxy?: v.InferOutput<typeof inTurnProxy>;
+}
+
+export function parsePluginSettings(input: unknown): PluginSettings {
+  const { gate, inTurnProxy, ...settings } = parseOrExplain(pluginSettingsSchema, input ?? {}, "INVALID_SETTING");
+  return { settings, gate, inTurnProxy };
+}
