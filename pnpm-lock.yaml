@@ -24,15 +24,24 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@langchain/core':
+        specifier: ^1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3)
       '@types/node':
         specifier: ^24.0.0
         version: 24.19.5
+      ai:
+        specifier: ^7.1.5
+        version: 7.1.5(zod@4.6.7)
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      langchain:
+        specifier: ^1.6.7
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3)
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -121,6 +130,9 @@ importers:
       '@langchain/langgraph':
         specifier: ^1.7.5
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3))(zod@4.6.7)
+      '@langchain/openai':
+        specifier: ^1.8.5
+        version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3))(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)
       ai:
         specifier: ^7.1.5
         version: 7.1.5(zod@4.6.7)
@@ -765,6 +777,12 @@ packages:
     peerDependencies:
       '@langchain/core': ^1.3.4
       zod: ^3.25.32 || ^4.2.0
+
+  '@langchain/openai@1.8.5':
+    resolution: {integrity: sha512-BOwfSNIquC+8E5hJqoYiO7PTuXDo271bMNHeKk+KYFG9+mY5cJ9O5gfnvhEy0Y+AlE6gi5XfVtVrWbvRcZs2iA==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      '@langchain/core': ^1.5.0
 
   '@langchain/protocol@0.0.21':
     resolution: {integrity: sha512-HJS8Cd5GJ437MIrCnbrPHx0FJcluyOk5HdZzD081ap4SBzfWpAj/6AtI7fqpNSMo6VZEoEdaN9fIts8R0XR1AQ==}
@@ -3330,6 +3348,20 @@ snapshots:
     transitivePeerDependencies:
       - react
       - react-dom
+
+  '@langchain/openai@1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3))(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)':
+    dependencies:
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7))(ws@8.21.3)
+      js-tiktoken: 1.0.21
+      openai: 7.79.0(google-auth-library@10.9.1)(undici@8.10.2)(ws@8.21.3)(zod@4.6.7)
+      zod: 4.6.7
+    transitivePeerDependencies:
+      - '@aws-sdk/credential-provider-node'
+      - '@smithy/hash-node'
+      - '@smithy/signature-v4'
+      - google-auth-library
+      - undici
+      - ws
 
   '@langchain/protocol@0.0.21': {}
 

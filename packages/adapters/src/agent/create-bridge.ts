@@ -1,0 +1,98 @@
+import {
+  ContextClawError,
+  createEngine,
+  type Engine,
+  isContextClawError,
+  messageOf,
+  type ToolAnswer,
+  type ToolCall,
+} from "@contextclaw/core";
+import { type Dialect, project } from "../write-back/project.ts";
+import type { AdapterOptions } from "./adapter-options.ts";
+
+export interface ModelCall<N> {
+  sessionId: string;
+  messages: N[];
+  dialect: Dialect<N>;
+  model: string | undefined;
+  canRecall: boolean;
+  writeGuard: boolean;
+}
+
+export interface Arrival<N> {
+  sessionId: string;
+  /** The calls that `result` answers, one for each message that the dialect reads from it. */
+  calls: Omit<ToolCall, "type">[];
+  result: N;
+  dialect: Pick<Dialect<N>, "read" | "rebuild">;
+  canRecall: boolean;
+}
+
+/** The engine in a framework's own messages. After a fault, each method lets the agent go on as if it were absent. */
+export interface Bridge {
+  /** `observed`: the request must go out as it would without ContextClaw. */
+  prepare<N>(call: ModelCall<N>): Promise<{ messages: N[]; observed: boolean }>;
+  admit<N>(arrival: Arrival<N>): Promise<N>;
+  /** Why the call must not run, if it must not. */
+  refusal(sessionId: string, call: Pick<ToolCall, "name" | "arguments">): Promise<string | undefined>;
+  recall(sessionId: string, input: unknown): Promise<ToolAnswer>;
+}
+
+let shared: Promise<Engine> | undefined;
+
+function defaultEngine(): Promise<Engine> {
+  shared ??= createEngine();
+  return shared;
+}
+
+export function createBridge(options: AdapterOptions): Bridge {
+  const { engine: given, tokenBudget, tariff, onReport, ...unknown } = options;
+  const [stray] = Object.keys(unknown);
+  if (stray) {
+    const hint = "Settings go to the engine: { engine: await createEngine({ ... }) }.";
+    throw new ContextClawError("INVALID_SETTING", `Unknown option "${stray}". ${hint}`);
+  }
+  const engine = async () => given ?? defaultEngine();
+
+  return {
+    prepare: ({ messages, dialect, ...call }) =>
+      orElse({ messages, observed: false }, async () => {
+        const view = project(messages, dialect);
+        const assembled = await (await engine()).assemble({ ...call, messages: view.messages, tokenBudget, tariff });
+        await orElse(undefined, async () => onReport?.(assembled.report, call.sessionId));
+        return { messages: view.writeBack(assembled.messages), observed: assembled.report.observed };
+      }),
+
+    admit: ({ sessionId, calls, result, dialect, canRecall }) =>
+      orElse(result, async () => {
+        const view = project([result], { ...dialect, inserted: () => [] });
+        const admitted = [...view.messages];
+        for (const [at, message] of view.messages.entries()) {
+          const call = calls[at];
+          if (!call) break;
+          const request = { sessionId, call: { type: "toolCall" as const, ...call }, result: message, canRecall };
+          admitted[at] = await (await engine()).admit(request);
+        }
+        return view.writeBack(admitted)[0] ?? result;
+      }),
+
+    refusal: (sessionId, call) =>
+      orElse(undefined, async () => {
+        const verdict = await (await engine()).guardWrite({ sessionId, call });
+        return verdict.allowed ? undefined : verdict.message;
+      }),
+
+    recall: async (sessionId, input) => (await engine()).answerRecall({ sessionId, arguments: input }),
+  };
+}
+
+async function orElse<T>(fallback: T, attempt: () => Promise<T>): Promise<T> {
+  try {
+    return await attempt();
+  } catch (error) {
+    // A mistake in the caller's options would never go away, so it is not hidden.
+    if (isContextClawError(error) && error.code.startsWith("INVALID_")) throw error;
+    process.emitWarning(`ContextClaw stood aside: ${messageOf(error)}`);
+    return fallback;
+  }
+}

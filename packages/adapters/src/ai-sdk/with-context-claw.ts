@@ -1,0 +1,62 @@
+import { ContextClawError, RECALL_TOOL_NAME, SYSTEM_ADDITION } from "@contextclaw/core";
+import { gateway, type LanguageModel, type ToolSet, wrapLanguageModel } from "ai";
+import type { AdapterOptions } from "../agent/adapter-options.ts";
+import { createBridge } from "../agent/create-bridge.ts";
+import { guardTool, type ToolScope } from "./guard-tool.ts";
+import { type CallParams, type PromptMessage, promptDialect } from "./prompt-dialect.ts";
+import { type RecallTool, recallTool } from "./recall-tool.ts";
+
+export interface WithContextClawOptions<TOOLS extends ToolSet> extends AdapterOptions {
+  /** Names the conversation. Use the same one for all of its turns. */
+  sessionId: string;
+  model: LanguageModel;
+  tools?: TOOLS;
+}
+
+/** The `model` and `tools` to spread into `generateText`, `streamText` or a `ToolLoopAgent`. */
+export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
+  options: WithContextClawOptions<TOOLS>,
+): { model: ReturnType<typeof wrapLanguageModel>; tools: TOOLS & { contextclaw_recall: RecallTool } } {
+  const { sessionId, model, tools: own, ...shared } = options;
+  if (typeof sessionId !== "string" || !sessionId) {
+    throw new ContextClawError(
+      "INVALID_INPUT",
+      "withContextClaw needs a sessionId: a text that names the conversation.",
+    );
+  }
+  if (!model) throw new ContextClawError("INVALID_INPUT", "withContextClaw needs the model that it is to wrap.");
+
+  const scope: ToolScope = { bridge: createBridge(shared), sessionId, canRecall: false };
+  const guarded = Object.entries(own ?? {}).map(([name, tool]) => [name, guardTool(name, tool, scope)]);
+  const tools = { ...Object.fromEntries(guarded), [RECALL_TOOL_NAME]: recallTool(scope) };
+
+  async function prepare(params: CallParams, modelId: string): Promise<CallParams> {
+    const offered = params.tools ?? [];
+    scope.canRecall = offered.some((tool) => tool.name === RECALL_TOOL_NAME);
+    const { messages, observed } = await scope.bridge.prepare({
+      sessionId,
+      messages: params.prompt,
+      dialect: promptDialect,
+      model: modelId,
+      canRecall: scope.canRecall,
+      // A tool that runs in the browser or at the provider is out of the guard's reach.
+      writeGuard: offered.every((tool) => tools[tool.name]?.execute),
+    });
+    if (observed) return { ...params, tools: params.tools?.filter((tool) => tool.name !== RECALL_TOOL_NAME) };
+    return { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
+  }
+
+  const wrapped = wrapLanguageModel({
+    model: typeof model === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model,
+    middleware: { transformParams: ({ params, model: { modelId } }) => prepare(params, modelId) },
+  });
+  return { model: wrapped, tools };
+}
+
+/** Inside the first system message, since some providers take only one. */
+function withAddition(prompt: PromptMessage[]): PromptMessage[] {
+  const [first] = prompt;
+  return first?.role === "system"
+    ? prompt.with(0, { ...first, content: `${first.content}\n\n${SYSTEM_ADDITION}` })
+    : [{ role: "system", content: SYSTEM_ADDITION }, ...prompt];
+}

@@ -1,0 +1,1 @@
+export { type WithContextClawOptions, withContextClaw } from "../ai-sdk/with-context-claw.ts";

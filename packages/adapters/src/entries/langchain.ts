@@ -1,0 +1,1 @@
+export { type ContextClawMiddlewareOptions, contextClawMiddleware } from "../langchain/context-claw-middleware.ts";
