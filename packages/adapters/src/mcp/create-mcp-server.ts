@@ -1,0 +1,36 @@
+import { RECALL_TOOL, SYSTEM_ADDITION, type ToolAnswer } from "@contextclaw/core";
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { RECALL_RECEIPT } from "../proxy/recall-receipt.ts";
+
+export interface McpServerOptions {
+  version: string;
+  /**
+   * Answers for one fixed session. Without it the server reads no store, since MCP does not say which conversation
+   * calls: it hands out a receipt, which the proxy exchanges for that conversation's answer.
+   */
+  answer?: (input: unknown) => Promise<ToolAnswer>;
+}
+
+const receipt = async (): Promise<ToolAnswer> => ({
+  content: [{ type: "text", text: RECALL_RECEIPT }],
+  isError: false,
+});
+
+/** On the SDK's lower-level `Server`, because only that takes the tool's JSON Schema as it is. */
+export function createMcpServer({ version, answer = receipt }: McpServerOptions): Server {
+  const { name, description, parameters } = RECALL_TOOL;
+  const server = new Server(
+    { name: "contextclaw", version },
+    { capabilities: { tools: {} }, instructions: SYSTEM_ADDITION },
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({
+    tools: [{ name, description, inputSchema: parameters, annotations: { readOnlyHint: true, openWorldHint: false } }],
+  }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+    if (params.name !== name)
+      throw new McpError(ErrorCode.InvalidParams, `Unknown tool "${params.name}". There is only ${name}.`);
+    return { ...(await answer(params.arguments ?? {})) };
+  });
+  return server;
+}
