@@ -105,4 +105,11 @@ export interface RestoreEntry {
 }
 
 export type JournalEntry =
-  SweepEntry | AdmitEntry | RecallEntry | RehydrateEntry | PreferenceEntry | CollectEntry | RestoreEntry;
+  | SweepEntry
+  | AdmitEntry
+  | RecallEntry
+  | RehydrateEntry
+  | PreferenceEntry
+  | CollectEntry
+  | RestoreEntry
+  | SubstituteEntry;

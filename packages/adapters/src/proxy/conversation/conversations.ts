@@ -1,0 +1,156 @@
+import { blocksOf, type Engine, isRecallTool, isToolCall, messageOf, type Report, type Store } from "@contextclaw/core";
+import { LRUCache } from "lru-cache";
+import { applyEdits } from "../../write-back/apply-edits.ts";
+import type { ModelCall, Prepared } from "../serve.ts";
+import { objectOf, stringOf } from "../wire/json.ts";
+import type { Reply } from "../wire/meter-reply.ts";
+import { type History, type ModelRequest, readHistory, readModelRequest } from "../wire/model-request.ts";
+import type { Native } from "../wire/protocol.ts";
+import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.ts";
+import { forkSession } from "./fork-session.ts";
+import { type Exchange, Lineage, type Placement } from "./lineage.ts";
+import { logLine } from "./log-line.ts";
+import type { Records } from "./records.ts";
+import { Substitutes } from "./substitutes.ts";
+import { tariffOf } from "./tariff-of.ts";
+
+export interface ConversationsOptions {
+  engine: Engine;
+  store: Store;
+  records: Records;
+  clock(): number;
+  log(line: string): void;
+  /** Sees each reply that the upstream accepted. */
+  onReply?(reply: Reply): void;
+}
+
+/** A request on its way. */
+interface Flight extends Placement {
+  call: ModelCall;
+  request: ModelRequest;
+  print: Fingerprint;
+  history: History;
+  report?: Report;
+}
+
+const NO_RECALL_TOOL = "the request offers no contextclaw_recall tool (add `contextclaw mcp` to the client)";
+const PARTIAL = "the provider holds the history (previous_response_id or conversation)";
+
+const conversationOf = ({ body }: ModelRequest): string =>
+  stringOf(objectOf(body.conversation).id ?? body.conversation);
+
+/** Runs the engine for clients that do not say which conversation a request belongs to. */
+export class Conversations {
+  readonly #options: ConversationsOptions;
+  readonly #lineage: Lineage;
+  readonly #substitutes: Substitutes;
+  readonly #said = new LRUCache<string, true>({ max: 1000, ttl: 600_000 });
+
+  constructor(options: ConversationsOptions) {
+    this.#options = options;
+    this.#lineage = new Lineage(this.#tryRecords(() => options.records.readLineage()));
+    this.#substitutes = new Substitutes(options.engine, options.store, (message) => this.#sayOnce(message));
+  }
+
+  async prepare(call: ModelCall): Promise<Prepared> {
+    const request = readModelRequest(call.protocol, call.text, call.mask);
+    const history = readHistory(call.protocol, request.natives);
+    const print = fingerprint(history.messages);
+    const link = request.partial ? digest(stringOf(request.body.previous_response_id) || conversationOf(request)) : "";
+    const placement = this.#lineage.place(print, this.#options.clock(), link);
+    const flight: Flight = { ...placement, call, request, print, history };
+    const { exchange } = flight;
+    let text: string | undefined;
+    try {
+      text = request.print(await this.#shrink(flight));
+    } catch (error) {
+      this.#options.log(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
+    }
+    exchange.decidedAt = this.#options.clock();
+    if (flight.report?.sweep || flight.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
+    return { text, settle: (reply) => this.#settle(flight, reply) };
+  }
+
+  async #shrink(flight: Flight): Promise<Native[]> {
+    const { request, exchange, parent } = flight;
+    const { sessionId, at: now } = exchange;
+    const { protocol, model, recallTool, partial } = request;
+    if (parent && parent.sessionId !== sessionId) {
+      await forkSession(this.#options.store, parent, sessionId).catch((error) => this.#sayOnce(messageOf(error)));
+    }
+    if (partial || !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`);
+    if (partial) flight.history = readHistory(protocol, request.natives, parent?.recalls);
+
+    const canRecall = recallTool !== undefined;
+    const edits = await this.#substitutes.editsFor(flight.history, { sessionId, now, canRecall });
+    const natives = applyEdits(request.natives, edits) as Native[];
+    if (edits.length > 0) flight.history = readHistory(protocol, natives, parent?.recalls);
+    if (partial) return natives;
+
+    const { messages, writeBack } = flight.history;
+    for (const { index, keys } of flight.print.replies) {
+      const source = this.#lineage.sourceOf(keys, sessionId);
+      if (source)
+        Object.assign(messages[index] ?? {}, { timestamp: source.at, usage: source.usage, model: source.model });
+    }
+    const tariff = await tariffOf(request);
+    const assembled = await this.#options.engine.assemble({
+      ...{ sessionId, messages, now, model, tariff },
+      ...{ canRecall, recallToolName: recallTool, writeGuard: false },
+    });
+    flight.report = assembled.report;
+    return writeBack(assembled.messages);
+  }
+
+  /** `reply` is undefined if the upstream refused the request or never answered. */
+  #settle(flight: Flight, reply: Reply | undefined): void {
+    const { exchange, request, call } = flight;
+    this.#lineage.rekey(exchange, reply ? keysOf(flight, reply) : []);
+    if (reply) {
+      const model = reply.model ?? request.model;
+      const calls = blocksOf(reply).filter(isToolCall);
+      const recalls = calls.filter(({ name }) => isRecallTool(name));
+      Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });
+      const dated = { ...reply, model, timestamp: exchange.at };
+      this.#tryRecords(() => this.#record(flight, dated));
+      this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, flight.report)}`));
+      this.#options.onReply?.(dated);
+    }
+    this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
+  }
+
+  #record({ exchange, parent, newFrom, history, call }: Flight, reply: Reply): void {
+    const { records } = this.#options;
+    const follows =
+      parent?.recorded && parent.sessionId === exchange.sessionId && records.hasTranscript(parent.sessionId);
+    const fresh = history.messages.slice(follows ? newFrom : 0).map(({ usage: _, ...message }) =>
+      // A reply that the proxy did not just meter was paid for elsewhere.
+      message.role === "assistant" ? { ...message, inherited: true } : { ...message, timestamp: exchange.at },
+    );
+    records.addMessages({ exchange, after: follows ? parent.id : null, messages: [...fresh, reply], mask: call.mask });
+    exchange.recorded = true;
+  }
+
+  #tryRecords<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#sayOnce(`Usage is not recorded, and conversations will not survive a restart: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+
+  #sayOnce(line: string): void {
+    if (this.#said.has(line)) return;
+    this.#said.set(line, true);
+    this.#options.log(line);
+  }
+}
+
+function keysOf({ print, request }: Flight, reply: Reply): Exchange["keys"] {
+  const links = request.protocol.field === "input" ? [reply.responseId, conversationOf(request)] : [];
+  const named = links.flatMap((link) => (link ? digest(link) : []));
+  if (request.partial) return named;
+  const [whole, ...shorter] = print.ends.map((end) => replyKeys(end, reply));
+  return [...Object.values(whole ?? {}), ...shorter.map((keys) => keys.exact), ...named].filter(Boolean);
+}

@@ -1,0 +1,68 @@
+import { hash } from "node:crypto";
+import { type Block, blocksOf, isImage, isText, isToolCall, type Message, textOf } from "@contextclaw/core";
+
+export const digest = (text: string): string => hash("sha256", text, "base64url").slice(0, 16);
+
+/** Some clients strip the punctuation from call ids. */
+export const plainId = (id: string): string => id.replace(/[^a-z0-9]/gi, "");
+
+/** Providers make ids of this length at random. Shorter ones are often counters. */
+const RANDOM_ID_LENGTH = 20;
+
+/** System prompts and reminders change under a running conversation, and say nothing of which one it is. */
+const LASTING_ROLES = new Set(["user", "assistant", "toolResult"]);
+
+/** How many closing blocks of user text a client may add to one request and leave out of the next. */
+const PASSING_BLOCKS = 2;
+
+/** The names under which the request that produced a reply can be found, most exact first. */
+export interface ReplyKeys {
+  /** All that came before it, and the reply. */
+  exact: string;
+  /** All that came before it: for a client that rewrites replies. */
+  history: string;
+  /** A random id in the reply: for a client that rewrites history. */
+  callId: string | undefined;
+}
+
+export interface Fingerprint {
+  replies: { index: number; keys: ReplyKeys }[];
+  /** All up to and with the newest reply. */
+  trunk: string;
+  /** The whole history, then the same without each block that may be passing. */
+  ends: string[];
+}
+
+/** Thinking and cache markers are left out, since clients drop the one and move the other. */
+function contentOf(block: Block): string | undefined {
+  if (isText(block)) return block.text;
+  if (isImage(block)) return block.data;
+  return isToolCall(block) ? block.name + plainId(block.id) + JSON.stringify(block.arguments) : undefined;
+}
+
+export function replyKeys(history: string, reply: Message): ReplyKeys {
+  const ids = blocksOf(reply)
+    .filter(isToolCall)
+    .map((call) => plainId(call.id));
+  const random = ids.find((id) => id.length >= RANDOM_ID_LENGTH);
+  return { exact: digest(history + (ids.join() || textOf(reply).trim())), history, callId: random && digest(random) };
+}
+
+export function fingerprint(messages: readonly Message[]): Fingerprint {
+  const replies: Fingerprint["replies"] = [];
+  let chain = "start";
+  let trunk = chain;
+  let shorter: string[] = [];
+  messages.forEach((message, index) => {
+    const { role } = message;
+    if (!LASTING_ROLES.has(role)) return;
+    if (role === "assistant") replies.push({ index, keys: replyKeys(chain, message) });
+    for (const content of blocksOf(message).map(contentOf)) {
+      if (content === undefined) continue;
+      shorter = role === "user" && chain !== "start" ? [chain, ...shorter].slice(0, PASSING_BLOCKS) : [];
+      chain = digest(chain + role + digest(content));
+    }
+    if (role === "assistant") trunk = chain;
+  });
+  return { replies, trunk, ends: [chain, ...shorter] };
+}

@@ -1,0 +1,39 @@
+import type { Readable } from "node:stream";
+import { decoderFor, isPlain } from "./encodings.ts";
+
+/** The most that the proxy holds of one body, before and after decompression. */
+export const BODY_LIMIT = 64 * 1024 * 1024;
+
+export const OVER_LIMIT = `its body is over the limit of ${BODY_LIMIT / 1024 / 1024} MiB`;
+
+/** Reads to the end, or to just past the limit. In that case the rest is still in the paused stream. */
+export function readBody(stream: Readable): Promise<{ bytes: Buffer; whole: boolean }> {
+  return new Promise((resolve, reject) => {
+    let chunks: Buffer[] = [];
+    let size = 0;
+    const settle = (whole: boolean) => {
+      stream.off("data", onData).off("end", onEnd);
+      resolve({ bytes: Buffer.concat(chunks), whole });
+      chunks = [];
+    };
+    const onEnd = () => settle(true);
+    const onData = (chunk: Buffer) => {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= BODY_LIMIT) return;
+      stream.pause();
+      settle(false);
+    };
+    stream.on("data", onData).on("end", onEnd).on("error", reject);
+  });
+}
+
+export async function decodeBody(bytes: Buffer, encoding: string | undefined): Promise<Buffer> {
+  if (!encoding || isPlain(encoding)) return bytes;
+  const decoder = decoderFor(encoding);
+  decoder.end(bytes);
+  const decoded = await readBody(decoder);
+  decoder.destroy();
+  if (!decoded.whole) throw new Error(OVER_LIMIT);
+  return decoded.bytes;
+}
