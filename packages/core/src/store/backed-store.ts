@@ -1,8 +1,7 @@
 import { ContextClawError } from "../errors.ts";
 import { isPointer } from "../pointer.ts";
-import type { SessionStatus } from "../report.ts";
 import type { Backend } from "./backend.ts";
-import { decodeRecord, encodeRecord } from "./codec.ts";
+import { decodeRecord, encodeRecord, isWholeRecord } from "./codec.ts";
 import { type Head, KEY, type Reference, slotOf } from "./format.ts";
 import { grantItems, infoOf, lookUp, saveItems } from "./items.ts";
 import { purgeSession } from "./purge.ts";
@@ -58,8 +57,12 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
     },
 
     async readStatus(sessionId) {
-      await statuses.flush();
-      return transact(backend, (tx) => tx.get<SessionStatus>(KEY.status(slotOf(sessionId))));
+      const key = KEY.status(slotOf(sessionId));
+      const unwritten = statuses.unwritten(sessionId);
+      if (unwritten) return unwritten;
+      const bytes = await backend.peek(key);
+      // A damaged status is no loss: the next one replaces it.
+      return bytes && isWholeRecord(bytes) ? decodeRecord(key, bytes) : undefined;
     },
 
     async listSessions() {

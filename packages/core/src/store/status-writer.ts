@@ -11,7 +11,9 @@ export class StatusWriter {
   readonly #backend: Backend;
   readonly #clock: () => number;
   readonly #serial = new Serial();
-  readonly #waiting = new Map<string, { status: SessionStatus; written: Promise<void> }>();
+  readonly #unwritten = new Map<string, SessionStatus>();
+  /** The commits that have not yet begun. */
+  readonly #queued = new Map<string, Promise<void>>();
 
   constructor(backend: Backend, clock: () => number) {
     this.#backend = backend;
@@ -19,9 +21,14 @@ export class StatusWriter {
   }
 
   write(sessionId: string, status: SessionStatus): Promise<void> {
-    const written = this.#waiting.get(sessionId)?.written ?? this.#serial.run(() => this.#commit(sessionId));
-    this.#waiting.set(sessionId, { status, written });
+    const written = this.#queued.get(sessionId) ?? this.#serial.run(() => this.#commit(sessionId));
+    this.#queued.set(sessionId, written);
+    this.#unwritten.set(sessionId, status);
     return written;
+  }
+
+  unwritten(sessionId: string): SessionStatus | undefined {
+    return this.#unwritten.get(sessionId);
   }
 
   flush(): Promise<void> {
@@ -30,8 +37,8 @@ export class StatusWriter {
 
   async #commit(sessionId: string): Promise<void> {
     await nextTurn();
-    const status = this.#waiting.get(sessionId)?.status;
-    this.#waiting.delete(sessionId);
+    const status = this.#unwritten.get(sessionId);
+    this.#queued.delete(sessionId);
     await transact(
       this.#backend,
       async (tx) => {
@@ -39,6 +46,6 @@ export class StatusWriter {
         tx.put(KEY.status(slotOf(sessionId)), status);
       },
       false,
-    );
+    ).finally(() => this.#queued.has(sessionId) || this.#unwritten.delete(sessionId));
   }
 }

@@ -13,8 +13,9 @@ export type Database = Level<string, Buffer> & {
 };
 
 const IDLE_MS = 250;
-/** How long the store is kept while others wait. */
+/** How long the store is kept while others wait: longer where opening is slow, lest they do nothing but open it. */
 const TURN_MS = 25;
+const LONGEST_TURN_MS = 120;
 const POLL_MS = 5;
 /** After a wait in vain, calls for this long try the lock once and do not wait. */
 const IMPATIENT_MS = 15_000;
@@ -127,6 +128,7 @@ export class Handle {
   }
 
   async #tryOpen(LevelDb: typeof Level): Promise<Database | undefined> {
+    const startedAt = performance.now();
     try {
       assertHasCurrent(this.#folder);
       const db = new LevelDb<string, Buffer>(this.#folder, { valueEncoding: "buffer" }) as Database;
@@ -141,7 +143,8 @@ export class Handle {
     this.#stamp = stampOf(this.#folder);
     noteSkippedWrites(this.#folder);
     this.#impatientUntil = 0;
-    this.#turnEndsAt = performance.now() + TURN_MS;
+    const now = performance.now();
+    this.#turnEndsAt = now + Math.min(TURN_MS + 3 * (now - startedAt), LONGEST_TURN_MS);
     this.#timer = setInterval(() => this.#letGoIfIdle(), TURN_MS).unref();
     return this.#db;
   }

@@ -88,6 +88,7 @@ it.each(["still in the log", "in old tables", "first saved by a session purged b
     expect(isOnDisk(storeDir, text)).toBe(true);
 
     await store.purge(session);
+    await store.close();
     expect([session, text, label, stub, model, record].filter((secret) => isOnDisk(storeDir, secret))).toEqual([]);
     expect(isOnDisk(storeDir, noise("kept"))).toBe(true);
   },

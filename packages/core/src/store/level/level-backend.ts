@@ -3,8 +3,9 @@ import { type Backend, END_OF_PREFIX, type Source, sizeOf, type Work, type Write
 import { within } from "../within.ts";
 import { createFolder, findFolder } from "./folder.ts";
 import { type Database, type Handle, handleFor } from "./handle.ts";
+import { inspectFolder } from "./inspect-folder.ts";
 import { levelError } from "./level-error.ts";
-import { inspectFolder, salvageFolder, USED } from "./salvage.ts";
+import { salvageFolder, USED } from "./salvage.ts";
 
 /** What a call may take beyond its wait for the lock, should the disk hang. */
 const WORK_MS = 7000;
@@ -81,7 +82,7 @@ export function levelBackend(storeDir: string, waitMs: number): Backend {
     peek: (key) => named(() => peek(key)),
     usedBytes: () => named(async () => countIn(await peek(USED))),
     scrub: (prefix) => named(() => scrub(prefix)),
-    inspect: () => named(async () => inspectFolder(locate())),
+    inspect: () => named(async () => inspectFolder(locate() ?? storeDir)),
     salvage: () => named(() => salvageFolder(locate(), waitMs)),
     close: async () => (lastFolder ? handleFor(lastFolder).release() : undefined),
   };

@@ -21,6 +21,7 @@ export class LockQueue {
   /** A second open from another thread would release this process's lock, so threads take turns by this file. */
   readonly #claim: string;
   #ticket: string | undefined;
+  #renewAt = 0;
   #claimed = false;
 
   constructor(storeFolder: string) {
@@ -30,6 +31,8 @@ export class LockQueue {
 
   /** Joins the queue, or keeps the place in it. */
   wait(): void {
+    if (this.#ticket && performance.now() < this.#renewAt) return;
+    this.#renewAt = performance.now() + TICKET_MS / 10;
     this.#ticket ??= `ticket-${String(Date.now()).padStart(15, "0")}-${process.pid}-${threadId}`;
     const path = join(this.#folder, this.#ticket);
     quietly(() => fs.mkdirSync(this.#folder));
@@ -44,10 +47,10 @@ export class LockQueue {
 
   anyoneAhead(): boolean {
     return (quietly(() => fs.readdirSync(this.#folder)) ?? []).some((name) => {
-      if (name === this.#ticket) return false;
+      if (this.#ticket && name >= this.#ticket) return false;
       const age = this.#ageOf(name);
       if (age > ABANDONED_MS && age < Infinity) this.#remove(name);
-      return name.startsWith("ticket-") && age < TICKET_MS && (!this.#ticket || name < this.#ticket);
+      return name.startsWith("ticket-") && age < TICKET_MS;
     });
   }
 

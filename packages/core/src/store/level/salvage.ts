@@ -1,33 +1,12 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { END_OF_PREFIX, sizeOf } from "../backend.ts";
-import type { Finding } from "../store.ts";
 import { DAMAGE_NOTE } from "./folder.ts";
 import { type Database, handleFor } from "./handle.ts";
 import { levelError } from "./level-error.ts";
 
 /** The key of the running total of all other keys and values. */
 export const USED = "~used";
-const LOW_DISK_BYTES = 20 * 1024 * 1024;
-
-export function inspectFolder(folder: string | undefined): Finding[] {
-  if (!folder) return [];
-  const findings: Finding[] = [];
-  const { bavail, bsize, blocks } = fs.statfsSync(folder);
-  if (blocks > 0 && bavail * bsize < LOW_DISK_BYTES)
-    findings.push({
-      ok: false,
-      cause: `The disk of the store at ${folder} is full or nearly so: ${bavail * bsize} bytes are free.`,
-      fix: "Free some space, or move the store with `storeDir`.",
-    });
-  if (fs.existsSync(join(folder, DAMAGE_NOTE)))
-    findings.push({
-      ok: false,
-      cause: `The write log of the store at ${folder} was corrupt, and the changes in its damaged part are lost.`,
-      fix: "Run `contextclaw doctor --repair`.",
-    });
-  return findings;
-}
 
 /** Rebuilds the tables if LevelDB cannot read them all, after copying the folder. */
 export async function salvageFolder(folder: string | undefined, waitMs: number): Promise<string[]> {

@@ -89,7 +89,7 @@ function items(setUp) {
   it("returns any text byte for byte, lone surrogates too", async () => {
     const { store } = setUp();
     const units = fc.array(fc.oneof(fc.nat(0xffff), fc.constantFrom(0, 13, 0xd800, 0xdc00, 0xfeff)));
-    const texts = [...fc.sample(units, { seed: 8, numRuns: 100 })].map((codes) => String.fromCharCode(...codes));
+    const texts = (await fc.sample(units, { seed: 8, numRuns: 100 })).map((codes) => String.fromCharCode(...codes));
     const all = [...texts, "", "\ufeffa", noise(1, 3_000_000)].map((text) => item(text, { label: "\udc00" }));
     all.push(item({ kind: "image", data: "not\ncanonical=", mimeType: "image/png" }));
     await save(store, "s", ...all);

@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { checkStore } from "@contextclaw/core/store/check-store";
+import { type Agent, startAgent, verify } from "./start-agent.ts";
+
+const AT_ONCE = 2;
+const LONGEST_LIFE_MS = 400;
+
+/** Kills agents that share one store at random moments, and after each round recalls all that they had been given. */
+export async function soak(storeDir: string, kills: number) {
+  const agents: Agent[] = [];
+  let lostInRounds = 0;
+  while (agents.length < kills) {
+    const names = Array.from({ length: Math.min(AT_ONCE, kills - agents.length) }, (_, n) => `s${agents.length + n}`);
+    const round = await Promise.all(
+      names.map((sessionId) => startAgent({ storeDir, sessionId, turns: 400, purgeEvery: 7 })),
+    );
+    await Promise.all(round.map(killAtRandom));
+    agents.push(...round);
+    lostInRounds += (await verify(storeDir, round)).lost;
+  }
+  const { pointers, lost } = await verify(storeDir, agents);
+  const ends = await Promise.all(agents.map(({ ended }) => ended));
+  const problems = (await checkStore({ storeDir })).filter(({ ok }) => !ok).map(({ cause }) => cause);
+  return {
+    killed: ends.filter((end) => end === "SIGKILL").length,
+    pointers,
+    lost: Math.max(lost, lostInRounds),
+    problems,
+  };
+}
+
+async function killAtRandom(agent: Agent): Promise<void> {
+  agent.go();
+  while (!agent.turns.at(-1)?.ids.length) await agent.nextLine();
+  await sleep(Math.random() * LONGEST_LIFE_MS);
+  agent.kill("SIGKILL");
+  await agent.ended;
+}
