@@ -1,12 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { builtCommand } from "../testing/built-command.ts";
 
-const CLI = join(import.meta.dirname, "../../../../dist/cli.js");
-const cwd = mkdtempSync(join(tmpdir(), "contextclaw-gate-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
+const { home: cwd, run } = builtCommand("gate");
 writeFileSync(join(cwd, "large.txt"), "line\n".repeat(400));
 
 /** `PreToolUseHookInput`, as Claude Code's hooks reference and its SDK declare it. */
@@ -23,8 +20,7 @@ const event = (overrides = {}) =>
     ...overrides,
   });
 
-const gate = (args, input = event()) =>
-  spawnSync(process.execPath, [CLI, "gate", ...args], { input, encoding: "utf8" });
+const gate = (args, input = event()) => run(args, input);
 
 test("enforce answers with the documented denial, and nothing more", () => {
   const { stdout, status } = gate(["--mode", "enforce"]);
