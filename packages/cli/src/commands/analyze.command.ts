@@ -1,5 +1,7 @@
+import { ContextClawError } from "@contextclaw/core/errors";
 import { Analyzer } from "@contextclaw/insight/analysis/analyzer";
 import { readLedgers } from "@contextclaw/insight/analysis/read-ledgers";
+import { refuseToReplace } from "@contextclaw/insight/analysis/refuse-to-replace";
 import { DEFAULT_GATE_LINES } from "@contextclaw/insight/gate/judge-read";
 import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
 import { openJournals } from "@contextclaw/insight/ledger/open-journals";
@@ -22,6 +24,8 @@ interface Flags extends SelectionFlags, StoreFlags {
   lines: number;
   top: number;
   exact?: boolean;
+  html?: string;
+  htmlText?: boolean;
   json?: boolean;
 }
 
@@ -36,18 +40,31 @@ Examples:
 
 Exit codes: 0 done, 1 no session found, 2 bad usage or unreadable input.`;
 
+async function htmlPage({ html: file, htmlText: withText }: Flags) {
+  if (file === undefined && withText) throw new ContextClawError("INVALID_INPUT", "--html-text needs --html FILE.");
+  if (file === undefined) return undefined;
+  refuseToReplace(file, /^\s*<(!doctype )?html/i, "an HTML page");
+  const { createHtmlReport } = await import("@contextclaw/studio/html-report");
+  return { file, report: createHtmlReport({ withText }) };
+}
+
 async function run(paths: string[], flags: Flags): Promise<void> {
   const selection = { ...flags, paths };
   const analyzer = new Analyzer(flags);
+  const page = await htmlPage(flags);
   const count = flags.exact ? await exactCounter() : undefined;
   const journals = openJournals({ ...flags, onWarning: warn });
   const bar = progress("Reading");
+  const reading = { journals, count, onWarning: warn, onProgress: bar.update };
   try {
-    for await (const { ledger } of readLedgers(selection, { journals, count, onWarning: warn, onProgress: bar.update }))
+    for await (const { session, ledger, record } of readLedgers(selection, reading)) {
       analyzer.add(ledger);
+      page?.report.add(session, ledger, record);
+    }
     bar.stop();
     const analysis = analyzer.finish();
     if (analysis.sessions.length === 0) throw nothingSelected(selection);
+    await page?.report.write(page.file);
     if (flags.json) printJson(analysis);
     else print(...analysisView(analysis, flags.top));
   } finally {
@@ -67,6 +84,8 @@ export function define(command: Command): void {
         .implies({ ceiling: true }),
     )
     .option("--top <n>", "how many tools, items and sessions to list", parseCount, 10)
-    .option("--exact", "count items with tiktoken, which is slower; recorded usage stays as it is");
+    .option("--exact", "count items with tiktoken, which is slower; recorded usage stays as it is")
+    .option("--html <file>", "also write a self-contained report, without message text")
+    .option("--html-text", "put the message text into that report");
   withStoreOptions(command).option("--json", "print JSON").addHelpText("after", HELP).action(run);
 }

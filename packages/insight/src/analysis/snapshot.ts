@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import * as v from "valibot";
 import { tryParse } from "../read/fields.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
-import { headOf } from "../sources/head-of.ts";
+import { refuseToReplace } from "./refuse-to-replace.ts";
 import type { SessionSummary } from "./session-summary.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -61,11 +60,8 @@ export async function readSnapshot(path: string): Promise<Snapshot> {
   throw unreadable(path, `not a snapshot (${why}). Make one with \`contextclaw snapshot FILE\`.`);
 }
 
-/** Replaces only a snapshot or an empty file: a transcript named first by mistake must survive. */
 export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<void> {
-  const old = existsSync(path) ? headOf(path, 100) : undefined;
-  if (old?.length && !old.includes("contextclawSnapshot"))
-    throw unreadable(path, "it exists and is not a snapshot, so it was left alone. The file to write comes first.");
+  refuseToReplace(path, /contextclawSnapshot/, "a snapshot");
   await writeFile(path, `${JSON.stringify(snapshot, undefined, 2)}\n`, { mode: 0o600 }).catch((error) =>
     Promise.reject(unreadable(path, `cannot be written: ${causeOf(error)}`, error)),
   );
