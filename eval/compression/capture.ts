@@ -67,7 +67,7 @@ function capture({ name, group, command, files = {}, setup, around = "{}", evide
 }
 
 try {
-  prepare("npm install --prefix . jest@29 vitest@3 yarn@1 pnpm@10", scratch);
+  prepare("npm install --prefix . jest@29 mocha@10 vitest@3 yarn@1 pnpm@10", scratch);
   const wanted = process.argv.slice(2);
   const earlier: { name: string }[] = existsSync(INDEX) ? JSON.parse(readFileSync(INDEX, "utf8")) : [];
   const index = CASES.flatMap((each) =>

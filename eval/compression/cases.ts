@@ -39,7 +39,7 @@ function runs(
   ];
 }
 
-const js = (runner: "jest" | "vitest" | "node") => (buggy: boolean) => javascript(runner, buggy);
+const js = (runner: Parameters<typeof javascript>[0]) => (buggy: boolean) => javascript(runner, buggy);
 const PYTEST = ["211 != 210", "326 != 325", "test_fee_on_2100", "2 failed, 46 passed"];
 const JEST = ["Expected: 210", "Received: 211", "Received: 326", "2 failed, 46 passed"];
 const NODE = ["211 !== 210", "326 !== 325", "charges 210 on 2100 cents", "fail 2"];
@@ -61,6 +61,7 @@ export const CASES: Case[] = [
   ...runs("jest", "npm test", js("jest"), JEST),
   ...runs("jest-ci", "npm test -- --colors", js("jest"), JEST, { around: TIMESTAMPS }),
   ...runs("vitest", "npx vitest run", js("vitest"), ["expected 211 to be 210", "+ 326", "2 failed | 46 passed"]),
+  ...runs("mocha", "npm test", js("mocha"), ["211 !== 210", "46 passing", "2 failing"]),
   ...runs("node-spec", "node --test --test-reporter=spec", js("node"), NODE),
   ...runs("node-tap", "node --test --test-reporter=tap", js("node"), NODE),
   ...runs("go", "go test ./...", go, GO),

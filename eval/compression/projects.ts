@@ -1,4 +1,4 @@
-/** One small pricing library, written out in six languages. With `buggy`, two of its modules are planted with a bug. */
+/** One small pricing library, written out in five languages. With `buggy`, two of its modules are planted with a bug. */
 export type Files = Record<string, string>;
 
 const RATES = { cart: 5, coupon: 10, invoice: 19, refund: 25, shipping: 8, stock: 50 };
@@ -40,6 +40,8 @@ export const python = (buggy: boolean): Files => ({
 
 const JS_HEADERS = {
   jest: (name: string) => `const { fee } = require("../src/${name}.js");`,
+  mocha: (name: string) =>
+    `const assert = require("node:assert/strict");\nconst { fee } = require("../src/${name}.js");`,
   vitest: (name: string) => `import { describe, expect, it } from "vitest";\nimport { fee } from "../src/${name}.js";`,
   node: (name: string) =>
     `const { describe, it } = require("node:test");\nconst assert = require("node:assert/strict");\nconst { fee } = require("../src/${name}.js");`,
@@ -49,14 +51,15 @@ export const javascript = (runner: keyof typeof JS_HEADERS, buggy: boolean): Fil
   "package.json": JSON.stringify({
     name: "shop",
     version: "1.0.0",
-    scripts: { test: { jest: "jest --verbose", vitest: "vitest run", node: "node --test" }[runner] },
+    scripts: { test: { jest: "jest --verbose", mocha: "mocha", vitest: "vitest run", node: "node --test" }[runner] },
   }),
   ...eachModule(buggy, ({ name, formula, cases }) => ({
     [`src/${name}.js`]: `${runner === "vitest" ? "export const " : "exports."}fee = (cents) => ${formula.replace(/cents \/ \d+/g, "Math.floor($&)")};\n`,
     [`test/${name}.test.js`]: `${JS_HEADERS[runner](name)}\n\ndescribe("${name}", () => {\n${cases(
       (amount, expected) => {
-        const check =
-          runner === "node" ? `assert.equal(fee(${amount}), ${expected})` : `expect(fee(${amount})).toBe(${expected})`;
+        const check = /node|mocha/.test(runner)
+          ? `assert.equal(fee(${amount}), ${expected})`
+          : `expect(fee(${amount})).toBe(${expected})`;
         return `  it("charges ${expected} on ${amount} cents", () => {\n    ${check};\n  });`;
       },
     )}\n});\n`,

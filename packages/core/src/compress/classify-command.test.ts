@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { classifyCommand } from "./classify-command.ts";
+
+const KINDS = {
+  verbatim: [
+    "cat app.log",
+    "cd x && sudo sed -n 1,500p a.py",
+    "npm test | tail -50",
+    "git -C repo --no-pager diff",
+    "git log -p",
+    "git stash show -p",
+    "gh pr diff 12",
+    "gsutil cat gs://a/b",
+    "git status && cat README.md",
+    "find . -name '*.md' -exec cat {} +",
+    "docker run --rm app cat /etc/hosts",
+    "docker compose exec web cat .env",
+    'echo "$(<notes.txt)"',
+    "contextclaw recall cc_0123456789ab",
+    "$PAGER file",
+  ],
+  search: ["npm test | grep FAIL", "rg 'a|b' src", "git grep -n todo"],
+  "mixed-search": ["ls && rg todo"],
+  test: [
+    "CI=1 uv run pytest -q",
+    "npx jest -t 'a|b'",
+    "cargo +nightly test",
+    "mkdir -p out && go test ./...",
+    "node --test",
+  ],
+  task: [
+    "npm test",
+    "pnpm -r test",
+    "make -s check",
+    "./gradlew build",
+    "mvn install",
+    "bash scripts/run-tests.sh",
+    "pytest && npm test",
+  ],
+  log: ["docker compose -f a.yml logs web", "kubectl -n prod logs api", "journalctl -u nginx"],
+  plain: ["ls -R", "git log", "npm install", "pytest -s", "go test -bench=. ./...", "jest --coverage", "pytest; ls"],
+};
+
+test.each(Object.entries(KINDS).flatMap(([kind, commands]) => commands.map((command) => [command, kind])))(
+  "%s is %s",
+  (command, kind) => expect(classifyCommand(command).kind).toBe(kind),
+);
+
+test.each([
+  ["git add . && git commit -m x", true],
+  ["python3 -m pip install x", true],
+  ["uv pip install x", true],
+  ["git log", false],
+  ["npm pack", false],
+  ["docker run app", false],
+  ["git pull && npm install", false],
+])("a tool's ceremony rules apply to %s: %s", (command, applies) => {
+  expect(classifyCommand(command).ceremony !== undefined).toBe(applies);
+});

@@ -1,0 +1,169 @@
+import { stripVTControlCharacters } from "node:util";
+import { describe, expect, test } from "vitest";
+import { toLines } from "./lines.ts";
+import { TEST_RUNNERS } from "./rules/test-runners.ts";
+import { FIXTURES, fixture, linesOf, shown, withoutMarkers } from "./testing/outputs.ts";
+
+describe("captured output", () => {
+  test.each(FIXTURES)("$name keeps its evidence, or all of itself", (run) => {
+    for (const level of ["safe", "eco"]) {
+      const text = shown({ ...run, level });
+      if (run.group === "untouched") expect(text).toBe(run.output);
+      expect(text.length).toBeLessThanOrEqual(run.output.length);
+      for (const evidence of run.evidence) expect(stripVTControlCharacters(text)).toContain(evidence);
+    }
+  });
+
+  test.each(TEST_RUNNERS)("the rules of $name meet a captured failure", ({ verdict, failed, passed }) => {
+    const meets = ({ output }) =>
+      [verdict, failed, passed].every((rule) => toLines(output).some(({ body }) => rule.test(body)));
+    expect(FIXTURES.some(meets)).toBe(true);
+  });
+
+  test.each([
+    ["pytest", /48 passed/],
+    ["make-pytest", /48 passed/],
+    ["jest", /^Tests: +48 passed/],
+    ["jest-ci", /Z Tests: +48 passed/],
+    ["vitest", /Tests +48 passed/],
+    ["node-spec", /pass 48/],
+    ["node-tap", /pass 48/],
+    ["go-verbose", /^ok/],
+    ["cargo", /48 passed/],
+    ["maven", /Tests run: 48/],
+    ["gradle", /BUILD SUCCESSFUL/],
+  ])("a green run of %s is one line, beside its warnings", (name, verdict) => {
+    const lines = withoutMarkers(shown(fixture(`${name}-pass`))).filter((line) => !/warn/i.test(line));
+    expect(lines).toEqual([expect.stringMatching(verdict)]);
+  });
+
+  test.each(FIXTURES.filter(({ name, output }) => name.endsWith("-fail") && output.length > 400))(
+    "$name shows no passing test",
+    (run) => expect(shown(run)).not.toMatch(/PASSED|✓|✔|--- PASS|\.\.\. ok$|^ *ok \d/m),
+  );
+
+  test.each([
+    ["git-status", '(use "git', "modified:   shop/cart.py"],
+    ["git-clone", "objects", "Cloning into"],
+    ["pip-install", "Collecting", "Successfully installed"],
+    ["npm-install", "⠙", "added 114 packages"],
+    ["apt-download", "Get:", "28 newly installed"],
+  ])("safe takes the ceremony out of %s", (name, gone, kept) => {
+    const text = shown({ ...fixture(name), level: "safe" });
+    expect(text).not.toContain(gone);
+    expect(text).toContain(kept);
+  });
+});
+
+describe("safe", () => {
+  test.each([
+    ["git push", (n) => `hint: advice number ${n}`],
+    ["pip install x", (n) => `Requirement already satisfied: p${n} in ./lib`],
+    ["npm ci", (n) => `npm notice version ${n} is out`],
+    ["pnpm install", (n) => `Progress: resolved ${n}, reused 0`],
+    ["yarn", (n) => `➤ YN0013: │ p${n}@npm:1.0.0 will be fetched`],
+    ["cargo build", (n) => `  Downloaded crate${n} v1.0.0`],
+    ["docker pull app", (n) => `${"abcdef0123"}${10 + n}: Pull complete`],
+    ["sudo apt-get update", (n) => `Hit:${n} http://example.com stable InRelease`],
+    ["brew install jq", (n) => `==> Downloading https://example.com/${n}`],
+  ])("removes the ceremony of %s for that command alone", (command, line) => {
+    const output = `${linesOf(30, line)}done\n`;
+    expect(withoutMarkers(shown({ command, output, level: "safe" }))).toEqual(["done"]);
+    for (const other of ["./setup.sh", "grep -r x .", `${command}; ./setup.sh`])
+      expect(shown({ command: other, output, level: "safe" })).toBe(output);
+  });
+
+  test("folds identical lines with their count, and needs no pointer", () => {
+    const output = `start\n${"waiting for the database\n".repeat(50)}up\n`;
+    expect(shown({ command: "./up.sh", output, level: "safe" })).toBe(
+      "start\nwaiting for the database\n[contextclaw: the line above, 50 times in all]\nup\n",
+    );
+  });
+
+  test("keeps an error that a progress bar drew over", () => {
+    const output = linesOf(90, (n) => (n === 40 ? "error: chunk 40 is bad" : `copying ${n}%`)).replaceAll("\n", "\r");
+    expect(withoutMarkers(shown({ command: "./copy", output: `${output}done\n`, level: "safe" }))).toEqual([
+      "error: chunk 40 is bad",
+      "done",
+    ]);
+  });
+});
+
+describe("eco", () => {
+  const listing = (count) => linesOf(count, (n) => (n === 300 ? "du: cannot read 'private'" : `entry ${n}`));
+
+  test("caps only successful output of over 400 lines, and keeps the error in its middle", () => {
+    const text = shown({ command: "du", output: listing(401) });
+    expect(withoutMarkers(text)).toEqual([...withoutMarkers(listing(60)), "du: cannot read 'private'"]);
+    expect(text).toContain("340 of 401 lines omitted");
+    expect(shown({ command: "du", output: listing(400) })).toBe(listing(400));
+    expect(shown({ command: "du", output: listing(401), exitCode: 1 })).toBe(listing(401));
+  });
+
+  test("leaves a diff alone, whatever printed it", () => {
+    const output = `@@ -1,500 +1,500 @@\n${linesOf(500, () => "+same")}`;
+    expect(shown({ command: "./review.sh", output })).toBe(output);
+  });
+
+  test("groups matches by file, and never caps them", () => {
+    const output = linesOf(900, (n) => `src/deep/folder/file${Math.floor(n / 300)}.ts:${n}:match: ${n}`);
+    const rebuilt = [];
+    let file = "";
+    for (const line of withoutMarkers(shown({ command: "rg -n match", output }))) {
+      if (line.startsWith(" ")) rebuilt.push(file + line.slice(2));
+      else file = line;
+    }
+    expect(file).toBe("src/deep/folder/file2.ts:");
+    expect(rebuilt).toEqual(withoutMarkers(output));
+  });
+
+  test("tells log lines apart by status and port, and errors by id too", () => {
+    const messages = ["status 200", "status 304", "port 80", "port 8080"];
+    const output = linesOf(200, (n) =>
+      n % 25 === 24
+        ? `10:00:00 ERROR order 90000${n} lost`
+        : `10:0${n % 9}:00 INFO req-${n} /a/${n} ${messages[n % 4]} ${n}ms`,
+    );
+    const text = shown({ command: "docker logs web", output });
+    expect(withoutMarkers(text)).toHaveLength(4 + 8);
+    expect(text.match(/\[contextclaw: 48 entries like/g)).toHaveLength(4);
+  });
+
+  test("counts an error that repeats at other times", () => {
+    const output = linesOf(40, (n) => `2026-01-01T10:00:${10 + n}Z WARN queue is slow`);
+    expect(shown({ command: "kubectl logs api", output })).toMatch(
+      /^\S+ WARN queue is slow\n\[contextclaw: 40 entries/,
+    );
+  });
+
+  test("keeps all but the passes when green tests are followed by a failure that it does not know", () => {
+    const output = `${fixture("jest-pass").output}Lines: 71% is below the threshold of 80%\n`;
+    const text = shown({ command: "npm test", output, exitCode: 1 });
+    expect(text).toContain("below the threshold");
+    expect(text).not.toContain("✓");
+  });
+
+  test("shows failures even if the exit code was swallowed", () => {
+    expect(shown({ ...fixture("jest-fail"), command: "npm test || true", exitCode: 0 })).toContain("Received: 211");
+  });
+
+  test("a passing test may be called anything", () => {
+    const run = fixture("cargo-pass");
+    const output = run.output.replaceAll("cart::", "error::fail::");
+    expect(withoutMarkers(shown({ ...run, output }))).toHaveLength(1);
+  });
+
+  test("keeps a compiler's message that comes before other packages' results", () => {
+    const output = `# shop/tax\ntax/tax.go:3:9: undefined: rate\n${fixture("go-verbose-pass").output}FAIL\tshop/tax [build failed]\nFAIL\n`;
+    expect(withoutMarkers(shown({ command: "go test -v ./...", output, exitCode: 1 }))).toEqual([
+      "tax/tax.go:3:9: undefined: rate",
+      "FAIL\tshop/tax [build failed]",
+      "FAIL",
+    ]);
+  });
+
+  test("a Maven goal that runs no tests is not a test run", () => {
+    const output = `${linesOf(30, (n) => `[INFO] +- org.shop:part${n}:jar:1.0:compile`)}[INFO] BUILD SUCCESS\n`;
+    expect(shown({ command: "mvn dependency:tree", output })).toBe(output);
+  });
+});
