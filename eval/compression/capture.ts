@@ -8,8 +8,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { CASES, type Case } from "./cases.ts";
+import { FIXTURES } from "./samples.ts";
 
-const FIXTURES = join(import.meta.dirname, "../../packages/core/src/compress/fixtures");
 const INDEX = join(FIXTURES, "index.json");
 const scratch = mkdtempSync(join(tmpdir(), "capture-"));
 const project = join(scratch, "shop");

@@ -18,7 +18,7 @@ const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(" ", "
 
 const VIEWERS = words(
   "[zb]?cat bzcat xzcat zstdcat batcat tac head tail g?sed [gmn]?awk nl less more cut paste sort uniq tr rev fold column " +
-    "jq yq xmllint xxd od hexdump strings base64 iconv dd tee pdftotext curl wget man type [Gg]et-[Cc]ontent " +
+    "jq yq json\\.tool gzip gunzip xz zstd xmllint xxd od hexdump strings base64 iconv dd tee pdftotext curl wget man type [Gg]et-[Cc]ontent " +
     "diff colordiff sdiff diff3 delta difft cmp comm contextclaw",
 );
 const SEARCHERS = words("[efz]?grep rg ag ack ugrep");

@@ -147,6 +147,13 @@ describe("eco", () => {
     expect(shown({ ...fixture("jest-fail"), command: "npm test || true", exitCode: 0 })).toContain("Received: 211");
   });
 
+  test("a red verdict is never called green, even with no failure in sight", () => {
+    const output = `${fixture("jest-pass").output}Tests:       1 failed, 2 passed, 3 total\n`;
+    const text = shown({ command: "npm test", output });
+    expect(text).toContain("1 failed");
+    expect(text).not.toContain("green");
+  });
+
   test("a passing test may be called anything", () => {
     const run = fixture("cargo-pass");
     const output = run.output.replaceAll("cart::", "error::fail::");
@@ -159,6 +166,20 @@ describe("eco", () => {
       "tax/tax.go:3:9: undefined: rate",
       "FAIL\tshop/tax [build failed]",
       "FAIL",
+    ]);
+  });
+
+  test("drops the steps that a CI log shows folded, unless one went wrong", () => {
+    const group = (title, body) => `##[group]${title}\n${body}##[endgroup]\n`;
+    const steps = group("Set up", listing(20)) + group("Cache", "key a1\nwarning: no cache\n");
+    const output = `${steps}would reformat a.py\n`.replace(/^(?=.)/gm, "2026-01-01T10:00:00.0Z ");
+    const text = shown({ command: "gh run view 7 --log", output });
+    expect(withoutMarkers(text).map((line) => line.slice(23))).toEqual([
+      "##[group]Set up",
+      "##[group]Cache",
+      "key a1",
+      "warning: no cache",
+      "would reformat a.py",
     ]);
   });
 

@@ -5,6 +5,7 @@ import { type CommandKind, classifyCommand } from "./classify-command.ts";
 import { cap } from "./filters/cap.ts";
 import { dedupeLog } from "./filters/dedupe-log.ts";
 import { dropAdvice, dropRedraws, dropSteps } from "./filters/drop-ceremony.ts";
+import { dropCiSetup } from "./filters/drop-ci-setup.ts";
 import type { Filter, Filtered, Run } from "./filters/filter.ts";
 import { foldRuns } from "./filters/fold-runs.ts";
 import { groupMatches } from "./filters/group-matches.ts";
@@ -20,7 +21,7 @@ const POINTER_LENGTH = 60;
 const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d)/;
 
 const SAFE = [dropRedraws, dropAdvice, foldRuns];
-const ECO = [dropRedraws, reduceTests, dropAdvice, dropSteps, dedupeLog, foldRuns, cap];
+const ECO = [dropRedraws, reduceTests, dropCiSetup, dropAdvice, dropSteps, dedupeLog, foldRuns, cap];
 const FILTERS: Partial<Record<CommandKind, Record<"safe" | "eco", Filter[]>>> = {
   search: { safe: [foldRuns], eco: [groupMatches, foldRuns] },
   "mixed-search": { safe: [foldRuns], eco: [foldRuns] },

@@ -83,7 +83,7 @@ describe("for any output", () => {
     "./run",
     "ls; pwd",
   );
-  const levels = fc.constantFrom("safe", "eco");
+  const levels = fc.constantFrom("safe", "eco", "eco");
   const holds = (arbitraries, check) =>
     fc.assert(fc.asyncProperty(fc.record(arbitraries), check), { seed: 3, numRuns: 200 });
   const wholeLines = (text) =>
@@ -95,7 +95,13 @@ describe("for any output", () => {
   test("problems survive, lines are whole, nothing grows, and all but ceremony can be recalled", async () => {
     let stored = 0;
     await holds(
-      { text: outputs, command: commands, compression: levels, exitCode: fc.nat(1), canRecall: fc.boolean() },
+      {
+        text: outputs,
+        command: commands,
+        compression: levels,
+        exitCode: fc.nat(1),
+        canRecall: fc.constantFrom(true, true, false),
+      },
       async ({ text: { output, planted }, command, compression, exitCode, canRecall }) => {
         const { run, original, warnings } = await conversation({ compression });
         const text = await run({ command, output, exitCode }, { canRecall });

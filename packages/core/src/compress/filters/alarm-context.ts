@@ -1,4 +1,5 @@
 import { indentOf, type Line } from "../lines.ts";
+import { ANY_STEP } from "../rules/ceremony.ts";
 
 const MAX_FOLLOWING = 40;
 /** The source excerpt under a compiler's message. */
@@ -20,7 +21,7 @@ export function alarmsInContext(
       if (heading >= 0) keep[heading] = true;
       depth = following > 0 ? Math.min(depth, indent) : indent;
       following = MAX_FOLLOWING;
-    } else if (following > 0 && (indent > depth || GUTTER.test(line.body))) {
+    } else if (following > 0 && (indent > depth || GUTTER.test(line.body)) && !ANY_STEP.test(line.body)) {
       keep[index] = true;
       following--;
     } else following = 0;

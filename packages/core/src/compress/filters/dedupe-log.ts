@@ -22,7 +22,8 @@ interface Entry {
 }
 
 export const dedupeLog: Filter = (lines, { kind }) => {
-  const stamped = looksLikeLog(lines);
+  // Around a task, timestamps are the CI system's, and make no log of what it printed.
+  const stamped = looksLikeLog(lines, kind === "task" || kind === "test" ? "body" : "text");
   if (!stamped && kind !== "log") return undefined;
   const kept: Line[] = [];
   for (const entry of countLikes(toEntries(lines, stamped))) {
@@ -39,10 +40,10 @@ export const dedupeLog: Filter = (lines, { kind }) => {
     : undefined;
 };
 
-function looksLikeLog(lines: readonly Line[]): boolean {
+function looksLikeLog(lines: readonly Line[], part: "text" | "body"): boolean {
   const step = Math.ceil(lines.length / SAMPLE);
   const sample = lines.filter((line, index) => index % step === 0 && line.body !== "" && indentOf(line) === 0);
-  return sample.filter(({ text }) => ENTRY.test(text)).length > sample.length * 0.6;
+  return sample.filter((line) => ENTRY.test(line[part])).length > sample.length * 0.6;
 }
 
 function toEntries(lines: readonly Line[], stamped: boolean): Line[][] {

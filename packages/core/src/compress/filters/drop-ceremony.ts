@@ -1,5 +1,4 @@
-import { startsWithAny } from "../rules/any-of.ts";
-import { CEREMONIES, isOverwritten, isPureCeremony } from "../rules/ceremony.ts";
+import { ANY_STEP, isOverwritten, isPureCeremony } from "../rules/ceremony.ts";
 import { type Filter, without } from "./filter.ts";
 
 const SPINNER = /^[\u2800-\u28ff]+$/;
@@ -31,11 +30,6 @@ export const dropAdvice: Filter = (lines, { ceremony, mayOmit }) => {
   // "Requirement already satisfied" is the answer when nothing else is said.
   return filtered?.lines.every(({ body }) => body === "") ? { lines: lines.slice(0, 1), reason } : filtered;
 };
-
-const ANY_STEP = startsWithAny(
-  ...CEREMONIES.flatMap(({ advice, steps }) => (steps ? [advice, steps] : advice)),
-  /(?:\[INFO\] )?Download(?:ing|ed)(?: from [\w.-]+)?: |go: downloading /,
-);
 
 /** A task can run any tool, so there the steps of all of them go. */
 export const dropSteps: Filter = (lines, { kind, ceremony }) => {

@@ -7,6 +7,7 @@ import type { Filter, Filtered } from "./filter.ts";
 const ANY_VERDICT = startsWithAny(...TEST_RUNNERS.map(({ verdict }) => verdict));
 /** Maven and Gradle print a verdict whatever they were asked to do, so theirs counts only after a sign of tests. */
 const BUILD_VERDICT = /BUILD [A-Z]/;
+const RED_VERDICT = /[1-9] (?:failed|error)|FAIL|(?:fail|Failures:|Errors:) [1-9]/;
 const TEST_TASK = /^(?:> Task )?(?::[\w-]+)*:\w*[tT]est\b/;
 
 type Rules = Record<"verdict" | "passed" | "failed" | "closes" | "printed" | "headline" | "caveat", RegExp> & {
@@ -22,8 +23,9 @@ export const reduceTests: Filter = (lines, { kind, succeeded }) => {
 
   const rules = rulesOf(TEST_RUNNERS.filter(({ verdict }) => verdicts.some(({ body }) => verdict.test(body))));
   if (lines.some(({ body }) => rules.failed.test(body))) return red(lines, rules);
+  if (succeeded && !verdicts.some(({ body }) => RED_VERDICT.test(body))) return green(lines, verdicts, rules);
   // It failed for a reason that the runner's rules do not know, so any line may hold the cause.
-  return succeeded ? green(lines, verdicts, rules) : withoutPasses(lines);
+  return withoutPasses(lines);
 };
 
 function rulesOf(runners: readonly TestRunner[]): Rules {

@@ -99,6 +99,11 @@ export const CEREMONIES: readonly Ceremony[] = [
   },
 ];
 
+export const ANY_STEP = startsWithAny(
+  ...CEREMONIES.flatMap(({ advice, steps }) => (steps ? [advice, steps] : advice)),
+  /(?:\[INFO\] )?Download(?:ing|ed)(?: from [\w.-]+)?: |go: downloading /,
+);
+
 /** Lines that say nothing once the command has ended. Only these may go without the original being stored. */
 const PURE = startsWithAny(
   /\s*(?:(?:hint|Progress|Get|Hit):|\(use "git )/,
