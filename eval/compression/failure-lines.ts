@@ -23,4 +23,4 @@ export function missingFrom(shown: string, lines: readonly string[]): string[] {
 }
 
 /** A search hit counts as kept under its file's heading too. */
-export const withoutFileNames = (hits: string): string => hits.replace(/^[^\s:]+?(?:-(?=\d+-)|:)/gm, "");
+export const withoutFileNames = (hits: string): string => hits.replace(/^[^\s:]+(?::|-(?=\d+-))/gm, "");

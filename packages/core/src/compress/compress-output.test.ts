@@ -80,6 +80,13 @@ describe("safe", () => {
     );
   });
 
+  test("tells redraws from lines that end in a bare carriage return", () => {
+    const redraws = `${linesOf(60, (n) => `indexing file ${n}`).replaceAll("\n", "\r")}indexing done\n`;
+    expect(withoutMarkers(shown({ command: "./run", output: redraws, level: "safe" }))).toEqual(["indexing done"]);
+    const names = linesOf(60, (n) => ["Ada Lovelace", "Grace Hopper"][n % 2]).replaceAll("\n", "\r");
+    expect(shown({ command: "./run", output: names, level: "safe" })).toBe(names);
+  });
+
   test("keeps an error that a progress bar drew over", () => {
     const output = linesOf(90, (n) => (n === 40 ? "error: chunk 40 is bad" : `copying ${n}%`)).replaceAll("\n", "\r");
     expect(withoutMarkers(shown({ command: "./copy", output: `${output}done\n`, level: "safe" }))).toEqual([

@@ -4,12 +4,12 @@ import { type Filter, without } from "./filter.ts";
 const SPINNER = /^[\u2800-\u28ff]+$/;
 
 export const dropRedraws: Filter = (lines, { mayOmit }) => {
-  const last = lines.at(-1);
-  const filtered = without(
-    lines,
-    "progress",
-    (line) => line !== last && (isOverwritten(line) || SPINNER.test(line.body)) && (mayOmit || isPureCeremony(line)),
-  );
+  const filtered = without(lines, "progress", (line, index) => {
+    const next = lines[index + 1];
+    if (!next || !isOverwritten(line)) return mayOmit && SPINNER.test(line.body);
+    // A bare "\r" can also be a line break. A redraw shows a gauge, or starts like the line that replaces it.
+    return isPureCeremony(line) || (mayOmit && next.text.trimStart().startsWith(line.text.trimStart().slice(0, 4)));
+  });
   // What stays must not be drawn over by a line that never followed it.
   return (
     filtered && {

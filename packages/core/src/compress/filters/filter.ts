@@ -22,8 +22,8 @@ export type Filter = (lines: readonly Line[], run: Run) => Filtered | undefined;
 export function without(
   lines: readonly Line[],
   reason: string,
-  matches: (line: Line) => boolean,
+  matches: (line: Line, index: number) => boolean,
 ): Filtered | undefined {
-  const kept = lines.filter((line) => line.alarm || !matches(line));
+  const kept = lines.filter((line, index) => line.alarm || !matches(line, index));
   return kept.length < lines.length ? { lines: kept, reason } : undefined;
 }
