@@ -64,9 +64,10 @@ it("evicts, recalls and goes on with the example plugin, each file of a batch on
   expect(recalled.raw).not.toContain(middleOf("a.ts"));
 });
 
-it("shrinks command output with a one-line plugin in the home folder", async () => {
+it("shrinks command output with the default settings, from a plugin in the home folder", async () => {
   const { home, cline } = await setUp();
-  write(join(home, ".cline/plugins/contextclaw.js"), `export { default } from "${join(ROOT, "dist/cline.js")}";`);
+  const plugin = `import { contextClawPlugin } from "${join(ROOT, "dist/cline.js")}"; export default contextClawPlugin();`;
+  write(join(home, ".cline/plugins/contextclaw.js"), plugin);
   const [first, second] = await cline([run("echo hello", "./vitest run")]);
   expect(first.tools).toContain("contextclaw_recall");
   const [hello, tests] = JSON.parse(second.results[0]);

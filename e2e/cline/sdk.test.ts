@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { setGlobalProxyFromEnv } from "node:http";
 import { join } from "node:path";
 import { startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
-import { middleOf, NO_CACHE, pointerIn, sourceOf } from "@contextclaw/adapters/testing/workbench";
+import { middleOf, NO_CACHE, PNG, pointerIn, sourceOf } from "@contextclaw/adapters/testing/workbench";
 import { createEngine } from "contextclaw";
 import { contextClawPlugin } from "contextclaw/cline";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";
@@ -126,4 +126,13 @@ it("carries auto-rehydration's call and result", async () => {
   await turn([{ calls: [readFiles("a.ts")] }]);
   await idle();
   expect((await turn([], "What was in a.ts?")).results[1]).toContain("earlier snapshot");
+});
+
+it("brings an image back over Chat Completions, where no tool message may hold one", async () => {
+  const { turn, idle } = await setUp({ config: { providerId: "openai-compatible", modelId: "gpt-5" } });
+  await turn([{ calls: [readFiles("dot.png")] }]);
+  const swept = await idle(1);
+  expect(swept.raw).not.toContain(PNG);
+  const { body } = await turn([recall(pointerIn(swept.results[0]))]);
+  expect(body.messages.filter((message) => JSON.stringify(message).includes(PNG))).toMatchObject([{ role: "user" }]);
 });

@@ -3,11 +3,13 @@ import {
   createEngine,
   type Engine,
   isContextClawError,
+  isImage,
   messageOf,
   type ToolAnswer,
   type ToolCall,
 } from "@contextclaw/core";
-import { type Dialect, project } from "../write-back/project.ts";
+import { opaquePart, type Part } from "../write-back/parts.ts";
+import { type Dialect, type Mapped, project } from "../write-back/project.ts";
 import type { AdapterOptions } from "./adapter-options.ts";
 
 export interface ModelCall<N> {
@@ -17,6 +19,8 @@ export interface ModelCall<N> {
   model: string | undefined;
   canRecall: boolean;
   writeGuard: boolean;
+  /** Whether the provider takes an image in a tool result, which is how a recalled one comes back. */
+  imageResults: boolean;
 }
 
 export interface Arrival<N> {
@@ -55,9 +59,9 @@ export function createBridge(options: AdapterOptions): Bridge {
   const engine = async () => given ?? defaultEngine();
 
   return {
-    prepare: ({ messages, dialect, ...call }) =>
+    prepare: ({ messages, dialect, imageResults, ...call }) =>
       orElse({ messages, observed: false }, async () => {
-        const view = project(messages, dialect);
+        const view = project(messages, imageResults ? dialect : keepingImages(dialect));
         const assembled = await (await engine()).assemble({ ...call, messages: view.messages, tokenBudget, tariff });
         await orElse(undefined, async () => onReport?.(assembled.report, call.sessionId));
         return { messages: view.writeBack(assembled.messages), observed: assembled.report.observed };
@@ -84,6 +88,14 @@ export function createBridge(options: AdapterOptions): Bridge {
 
     recall: async (sessionId, input) => (await engine()).answerRecall({ sessionId, arguments: input }),
   };
+}
+
+function keepingImages<N>(dialect: Dialect<N>): Dialect<N> {
+  const hide = (part: Part) => (isImage(part.block) ? opaquePart("image") : part);
+  // One that a tool returned can come back the way it came.
+  const keep = (message: Mapped) =>
+    message.role === "toolResult" ? message : { ...message, parts: message.parts.map(hide) };
+  return { ...dialect, read: (native, index) => dialect.read(native, index).map(keep) };
 }
 
 async function orElse<T>(fallback: T, attempt: () => Promise<T>): Promise<T> {

@@ -45,6 +45,7 @@ function connect({ stream, options, sessionId, written, extraTools, call, ...tar
   };
   const messages = [];
   return {
+    picture: png,
     history: () => messages,
     async say(content) {
       messages.push({ role: "user", content });

@@ -30,7 +30,10 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
   const guarded = Object.entries(own ?? {}).map(([name, tool]) => [name, guardTool(name, tool, scope)]);
   const tools = { ...Object.fromEntries(guarded), [RECALL_TOOL_NAME]: recallTool(scope) };
 
-  async function prepare(params: CallParams, modelId: string): Promise<CallParams> {
+  async function prepare(
+    params: CallParams,
+    { modelId, provider }: { modelId: string; provider: string },
+  ): Promise<CallParams> {
     const offered = params.tools ?? [];
     scope.canRecall = offered.some((tool) => tool.name === RECALL_TOOL_NAME);
     const { messages, observed } = await scope.bridge.prepare({
@@ -38,6 +41,8 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
       messages: params.prompt,
       dialect: promptDialect,
       model: modelId,
+      // The SDK sends Chat Completions a tool's image as base64 text.
+      imageResults: !provider.endsWith(".chat"),
       canRecall: scope.canRecall,
       // A tool that runs in the browser or at the provider is out of the guard's reach.
       writeGuard: offered.every((tool) => tools[tool.name]?.execute),
@@ -48,7 +53,7 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
 
   const wrapped = wrapLanguageModel({
     model: typeof model === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model,
-    middleware: { transformParams: ({ params, model: { modelId } }) => prepare(params, modelId) },
+    middleware: { transformParams: ({ params, model: inner }) => prepare(params, inner) },
   });
   return { model: wrapped, tools };
 }

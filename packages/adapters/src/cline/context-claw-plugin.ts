@@ -60,7 +60,7 @@ function hooksOf(bridge: Bridge, conversations: Conversations): Hooks {
       conversations.set(snapshot.agentId, { sessionId, canRecall });
       const history = [...request.messages];
       const call = { sessionId, messages: history, dialect: messageDialect, model: undefined };
-      const { messages } = await bridge.prepare({ ...call, canRecall, writeGuard: true });
+      const { messages } = await bridge.prepare({ ...call, canRecall, writeGuard: true, imageResults: true });
       return messages === history ? undefined : { messages: messages as typeof history };
     },
 

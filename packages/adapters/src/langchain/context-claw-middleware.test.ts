@@ -54,6 +54,7 @@ function connect({ options, sessionId, written, extraTools = [], before = [], af
   });
   const config = { configurable: { thread_id: sessionId } };
   return {
+    picture: image,
     history: async () => (await agent.getState(config)).values.messages,
     async say(content) {
       const input = content instanceof Command ? content : { messages: [{ role: "user", content }] };
@@ -80,6 +81,17 @@ it("checkpoints an admitted result whole, and sends the same bytes after a resta
   const resumed = await restarted.turn([recallResult(0)]);
   expect(resumed.results[0]).toBe(results[0]);
   expect(resumed.results[2]).toContain(middleOf("a.ts"));
+});
+
+it("shrinks the long field of an object that a tool returns, and keeps the rest", async () => {
+  const bash = tool(() => ({ stdout: TEST_LOG, exitCode: 0 }), {
+    name: "bash",
+    schema: z.object({ command: z.string() }),
+  });
+  const { turn } = await setUpAgent(connect, { extraTools: [bash] });
+  const { results } = await turn([{ calls: [{ ...runTests.calls[0], name: "bash" }] }]);
+  expect(JSON.parse(results[0])).toEqual({ stdout: expect.stringContaining("360 passed"), exitCode: 0 });
+  expect(results[0].length).toBeLessThan(TEST_LOG.length * 0.9);
 });
 
 it("lets other middleware's redaction win over the admitted form", async () => {

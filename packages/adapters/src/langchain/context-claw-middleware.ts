@@ -12,6 +12,7 @@ import { LRUCache } from "lru-cache";
 import type { AdapterOptions } from "../agent/adapter-options.ts";
 import { createBridge } from "../agent/create-bridge.ts";
 import { asAdmitted, keepAdmitted } from "./admitted-content.ts";
+import { describeModel } from "./describe-model.ts";
 import { messageDialect as dialect } from "./message-dialect.ts";
 import { sessionIdOf } from "./session-id-of.ts";
 
@@ -51,7 +52,7 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
         sessionId,
         messages: canRecall ? request.messages.map(asAdmitted) : request.messages,
         dialect,
-        model: modelIdOf(request.model),
+        ...describeModel(request.model),
         canRecall,
         writeGuard: true,
       });
@@ -94,13 +95,4 @@ function contentOf({ content }: ToolAnswer): ToolMessage["content"] {
       ? { type: "text", text: block.text }
       : { type: "image_url", image_url: { url: `data:${block.mimeType};base64,${block.data}` } },
   );
-}
-
-/** From a chat model, one with bound settings, or one that was named by a string. */
-function modelIdOf(model: unknown): string | undefined {
-  const { model: id, modelName, bound, _defaultConfig } = (model ?? {}) as Record<string, unknown>;
-  const own = id ?? modelName;
-  if (typeof own === "string") return own;
-  const inner = bound ?? _defaultConfig;
-  return inner ? modelIdOf(inner) : undefined;
 }

@@ -3,6 +3,7 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import { callPart, type Part, signed } from "../write-back/parts.ts";
 import type { Dialect, Mapped } from "../write-back/project.ts";
 import { contentParts, isCallPiece } from "./content-parts.ts";
+import { serializedResult } from "./serialized-result.ts";
 
 function callParts({ content, tool_calls: calls = [] }: AIMessage): Part[] {
   const pieces: unknown[] = Array.isArray(content) ? content : [];
@@ -32,7 +33,10 @@ function read(message: BaseMessage): Mapped[] {
   const parts = contentParts(message.content);
   if (ToolMessage.isInstance(message)) {
     const { tool_call_id: toolCallId, name: toolName, status } = message;
-    return [{ role: "toolResult", toolCallId, toolName, isError: status === "error", parts }];
+    const { part, failed = false } = serializedResult(message.content);
+    return [
+      { role: "toolResult", toolCallId, toolName, isError: failed || status === "error", parts: part ? [part] : parts },
+    ];
   }
   if (!AIMessage.isInstance(message)) return [{ role: message.type === "human" ? "user" : message.type, parts }];
   parts.push(...callParts(message));

@@ -19,8 +19,9 @@ import {
 } from "./workbench.ts";
 
 /**
- * `connect({ url, protocol, stream, modelId, options, sessionId, written })` returns `{ say(text), history() }` for an
- * agent with the tools read, write (which appends to `written`), exec and screenshot. A null `options` means no adapter.
+ * `connect({ url, protocol, stream, modelId, options, sessionId, written })` makes an agent with the tools read, write
+ * (which appends to `written`), exec and screenshot. It returns `say(content)`, `history()` and `picture`, an image
+ * as a user would attach it. A null `options` means no adapter.
  */
 export async function setUpAgent(connect, { settings = {}, model: modelOptions = {}, options = {}, ...variant } = {}) {
   const storeDir = mkdtempSync(join(tmpdir(), "contextclaw-adapter-"));
@@ -81,12 +82,21 @@ export function describeAdapter(connect) {
       expect(JSON.stringify(await history())).toContain(middleOf("a.ts"));
     });
 
-    it("replaces an image that the model has seen, and brings it back", async () => {
-      const { turn, idle } = await setUp(variant);
-      expect((await turn([{ calls: [{ name: "screenshot" }] }])).raw).toContain(PNG);
-      expect((await idle(1)).raw).not.toContain(PNG);
-      expect((await turn([recallResult(0)])).raw).toContain(PNG);
-    });
+    if (variant.protocol === "chat") {
+      it("keeps the user's image, which the recall tool could not bring back", async () => {
+        const { turn, idle, picture } = await setUp(variant);
+        await turn([], [picture]);
+        expect((await idle()).raw).toContain(PNG);
+      });
+    } else {
+      it("replaces the images that the model has seen, and brings one back", async () => {
+        const { turn, idle, picture } = await setUp(variant);
+        expect((await turn([], [picture])).raw).toContain(PNG);
+        expect((await turn([{ calls: [{ name: "screenshot" }] }])).raw).toContain(PNG);
+        expect((await idle(1)).raw).not.toContain(PNG);
+        expect((await turn([recallResult(0)])).raw).toContain(PNG);
+      });
+    }
   });
 
   describe.each([false, true])("with Claude (stream: %s)", (stream) => {
