@@ -90,8 +90,11 @@ export function describeAdapter(connect) {
       });
     } else {
       it("replaces the images that the model has seen, and brings one back", async () => {
-        const { turn, idle, picture } = await setUp(variant);
-        expect((await turn([], [picture])).raw).toContain(PNG);
+        const { turn, idle, picture, open } = await setUp(variant);
+        const other = open({ sessionId: "two" });
+        expect((await other.turn([], [picture])).raw).toContain(PNG);
+        expect((await other.idle(1)).raw).not.toContain(PNG);
+
         expect((await turn([{ calls: [{ name: "screenshot" }] }])).raw).toContain(PNG);
         expect((await idle(1)).raw).not.toContain(PNG);
         expect((await turn([recallResult(0)])).raw).toContain(PNG);
