@@ -1,9 +1,7 @@
-import { isText, RECALL_TOOL, type ToolAnswer, textOf } from "@contextclaw/core";
-import { jsonSchema, type Tool } from "ai";
+import { isText, RECALL_TOOL, textOf } from "@contextclaw/core";
+import { jsonSchema } from "ai";
 import type { ToolScope } from "./guard-tool.ts";
-
-/** Text, or the blocks of an answer that holds an image. */
-export type RecallTool = Tool<unknown, string | ToolAnswer["content"]>;
+import type { RecallTool } from "./recall-tool-type.ts";
 
 export function recallTool({ bridge, sessionId }: ToolScope): RecallTool {
   return {

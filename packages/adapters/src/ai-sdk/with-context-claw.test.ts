@@ -54,7 +54,7 @@ function connect({ stream, options, sessionId, written, extraTools, call, ...tar
         ...(options ? withContextClaw({ ...plain, ...options, sessionId }) : plain),
         instructions: "Be brief.",
         messages,
-        stopWhen: stepCountIs(9),
+        stopWhen: stepCountIs(50),
         maxRetries: 0,
         providerOptions: { openai: { store: false } },
         ...call,

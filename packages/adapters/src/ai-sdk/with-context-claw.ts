@@ -4,7 +4,8 @@ import type { AdapterOptions } from "../agent/adapter-options.ts";
 import { createBridge } from "../agent/create-bridge.ts";
 import { guardTool, type ToolScope } from "./guard-tool.ts";
 import { type CallParams, type PromptMessage, promptDialect } from "./prompt-dialect.ts";
-import { type RecallTool, recallTool } from "./recall-tool.ts";
+import { recallTool } from "./recall-tool.ts";
+import type { RecallTool } from "./recall-tool-type.ts";
 
 export interface WithContextClawOptions<TOOLS extends ToolSet> extends AdapterOptions {
   /** Names the conversation. Use the same one for all of its turns. */

@@ -72,7 +72,7 @@ export interface ClinePlugin {
       description: string;
       inputSchema: Record<string, unknown>;
       retryable: boolean;
-      execute(input: unknown, agent: { agentId: string }): Promise<unknown>;
+      execute(input: unknown, context: { agentId: string; sessionId?: string; snapshot?: Snapshot }): Promise<unknown>;
     }): void;
   }): void;
 }

@@ -10,7 +10,7 @@ import { messageDialect } from "./message-dialect.ts";
 import { readOutput } from "./read-output.ts";
 import { recallOutput } from "./recall-output.ts";
 
-/** What an agent's latest model call told us. Only that hook is given the session's id. */
+/** What an agent's latest model call told us. Of the hooks, only that one is given the session's id. */
 type Conversations = LRUCache<string, { sessionId: string; canRecall: boolean }>;
 
 const { name, description, parameters } = RECALL_TOOL;
@@ -30,8 +30,11 @@ export function contextClawPlugin(options: AdapterOptions = {}): ClinePlugin {
         description,
         inputSchema: parameters,
         retryable: false,
-        async execute(input, agent) {
-          const answer = await bridge.recall(conversations.get(agent.agentId)?.sessionId ?? agent.agentId, input);
+        async execute(input, context) {
+          const answer = await bridge.recall(
+            sessionIdOf(context.snapshot ?? { ...context, messages: [] }, context),
+            input,
+          );
           if (answer.isError) throw new Error(textOf({ role: "toolResult", content: answer.content }));
           return recallOutput(answer);
         },

@@ -52,7 +52,7 @@ function connect({ options, sessionId, written, extraTools = [], before = [], af
     middleware: [...before, ...(options ? [contextClawMiddleware(options)] : []), ...after],
     checkpointer: checkpointer ?? new MemorySaver(),
   });
-  const config = { configurable: { thread_id: sessionId } };
+  const config = { configurable: { thread_id: sessionId }, recursionLimit: 100 };
   return {
     picture: image,
     history: async () => (await agent.getState(config)).values.messages,

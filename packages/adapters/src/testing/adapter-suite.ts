@@ -131,6 +131,19 @@ export function describeAdapter(connect) {
     });
   });
 
+  it("sweeps inside a long turn by default, and between sweeps only appends", async () => {
+    const reports = [];
+    const options = { onReport: (report) => reports.push(report) };
+    const { turn, model } = await setUp({ settings: { preset: undefined }, options });
+    await turn(Array.from({ length: 40 }, (_, at) => ({ calls: [read(`part-${at}.ts`)] })));
+    const rewrites = model.requests.map((request, at) => {
+      const before = at === 0 ? [] : historyOf(model.requests[at - 1]);
+      return JSON.stringify(historyOf(request).slice(0, before.length)) !== JSON.stringify(before);
+    });
+    expect(rewrites).toContain(true);
+    expect(rewrites).toEqual(reports.map((report) => report.sweep !== undefined));
+  });
+
   it("shrinks command output before it is first sent, and keeps it so", async () => {
     const { turn } = await setUp({ settings: { preset: "balanced" } });
     const [admitted] = (await turn([{ calls: [{ name: "exec", arguments: { command: "vitest run" } }] }])).results;
