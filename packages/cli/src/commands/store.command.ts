@@ -11,6 +11,7 @@ import { print, printJson, warn } from "../print/output.ts";
 import { section, table } from "../print/table.ts";
 import { formatBytes, parseBytes } from "../store/bytes.ts";
 import { type Choice, existingStores, NO_STORE, oneOf, targetStore } from "../store/choose-stores.ts";
+import { removeProxyTranscript } from "../store/remove-proxy-transcript.ts";
 
 interface Flags extends Choice {
   json?: boolean;
@@ -114,6 +115,10 @@ async function purge(sessionIds: string[], flags: Flags): Promise<void> {
     purged.push(...known.map((sessionId) => ({ sessionId, location: store.location })));
     if (known.length > 0 && isRedisUrl(store.store))
       warn("The server keeps the text in its files until it rewrites them: run BGREWRITEAOF, then BGSAVE.");
+  }
+  for (const sessionId of new Set(purged.map((one) => one.sessionId))) {
+    const location = await removeProxyTranscript(sessionId);
+    if (location) purged.push({ sessionId, location });
   }
   if (flags.json) printJson({ purged });
   else for (const { sessionId, location } of purged) print(printable(`Purged ${sessionId} from ${location}.`));

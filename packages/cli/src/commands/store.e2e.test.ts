@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@contextclaw/core/store/open-store";
 import { DAY, isOnDisk, item, noise, save, tempDir } from "@contextclaw/core/store/testing/samples";
@@ -37,6 +37,18 @@ it("shows, exports, purges and imports a session", async () => {
   expect(run("purge", "chat\x1b[2J", "typo")).toMatchObject({ status: 1, stderr: expect.stringContaining("typo") });
   expect(isOnDisk(join(home, ".contextclaw"), noise("chat\x1b[2J"))).toBe(false);
   expect(JSON.parse(run("import", "all.jsonl", "--json").stdout)).toMatchObject({ sessions: 1, items: 1 });
+});
+
+it("purges the proxy's transcript too, and no file that a session's name merely points at", async () => {
+  const { home, run, fill } = machine();
+  const proxy = join(home, ".contextclaw/proxy");
+  mkdirSync(proxy, { recursive: true });
+  for (const sessionId of ["chat", "../kept"]) {
+    await fill(".contextclaw/store", sessionId);
+    writeFileSync(join(proxy, `${sessionId}.jsonl`), "");
+  }
+  expect(run("purge", "chat", "../kept").status).toBe(0);
+  expect([readdirSync(proxy), existsSync(join(proxy, "../kept.jsonl"))]).toEqual([[], true]);
 });
 
 it("collects in every store, warns of an only copy, and will not guess which store to export", async () => {

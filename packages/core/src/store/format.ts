@@ -4,6 +4,7 @@ import type { ContentType } from "../content-type.ts";
 import { ContextClawError } from "../errors.ts";
 
 export const FORMAT = 1;
+const SLOT_LENGTH = 32;
 
 export function assertReadableFormat(format: number, location: string): void {
   if (format <= FORMAT) return;
@@ -14,7 +15,7 @@ export function assertReadableFormat(format: number, location: string): void {
 }
 
 /** A session's name in keys. Hashed, because LevelDB copies keys to files that a purge does not rewrite. */
-export const slotOf = (sessionId: string): string => hash("sha256", JSON.stringify(sessionId)).slice(0, 32);
+export const slotOf = (sessionId: string): string => hash("sha256", JSON.stringify(sessionId)).slice(0, SLOT_LENGTH);
 
 /** Called without its last argument, each gives the prefix of its kind. A session's text is all under `data`. */
 export const KEY = {
@@ -37,6 +38,9 @@ export const KEY = {
   unscrubbed: (slot = "") => `x/${slot}`,
   limits: "limits",
 } as const;
+
+/** Of a head's key, or of a marker that an unfinished scrub has left beside it. */
+export const slotIn = (headKey: string): string => lastPartOf(headKey).slice(0, SLOT_LENGTH);
 
 export const lastPartOf = (key: string): string => key.slice(key.lastIndexOf("/") + 1);
 

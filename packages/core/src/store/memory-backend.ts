@@ -32,6 +32,6 @@ export function memoryBackend(): Backend {
     scrub: async () => {},
     inspect: async () => [],
     salvage: async () => [],
-    close: () => serial.run(async () => {}),
+    close: () => serial.drain(),
   };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { JournalEntry } from "../journal.ts";
 import { getIfWhole, isRecallable, listSlots, surveyItems, surveyRecords } from "./admin/survey.ts";
 import type { Backend } from "./backend.ts";
-import { type Content, type Head, KEY, lastPartOf, type Reference } from "./format.ts";
+import { type Content, type Head, KEY, lastPartOf, type Reference, slotIn } from "./format.ts";
 import { removeReference } from "./items.ts";
 import { withBackend } from "./open-backend.ts";
 import { noteCollected, putHead } from "./sessions.ts";
@@ -36,7 +36,7 @@ export function repairStore(options: StoreOptions): Promise<string[]> {
 
 /** With the sessions that have begun since the repair did. */
 const listSlotsWith = async (tx: Transaction, slots: string[]): Promise<string[]> => [
-  ...new Set([...slots, ...(await tx.keys(KEY.head())).map(lastPartOf)]),
+  ...new Set([...slots, ...(await tx.keys(KEY.head())).map(slotIn)]),
 ];
 
 /** The home of each original, by checksum. */

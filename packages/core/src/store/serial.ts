@@ -7,6 +7,11 @@ export class Serial {
     return this.#pending === 0;
   }
 
+  /** Resolves once all that was started so far has settled. */
+  async drain(): Promise<void> {
+    await this.#last;
+  }
+
   run<T>(work: () => Promise<T>): Promise<T> {
     this.#pending++;
     const result = this.#last.then(work).finally(() => this.#pending--);

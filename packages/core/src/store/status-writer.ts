@@ -32,7 +32,7 @@ export class StatusWriter {
   }
 
   flush(): Promise<void> {
-    return this.#serial.run(async () => {});
+    return this.#serial.drain();
   }
 
   async #commit(sessionId: string): Promise<void> {

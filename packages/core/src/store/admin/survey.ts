@@ -2,14 +2,14 @@
 import { isContextClawError } from "../../errors.ts";
 import { type Backend, END_OF_PREFIX } from "../backend.ts";
 import { decodeRecord, isWholeRecord } from "../codec.ts";
-import { type Head, KEY, lastPartOf } from "../format.ts";
+import { type Head, KEY, lastPartOf, slotIn } from "../format.ts";
 import { lookUp } from "../items.ts";
 import { pagesOf, type Transaction, transact } from "../transaction.ts";
 
 /** Every slot that has a head or any data. */
 export async function listSlots(backend: Backend): Promise<string[]> {
   const slots = new Set<string>();
-  for await (const keys of pagesOf(backend, KEY.head())) for (const key of keys) slots.add(lastPartOf(key));
+  for await (const keys of pagesOf(backend, KEY.head())) for (const key of keys) slots.add(slotIn(key));
   for (let after: string | undefined; ; ) {
     const [key] = await transact(backend, (tx) => tx.keys(KEY.data(), { after, limit: 1 }));
     const slot = key?.split("/")[1];

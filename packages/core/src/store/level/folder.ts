@@ -30,7 +30,10 @@ const isStore = (names: string[]) =>
 export function findFolder(storeDir: string): string | undefined {
   const names = namesIn(storeDir);
   if (names.includes(SUBFOLDER)) return findFolder(join(storeDir, SUBFOLDER));
-  return isStore(names) ? fs.realpathSync.native(storeDir) : undefined;
+  if (isStore(names)) return fs.realpathSync.native(storeDir);
+  // A reader should learn why no store ever came to be here.
+  if (fs.existsSync(storeDir)) fs.accessSync(storeDir, fs.constants.W_OK);
+  return undefined;
 }
 
 /** A folder that holds other things is not taken over and closed to others: the store gets one of its own inside. */

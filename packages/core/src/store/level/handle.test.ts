@@ -64,6 +64,13 @@ it("keeps the lock when another thread wants the store, and then lets it in", as
   expect((await store.readJournal("s")).entries).toHaveLength(2);
 });
 
+it("serves requests while files are being rewritten", async () => {
+  const storeDir = fs.realpathSync(tempDir());
+  const store = tempStore({ storeDir });
+  await save(store, "s");
+  await handleFor(storeDir).useAlongside(1000, async () => expect(await save(store, "s")).toBe(true));
+});
+
 it("lets go by itself when idle, and names a lock that is never released", async () => {
   const storeDir = tempDir();
   const store = tempStore({ storeDir, waitMs: 300 });

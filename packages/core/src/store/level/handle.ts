@@ -41,6 +41,7 @@ export class Handle {
   readonly #forget: () => void;
   readonly #queue: LockQueue;
   readonly #serial = new Serial();
+  readonly #alongside = new Serial();
   #db: Database | undefined;
   #stamp = "";
   #timer: NodeJS.Timeout | undefined;
@@ -76,6 +77,12 @@ export class Handle {
     });
   }
 
+  /** For slow work that changes no value. It keeps the store open, while this process's other calls go on. */
+  async useAlongside(waitMs: number, work: (db: Database) => Promise<void>): Promise<void> {
+    const { done } = await this.use(waitMs, async (db) => ({ done: this.#alongside.run(() => work(db)) }));
+    await done;
+  }
+
   /** Runs `work` on the closed files, while it keeps the head of the queue so that nobody opens them. */
   useFiles<T>(waitMs: number, work: () => Promise<T>): Promise<T> {
     return this.#serial.run(async () => {
@@ -103,7 +110,7 @@ export class Handle {
   }
 
   #mustYield(): boolean {
-    if (performance.now() < this.#turnEndsAt) return false;
+    if (performance.now() < this.#turnEndsAt || !this.#alongside.idle) return false;
     if (this.#queue.anyoneAhead()) return true;
     this.#turnEndsAt = performance.now() + TURN_MS;
     return false;
@@ -151,6 +158,7 @@ export class Handle {
 
   #letGoIfIdle(): void {
     this.#queue.renewClaim();
+    if (!this.#alongside.idle) return;
     if (this.#serial.idle && (performance.now() - this.#usedAt > IDLE_MS || this.#mustYield()))
       void this.#serial.run(() => this.#close());
   }
@@ -159,6 +167,7 @@ export class Handle {
     const db = this.#db;
     if (!db) return;
     this.#db = undefined;
+    await this.#alongside.drain();
     clearInterval(this.#timer);
     await this.#letCompactionFinish(db);
     await db.close().catch(() => {});

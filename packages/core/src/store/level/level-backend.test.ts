@@ -1,10 +1,15 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { tidyStore } from "../admin/tidy-store.ts";
+import { backedStore } from "../backed-store.ts";
 import { checkStore } from "../check-store.ts";
+import { KEY, slotOf } from "../format.ts";
+import { openBackend } from "../open-backend.ts";
 import { repairStore } from "../repair-store.ts";
 import { describeConformance } from "../testing/conformance.ts";
 import { filesIn, isOnDisk, item, noise, save, stateOf, status, tempDir, tempStore } from "../testing/samples.ts";
+import { transact } from "../transaction.ts";
 
 describeConformance("LevelDB", () => ({ storeDir: tempDir() }));
 
@@ -93,6 +98,21 @@ it.each(["still in the log", "in old tables", "first saved by a session purged b
     expect(isOnDisk(storeDir, noise("kept"))).toBe(true);
   },
 );
+
+it("finishes a purge that was killed while it rewrote the files", async () => {
+  const storeDir = tempDir();
+  const backend = openBackend({ storeDir });
+  async function die() {
+    await transact(backend, async (tx) => tx.writes.set(`${KEY.head(slotOf("s"))}~`, Buffer.alloc(0)));
+    throw new Error("killed");
+  }
+  const store = backedStore({ ...backend, scrub: die });
+  await save(store, "s", item(noise(1)));
+  await expect(store.purge("s")).rejects.toThrow("killed");
+  expect([await checkStore({ storeDir }), isOnDisk(storeDir, noise(1))]).toMatchObject([[{ ok: true }], true]);
+  await tidyStore({ storeDir });
+  expect(isOnDisk(storeDir, noise(1))).toBe(false);
+});
 
 it("does not pile up tables when it is only ever opened briefly", async () => {
   const storeDir = tempDir();

@@ -65,7 +65,7 @@ export function levelBackend(storeDir: string, waitMs: number): Backend {
 
   async function scrub(prefix: string): Promise<void> {
     const folder = locate();
-    if (folder) await handleFor(folder).use(waitMs, (db) => rewriteTables(db, prefix));
+    if (folder) await handleFor(folder).useAlongside(waitMs, (db) => rewriteTables(db, prefix));
   }
 
   const named = async <T>(work: () => Promise<T>): Promise<T> => {

@@ -1,4 +1,6 @@
+import { hash } from "node:crypto";
 import * as fs from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { threadId } from "node:worker_threads";
 
@@ -26,7 +28,7 @@ export class LockQueue {
 
   constructor(storeFolder: string) {
     this.#folder = join(storeFolder, "queue");
-    this.#claim = `process-${process.pid}`;
+    this.#claim = `process-${process.pid}-${hash("sha1", hostname()).slice(0, 8)}`;
   }
 
   /** Joins the queue, or keeps the place in it. */

@@ -19,6 +19,7 @@ export class Connection {
   readonly location: string;
   readonly #url: URL;
   readonly #waitMs: number;
+  #Client: typeof Valkey | undefined;
   #client: Valkey | undefined;
   #ready: Promise<Valkey> | undefined;
   #calls = 0;
@@ -32,9 +33,10 @@ export class Connection {
 
   /** One round trip. */
   async call<T>(command: (client: Valkey) => Promise<T>): Promise<T> {
+    this.#Client ??= (await import("iovalkey")).default.Valkey;
     if (this.#failure && performance.now() < this.#failure.until) throw this.#failure.error;
     if (this.#client?.status === "end") this.close();
-    this.#ready ??= this.#connect();
+    this.#ready ??= this.#connect(this.#Client);
     const startedAt = performance.now();
     this.#calls++;
     this.#client?.stream?.ref();
@@ -52,11 +54,10 @@ export class Connection {
     this.#client = this.#ready = undefined;
   }
 
-  async #connect(): Promise<Valkey> {
-    const { Valkey } = (await import("iovalkey")).default;
+  async #connect(Client: typeof Valkey): Promise<Valkey> {
     const url = new URL(this.#url);
     url.searchParams.delete("prefix");
-    const client = new Valkey(url.href, {
+    const client = new Client(url.href, {
       lazyConnect: true,
       enableOfflineQueue: false,
       enableReadyCheck: false,

@@ -3,6 +3,7 @@ import { Valkey } from "iovalkey";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { checkStore } from "../check-store.ts";
 import { describeConformance } from "../testing/conformance.ts";
+import { inChild } from "../testing/in-child.ts";
 import { item, noise, save, stateOf, tempStore } from "../testing/samples.ts";
 import { startValkey } from "../testing/valkey-server.ts";
 
@@ -38,6 +39,21 @@ it("fails at once while the server is away, and has all it saved when it returns
   await server.start();
   await expect.poll(() => stateOf(store, "s", item("a")), { timeout: 30_000 }).toBe("found");
   expect(await stateOf(store, "s", item("b"))).toBe("unknown");
+});
+
+it("loads its client only when used, and lets a process end that never closes it", async () => {
+  const { printed, exited } = await inChild(`
+    import { createRequire } from "node:module";
+    import { openStore } from "../open-store.ts";
+    const loaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes("iovalkey"));
+    await openStore({ store: "memory" }).listSessions();
+    const before = loaded();
+    await openStore({ store: "${shared.url}" }).listSessions();
+    console.log(JSON.stringify([before, loaded()]));`);
+  expect([printed, await exited]).toEqual([
+    [false, true],
+    [0, null],
+  ]);
 });
 
 it("waits only once for a server that hangs", async () => {
