@@ -3,7 +3,9 @@ import { checkStore } from "@contextclaw/core/store/check-store";
 import { type Agent, startAgent, verify } from "./start-agent.ts";
 
 const AT_ONCE = 2;
-const LONGEST_LIFE_MS = 400;
+const MOST_TURNS = 8;
+/** A few turns long, so that the kill can fall on any part of one. */
+const LONGEST_DELAY_MS = 100;
 
 /** Kills agents that share one store at random moments, and after each round recalls all that they had been given. */
 export async function soak(storeDir: string, kills: number) {
@@ -12,7 +14,7 @@ export async function soak(storeDir: string, kills: number) {
   while (agents.length < kills) {
     const names = Array.from({ length: Math.min(AT_ONCE, kills - agents.length) }, (_, n) => `s${agents.length + n}`);
     const round = await Promise.all(
-      names.map((sessionId) => startAgent({ storeDir, sessionId, turns: 400, purgeEvery: 7 })),
+      names.map((sessionId) => startAgent({ storeDir, sessionId, turns: 400, purgeEvery: 4 })),
     );
     await Promise.all(round.map(killAtRandom));
     agents.push(...round);
@@ -31,8 +33,9 @@ export async function soak(storeDir: string, kills: number) {
 
 async function killAtRandom(agent: Agent): Promise<void> {
   agent.go();
-  while (!agent.turns.at(-1)?.ids.length) await agent.nextLine();
-  await sleep(Math.random() * LONGEST_LIFE_MS);
+  const turns = Math.random() * MOST_TURNS;
+  while (agent.turns.length < turns || !agent.turns.at(-1)?.ids.length) await agent.nextLine();
+  await sleep(Math.random() * LONGEST_DELAY_MS);
   agent.kill("SIGKILL");
   await agent.ended;
 }

@@ -88,7 +88,7 @@ it.each([
 
 it.each([
   ["a garbled manifest", /MANIFEST/, (file) => fs.writeFileSync(file, noise("junk", 200))],
-  ["a garbled CURRENT", /CURRENT/, (file) => fs.writeFileSync(file, "junk")],
+  ["a garbled CURRENT", /CURRENT/, (file) => fs.writeFileSync(file, "junk\n")],
   ["a missing CURRENT", /CURRENT/, (file) => fs.rmSync(file)],
   ["a missing manifest", /MANIFEST/, (file) => fs.rmSync(file)],
 ])("recovers everything after %s, and keeps a copy", async (_, name, damage) => {

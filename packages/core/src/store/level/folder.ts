@@ -57,11 +57,13 @@ export function claimFolder(folder: string): void {
   if (formats.length === 0) markFormat(folder);
 }
 
-/** Without CURRENT, LevelDB would start afresh and delete the tables. */
+/** CURRENT names the list of tables. Without it, LevelDB would start afresh and delete them. */
 export function assertHasCurrent(folder: string): void {
-  const has = () => fs.existsSync(join(folder, "CURRENT"));
-  if (has() || !namesIn(folder).some((name) => DATA_FILE.test(name)) || has()) return;
-  const message = `The store at ${folder} is corrupt; run \`contextclaw doctor --repair\` (CURRENT is missing).`;
+  // In this order, since another process may be creating the store: it writes CURRENT before any data.
+  if (!namesIn(folder).some((name) => DATA_FILE.test(name))) return;
+  const current = join(folder, "CURRENT");
+  if (fs.existsSync(current) && /^MANIFEST-\d+\n$/.test(fs.readFileSync(current, "latin1"))) return;
+  const message = `The store at ${folder} is corrupt; run \`contextclaw doctor --repair\` (CURRENT is missing or garbled).`;
   throw new ContextClawError("STORE_CORRUPT", message);
 }
 

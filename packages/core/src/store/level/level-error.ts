@@ -7,7 +7,11 @@ const CAUSES: [RegExp, ErrorCode, string][] = [
     "STORE_READ_ONLY",
     "is read-only, or belongs to another user",
   ],
-  [/Corruption|\.(ldb|sst): |MANIFEST-\d+: No such/, "STORE_CORRUPT", "is corrupt; run `contextclaw doctor --repair`"],
+  [
+    /Corruption|(\.ldb|\.sst|MANIFEST-\d+): (No such|Invalid argument)/,
+    "STORE_CORRUPT",
+    "is corrupt; run `contextclaw doctor --repair`",
+  ],
 ];
 
 const rootOf = (error: unknown): unknown => (error instanceof Error && error.cause ? rootOf(error.cause) : error);
