@@ -1,4 +1,27 @@
+import { COMMANDS } from "@contextclaw/cli/command-list";
+import manifest from "../../openclaw.plugin.json" with { type: "json" };
+import packageManifest from "../../package.json" with { type: "json" };
 import type { Runtime } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
 
-export function register(_api: PluginApi, _runtime: Runtime): void {}
+/** `openclaw contextclaw status` and `doctor`, for those who have installed only the plugin. */
+export function register(api: PluginApi, { stateDir }: Runtime): void {
+  api.registerCli(
+    ({ program, config }) => {
+      const parent = program.command(manifest.id).description(manifest.cliCommands[0]?.description ?? "");
+      for (const name of ["status", "doctor"] as const) {
+        // The command parses its own arguments, --help among them, so that it is loaded only when it runs.
+        const command = parent.command(name).description(COMMANDS[name]).helpOption(false);
+        command
+          .allowUnknownOption()
+          .allowExcessArguments()
+          .action(async () => {
+            const { runInHost } = await import("@contextclaw/cli/run-in-host");
+            const versions = { version: api.runtime.version, pluginVersion: packageManifest.version };
+            await runInHost(name, command.args, { stateDir, config, ...versions });
+          });
+      }
+    },
+    { descriptors: manifest.cliCommands },
+  );
+}

@@ -1,8 +1,9 @@
 import { diagnose } from "@contextclaw/insight/doctor/diagnose";
 import type { RunningHost } from "@contextclaw/insight/doctor/installation";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { EXIT } from "../failure.ts";
+import { withStoreOptions } from "../options/selection-options.ts";
 import { doctorView } from "../print/doctor-view.ts";
 import { print, printJson } from "../print/output.ts";
 import { type Choice, existingStores } from "../store/choose-stores.ts";
@@ -15,10 +16,8 @@ Exit codes: 0 no errors (warnings may remain), 1 errors, 2 bad usage.`;
 
 /** Inside OpenClaw's own command, `host` is that host. */
 export function define(command: Command, host?: RunningHost): void {
-  command
+  withStoreOptions(command)
     .option("--repair", "save what can be saved of a damaged store; nothing is deleted")
-    .option("--store-dir <dir>", "a LevelDB store (default: the stores found on this machine)")
-    .addOption(new Option("--store <url>", "a Redis or Valkey store").conflicts("storeDir"))
     .option("--json", "print JSON")
     .addHelpText("after", HELP)
     .action(async (flags: Choice & { repair?: boolean; json?: boolean }) => {

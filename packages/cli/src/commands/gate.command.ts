@@ -1,7 +1,8 @@
 import { text } from "node:stream/consumers";
 import { answerHook } from "@contextclaw/insight/gate/answer-hook";
 import { DEFAULT_GATE_LINES, GATE_MODES, type GateSettings } from "@contextclaw/insight/gate/judge-read";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
+import { parseCount } from "../options/parse-values.ts";
 
 const HELP = `
 Reads one PreToolUse event on stdin. Add it to .claude/settings.json:
@@ -14,11 +15,6 @@ See first what it could save: contextclaw analyze --ceiling
 
 Exit codes: 0 answered, 1 bad input or options. Never 2, on which Claude Code would block the read.`;
 
-function lineLimit(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("It must be a whole number above 0.");
-  return Number(value);
-}
-
 export function define(command: Command): void {
   command
     .addOption(
@@ -26,7 +22,7 @@ export function define(command: Command): void {
         .choices(GATE_MODES)
         .default("off"),
     )
-    .option("--lines <count>", "the most lines that a whole-file read may have", lineLimit, DEFAULT_GATE_LINES)
+    .option("--lines <count>", "the most lines that a whole-file read may have", parseCount, DEFAULT_GATE_LINES)
     .option("--json", "print {} for a read that passes, instead of nothing")
     .addHelpText("after", HELP)
     // The usual exit code for a mistyped option is 2, which would block every read.

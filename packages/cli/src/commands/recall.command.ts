@@ -1,6 +1,7 @@
 import { ContextClawError } from "@contextclaw/core/errors";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { EXIT, printable } from "../failure.ts";
+import { withStoreOptions } from "../options/selection-options.ts";
 import { colour } from "../print/colour.ts";
 import { oneLine } from "../print/format.ts";
 import { print, printJson, warn } from "../print/output.ts";
@@ -63,12 +64,10 @@ async function run(id: string | undefined, flags: Flags): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command
+  withStoreOptions(command)
     .argument("[id]", "a pointer: cc_ and 12 hex digits")
     .option("--search <text>", "list the items that match best, instead")
     .option("--session <id>", "look in this session only (default: all)")
-    .option("--store-dir <dir>", "a LevelDB store (default: the stores found on this machine)")
-    .addOption(new Option("--store <url>", "a Redis or Valkey store").conflicts("storeDir"))
     .option("--json", "print JSON")
     .addHelpText("after", HELP)
     .action(run);

@@ -19,7 +19,7 @@ Exit codes: 0 done, 1 nothing to replay, 2 bad usage or input.`;
 async function run(paths: string[], options: { json?: boolean; relative?: boolean }): Promise<void> {
   const sessions: Session[] = [];
   for await (const session of readTranscripts(paths, { onWarning: warn })) sessions.push(session);
-  if (sessions.length === 0) throw nothingFound(paths);
+  if (sessions.length === 0) throw new Error(nothingFound(paths));
 
   const bar = progress("Replaying");
   const countTokens = await exactCounter();

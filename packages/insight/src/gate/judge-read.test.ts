@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -56,4 +56,14 @@ test.each([
 test("observe only reports, and off does nothing", async () => {
   expect((await judge({ path: "over.txt" }, "observe")).action).toBe("report");
   expect((await judge({ path: "over.txt" }, "off")).action).toBe("pass");
+});
+
+test("a confined model is told nothing about a file outside its folder", async () => {
+  const workspace = join(folder, "workspace");
+  mkdirSync(workspace);
+  writeFileSync(join(workspace, "own.txt"), lines(400));
+  symlinkSync(join(folder, "over.txt"), join(workspace, "link.txt"));
+  const action = async (path) =>
+    (await judgeRead({ path }, workspace, { mode: "enforce", lines: 350, confined: true })).action;
+  expect(await Promise.all(["own.txt", "../over.txt", "link.txt"].map(action))).toEqual(["deny", "pass", "pass"]);
 });

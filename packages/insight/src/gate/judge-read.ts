@@ -1,5 +1,6 @@
+import { realpath } from "node:fs/promises";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { countLines } from "./count-lines.ts";
 
 export const GATE_MODES = ["off", "observe", "enforce"] as const;
@@ -9,6 +10,8 @@ export interface GateSettings {
   mode: (typeof GATE_MODES)[number];
   /** A whole-file read of more lines than this is large. */
   lines: number;
+  /** The model may read only below its working folder, so it must learn nothing of other files. */
+  confined?: boolean;
 }
 
 /** A "report" is for the user and lets the read go on. A "deny" is for the model. */
@@ -19,6 +22,12 @@ const RANGE_KEYS = ["offset", "limit", "cursor", "pages"];
 /** Claude Code reads a notebook by cell, so a range of lines is no way out. */
 const NOT_READ_BY_LINE = /\.ipynb$/i;
 
+const isBelow = (file: string, folder: string): Promise<boolean> =>
+  Promise.all([realpath(file), realpath(folder)]).then(
+    ([real, root]) => real.startsWith(root + sep),
+    () => false,
+  );
+
 /** Decides on one call of a file-reading tool. `cwd` is where its relative paths start. */
 export async function judgeRead(args: Record<string, unknown>, cwd: string, settings: GateSettings): Promise<Verdict> {
   const path = args.file_path ?? args.path;
@@ -26,12 +35,9 @@ export async function judgeRead(args: Record<string, unknown>, cwd: string, sett
   if (settings.mode === "off" || ranged || typeof path !== "string" || NOT_READ_BY_LINE.test(path))
     return { action: "pass" };
 
-  const count = await countLines(
-    resolve(
-      cwd,
-      path.replace(/^~(?=[/\\])/, () => homedir()),
-    ),
-  );
+  const expanded = path.replace(/^~(?=[/\\])/, () => homedir());
+  const file = resolve(cwd, expanded);
+  const count = settings.confined && !(await isBelow(file, cwd)) ? undefined : await countLines(file);
   if (!count || count.lines <= settings.lines) return { action: "pass" };
 
   const size = `${path} has ${count.partial ? "at least " : ""}${count.lines} lines, over the limit of ${settings.lines}`;

@@ -1,0 +1,23 @@
+import type { RunningHost } from "@contextclaw/insight/doctor/installation";
+import { Command, CommanderError } from "commander";
+import { COMMANDS } from "./command-list.ts";
+import { define as defineDoctor } from "./commands/doctor.command.ts";
+import { define as defineStatus } from "./commands/status.command.ts";
+import { EXIT, reportFailure } from "./failure.ts";
+
+/** Runs a command as `openclaw contextclaw NAME ARGS`, with the flags and exit codes that it has on its own. */
+export async function runInHost(name: "status" | "doctor", args: string[], host: RunningHost): Promise<void> {
+  const command = new Command(`openclaw contextclaw ${name}`).description(COMMANDS[name]).exitOverride();
+  if (name === "doctor") defineDoctor(command, host);
+  else defineStatus(command);
+  // Here the current conversation is OpenClaw's, even if another agent has written since.
+  for (const paths of command.registeredArguments) {
+    paths.default([host.stateDir], "OpenClaw's sessions").description = "transcripts, databases or folders";
+  }
+  try {
+    await command.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+    else process.exitCode = reportFailure(error);
+  }
+}
