@@ -67,6 +67,8 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  e2e/install: {}
+
   e2e/openclaw:
     devDependencies:
       '@contextclaw/adapters':

@@ -1,0 +1,61 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { pack } from "../../scripts/lib/pack.mjs";
+import { ROOT } from "../../scripts/lib/run.mjs";
+import { installInto, publishToGit, run, USER_NODE } from "./testing/user-project.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "contextclaw-install-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const FRAMEWORK = /^(@langchain\/|langchain|@ai-sdk\/|ai$|ai\/|openclaw|@modelcontextprotocol\/)/;
+
+const SOURCES = {
+  tarball: async () => pack(ROOT, scratch),
+  git: () => publishToGit(join(scratch, "repository")),
+};
+
+describe.each(Object.keys(SOURCES))("installed with plain npm from %s", (source) => {
+  const project = join(scratch, `from-${source}`);
+  const installed = join(project, "node_modules/contextclaw");
+  beforeAll(async () => installInto(project, await SOURCES[source]()));
+
+  test.each([...new Set([USER_NODE, process.execPath])])("the demo runs on %s", async (node) => {
+    const output = await run(project, node, "node_modules/.bin/contextclaw", "demo");
+    expect(output).toContain("scripted");
+    expect(output).toMatch(/tool-file-read +[1-9]/);
+    expect(output).toContain("byte for byte");
+  });
+
+  test("the command is executable, and knows its version", async () => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    expect(await run(project, "node_modules/.bin/contextclaw", "--version")).toBe(`${version}\n`);
+  });
+
+  test("the types resolve under strict tsc, with library checks on", async () => {
+    const checked = await run(project, join(ROOT, "node_modules/.bin/tsc"), "--listFiles");
+    expect(checked).toContain("contextclaw/dist/types/");
+  });
+
+  test("no framework is installed or loaded", async () => {
+    const imports = (await run(project, USER_NODE, "list-imports.mjs")).split("\n");
+    expect(imports).toContain("contextclaw");
+    expect(imports.filter((name) => FRAMEWORK.test(name))).toEqual([]);
+    const packages = readdirSync(join(project, "node_modules")).map((name) => `${name}/`);
+    expect(packages.filter((name) => FRAMEWORK.test(name))).toEqual([]);
+  });
+
+  test("every entry of the manifest is there, and no file names the folder it was built in", () => {
+    const { exports } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+    const files = readdirSync(installed, { recursive: true, encoding: "utf8" }).map((file) => `./${file}`);
+    const entries = Object.values(exports).flatMap((entry) =>
+      typeof entry === "string" ? entry : Object.values(entry),
+    );
+    expect(files).toEqual(expect.arrayContaining(entries));
+    const code = files.filter((file) => /^\.\/dist\/.*\.[jt]s$/.test(file));
+    expect(code.filter((file) => readFileSync(join(installed, file), "utf8").includes(join(ROOT, "packages")))).toEqual(
+      [],
+    );
+  });
+});
