@@ -3,7 +3,7 @@ import { estimateTokens } from "@contextclaw/core/tokens";
 import type { RecordedMessage } from "../session.ts";
 import { type CountTokens, countLines } from "./describe-items.ts";
 
-const END_CHARS = 120;
+const END_CHARS = 60;
 const DEEPEST = 8;
 const OPAQUE = /^data$|signature$/i;
 
@@ -11,7 +11,7 @@ const OPAQUE = /^data$|signature$/i;
 export function abridge(message: RecordedMessage, count: CountTokens = estimateTokens): void {
   const omitted = { tokens: 0, lines: 0 };
   const shorten = (value: unknown, key: string, depth: number): unknown => {
-    if (typeof value === "string" && value.length > 3 * END_CHARS) {
+    if (typeof value === "string" && value.length > 6 * END_CHARS) {
       // Copied through a buffer, since a slice would keep the whole string alive.
       const ends = Buffer.from(value.slice(0, END_CHARS) + value.slice(-END_CHARS)).toString();
       if (OPAQUE.test(key)) return ends;

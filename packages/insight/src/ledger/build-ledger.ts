@@ -54,8 +54,9 @@ class Bookkeeper {
     this.#boundary = cause;
     if (cause === "reset") this.#fixed = undefined;
     if (cause !== "branch") this.#engine?.restart();
-    for (const [index, own] of describeItems(messages, { ...this.#options, stretch }).entries()) {
-      const message = messages[index] as RecordedMessage;
+    let index = -1;
+    for (const own of describeItems(messages, { ...this.#options, stretch })) {
+      const message = messages[++index] as RecordedMessage;
       if (isCall(message)) this.#enter(this.#callOf(message, own, stretch, index), message.provider);
       if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";
       else if (message.role === "user" && this.#turn === "ended") this.#turn = "opened";

@@ -7,6 +7,7 @@ import type { LedgerItem } from "./ledger.ts";
 
 export type CountTokens = (text: string) => number;
 
+const BATCH_MESSAGES = 500;
 const RANGE_KEY = /^(offset|limit|cursor|pages|view_range|head|tail|(start|end)_?line)$/i;
 const WHOLE_FILE_COMMAND = /^(cd \S+ && )?(cat|nl)( -\w+)* [^|;&<>\n]+$/;
 const BINARY_PATH = /\.(png|jpe?g|gif|webp|bmp|ico|pdf|zip|gz|tar|wasm|bin|exe|so|mp[34]|wav)$/i;
@@ -36,10 +37,16 @@ function exactTokens(item: HistoryItem, message: RecordedMessage, bulky: Set<unk
   return count(block.name + JSON.stringify(block.arguments, (_, value) => (bulky.has(value) ? "" : value)));
 }
 
-/** The items of each message, as the engine classifies them. */
-export function describeItems(
+interface Describing {
+  stretch: number;
+  journal?: readonly JournalEntry[];
+  count?: CountTokens;
+}
+
+function describeBatch(
   messages: readonly RecordedMessage[],
-  { stretch, journal, count }: { stretch: number; journal?: readonly JournalEntry[]; count?: CountTokens },
+  start: number,
+  { stretch, journal, count }: Describing,
 ): LedgerItem[][] {
   const described = describeHistory({ messages, journal });
   const bulky = new Set(count ? described.filter(({ kind }) => kind === "argument").map(({ text }) => text) : []);
@@ -53,7 +60,7 @@ export function describeItems(
       const { block, type, tool, label, path, id, steps } = item;
       items.push({
         stretch,
-        message: index,
+        message: start + index,
         inherited: message.inherited === true,
         block,
         type,
@@ -78,4 +85,15 @@ export function describeItems(
     if (largest?.read) largest.read.lines += message.omitted?.lines ?? 0;
     return items;
   });
+}
+
+/** The items of each message in turn, as the engine classifies them. */
+export function* describeItems(messages: readonly RecordedMessage[], describing: Describing): Generator<LedgerItem[]> {
+  // Batches bound the memory that this takes. A journal's keys, though, depend on all that came before.
+  const size = describing.journal?.length ? messages.length : BATCH_MESSAGES;
+  for (let start = 0, end = 0; start < messages.length; start = end) {
+    end = start + size;
+    while (end < messages.length && messages[end]?.role !== "assistant") end++;
+    yield* describeBatch(messages.slice(start, end), start, describing);
+  }
 }

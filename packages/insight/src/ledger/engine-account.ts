@@ -55,7 +55,9 @@ export class EngineAccount {
   compare(call: LedgerCall, evicted: number, limit: number, interval: Interval | undefined): void {
     const grown = call.promptTokens + (evicted + this.#kept - OWN_TOKENS) * call.scale;
     const promptTokens = Math.round(Math.max(0, Math.min(grown, Math.max(limit, call.promptTokens))));
-    const cached = Math.max(0, Math.min(promptTokens, this.#cachedWithout(call, promptTokens, interval)));
+    // A history that is held at the limit still gains new tokens.
+    const mostCached = promptTokens - (promptTokens < grown - 1 && !interval?.sweep ? freshOf(call.tokens) : 0);
+    const cached = Math.max(0, Math.min(mostCached, this.#cachedWithout(call, interval)));
     this.#previousPrompt = promptTokens;
     const fresh = (promptTokens - cached) * freshRateOf(call);
     const rest = cached * (call.rates?.cacheRead ?? 0) + (call.cost?.output ?? 0);
@@ -79,14 +81,12 @@ export class EngineAccount {
     return { sweeps: this.#sweeps, recalls: this.#recalls, savings };
   }
 
-  #cachedWithout(call: LedgerCall, promptTokens: number, interval: Interval | undefined): number {
+  #cachedWithout(call: LedgerCall, interval: Interval | undefined): number {
     const { cacheRead } = call.tokens;
     const lost = interval?.sweep ? coldCauseOf(call, interval) : call.miss || (cacheRead === 0 && call.recorded);
     if (!interval || lost || interval.boundary) return cacheRead;
     if (interval.sweep) return this.#previousPrompt;
-    const alsoCached = cacheRead + this.#previousPrompt - interval.previous.promptTokens;
-    // A history that is held at the limit still gains new tokens.
-    return promptTokens > this.#previousPrompt ? alsoCached : Math.min(alsoCached, promptTokens - freshOf(call.tokens));
+    return cacheRead + this.#previousPrompt - interval.previous.promptTokens;
   }
 
   #list(entry: JournalEntry, call: number): void {

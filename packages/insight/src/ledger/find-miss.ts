@@ -30,8 +30,10 @@ export function coldCauseOf(call: LedgerCall, interval: Interval): MissCause | u
   if (!caches) return "no-cache";
   if (boundary === "compaction") return "compaction";
   if (call.model !== previous.model) return "model-changed";
-  // A cache may outlive its promise, so a sweep is let off only if the engine itself took the cache for lost.
-  if ((idleOf(call, interval) ?? 0) > ttlMs && (!sweep || sweep === "cache-expired")) return "expired";
+  const idleMs = idleOf(call, interval) ?? 0;
+  // A cache may outlive its promise, so a sweep is let off only with a further sign that the cache was gone.
+  const gone = !sweep || sweep === "cache-expired" || idleMs > LONG_TTL_MS || call.tokens.cacheRead === 0;
+  if (idleMs > ttlMs && gone) return "expired";
   if (sweep === "prefix-changed") return sweep;
   return boundary === "branch" ? "branch" : undefined;
 }

@@ -6,8 +6,8 @@ import type { Cursor, Store } from "@contextclaw/core/store/store";
 import type { Warn } from "../sources/source.ts";
 
 export interface JournalOptions {
-  /** Without either, all stores on this machine are asked. */
-  store?: string;
+  /** Without either, all stores on this machine are asked. An open store stays its owner's to close. */
+  store?: string | Store;
   storeDir?: string;
   onWarning?: Warn;
 }
@@ -35,12 +35,13 @@ const SEARCH_MS = 2000;
 /** Reads only, and creates no store. A second read of the same session fetches just what is new. */
 export function openJournals({ store, storeDir, onWarning }: JournalOptions = {}): Journals {
   const stores = new Map<string, { store: Store; failedAt?: number }>();
+  if (typeof store === "object") stores.set("", { store });
   let searchedAt = 0;
   let latest: { store: Store; sessionId: string; cursor: Cursor; journal: JournalEntry[] } | undefined;
   let incomplete = false;
 
   async function search(): Promise<void> {
-    if (Date.now() - searchedAt < SEARCH_MS) return;
+    if (typeof store === "object" || Date.now() - searchedAt < SEARCH_MS) return;
     searchedAt = Date.now();
     for (const place of store || storeDir ? [{ store, storeDir, location: "" }] : findStores()) {
       const { openStore } = await import("@contextclaw/core/store/open-store");
@@ -80,7 +81,7 @@ export function openJournals({ store, storeDir, onWarning }: JournalOptions = {}
       return undefined;
     },
     async close() {
-      await Promise.all([...stores.values()].map((entry) => entry.store.close()));
+      if (typeof store !== "object") await Promise.all([...stores.values()].map((entry) => entry.store.close()));
     },
   };
 }

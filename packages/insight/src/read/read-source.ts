@@ -9,7 +9,7 @@ import { JsonSplitter } from "./json-splitter.ts";
 import { TranscriptReader } from "./transcript-reader.ts";
 
 /** From this size on, a transcript's messages are offered to `abridge`. */
-const LARGE_BYTES = 48 * 1024 * 1024;
+const LARGE_BYTES = 32 * 1024 * 1024;
 
 export interface SourceReading {
   databases: Databases;

@@ -16,6 +16,7 @@ export interface FindOptions {
 /** Archives have their reason and a time after the extension. */
 const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$/;
 const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$/i;
+const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 const STDIN: Source = { key: "-", kind: "stdin", path: "stdin", version: "", modifiedAt: 0, bytes: 0, named: true };
 
 /** Closing any handle on a database drops the whole process's locks on it, so those known by name stay unopened. */
@@ -46,7 +47,8 @@ class Search {
     try {
       const stats = statSync(place.path);
       if (stats.isDirectory()) this.#visitFolder(place);
-      else if (named || stats.isFile()) this.#visitFile(place, stats, named);
+      else if (named || (stats.isFile() && this.#wanted.test(basename(place.path))))
+        this.#visitFile(place, stats, named);
     } catch (cause) {
       const error = isContextClawError(cause) ? cause : unreadable(place.path, causeOf(cause), cause);
       if (named) throw error;
@@ -61,13 +63,9 @@ class Search {
     const agents = openClawPlaces(path).filter((place) => existsSync(place.path));
     for (const place of agents) this.visit(place);
     if (agents.length > 0) return;
-    for (const entry of readdirSync(path, { withFileTypes: true })) {
-      const { name } = entry;
-      const wanted = entry.isFile() ? this.#wanted.test(name) : name !== "node_modules" && name !== ".git";
-      const place = { path: join(path, name), agent };
-      const linkedFile = entry.isSymbolicLink() && statSync(place.path, { throwIfNoEntry: false })?.isFile();
-      if (linkedFile ? this.#wanted.test(name) : wanted) this.visit(place);
-    }
+    for (const entry of readdirSync(path, { withFileTypes: true }))
+      if (entry.isFile() ? this.#wanted.test(entry.name) : !SKIPPED_FOLDERS.has(entry.name))
+        this.visit({ path: join(path, entry.name), agent });
   }
 
   #visitFile(place: Place, stats: Stats, named: boolean): void {

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { jsonl, outline, readAll, readText, START, tempHome, usagesOf } from "../../testing/transcripts.ts";
+
+const line = (uuid, parentUuid, fields) => ({
+  parentUuid,
+  isSidechain: false,
+  sessionId: "c1",
+  cwd: "/shop",
+  uuid,
+  timestamp: new Date(START).toISOString(),
+  ...fields,
+});
+const prompt = (uuid, parent, content, more = {}) =>
+  line(uuid, parent, { type: "user", message: { role: "user", content }, ...more });
+const result = (uuid, parent, id) => prompt(uuid, parent, [{ type: "tool_result", tool_use_id: id, content: "text" }]);
+const usage = {
+  input_tokens: 3,
+  cache_read_input_tokens: 100,
+  cache_creation_input_tokens: 50,
+  cache_creation: { ephemeral_1h_input_tokens: 20 },
+};
+const block = (uuid, parent, id, output_tokens, more = {}, model = "claude-opus-4-6") =>
+  line(uuid, parent, {
+    type: "assistant",
+    message: {
+      id,
+      model,
+      role: "assistant",
+      usage: { ...usage, output_tokens },
+      content: [{ type: "tool_use", id: `t${uuid}`, name: "Read", input: {} }],
+    },
+    ...more,
+  });
+const read = async (...entries) => (await readText(jsonl(entries))).sessions;
+
+test("the lines of one call count once, with the largest output, though results stand between them", async () => {
+  const [session] = await read(
+    { type: "summary", summary: "x" },
+    prompt("1", null, "Go"),
+    block("2", "1", "m1", 1),
+    result("3", "2", "t2"),
+    block("4", "2", "m1", 90, { timestamp: new Date(START + 9000).toISOString() }),
+    block("5", "4", "m1", 2),
+    result("6", "4", "t4"),
+    block("7", "6", "m2", 5, {}, "<synthetic>"),
+  );
+  expect(usagesOf(session)).toEqual([{ input: 3, cacheRead: 100, cacheWrite: 50, cacheWrite1h: 20, output: 90 }]);
+  expect(outline(session)).toEqual(["start UATT"]);
+  expect(session.stretches[0].messages[3]).toMatchObject({ toolName: "Read", toolCallId: "t4" });
+});
+
+test("a compaction and a rewind each begin a stretch", async () => {
+  const [session] = await read(
+    prompt("1", null, "Go"),
+    block("2", "1", "m1", 1),
+    line("3", null, { type: "system", subtype: "compact_boundary" }),
+    prompt("4", "3", "So far", { isCompactSummary: true }),
+    prompt("5", "4", "This way"),
+    block("6", "5", "m2", 1),
+    prompt("7", "4", "No, that way"),
+  );
+  expect(outline(session)).toEqual(["start UA", "compaction CUA", "branch cU"]);
+});
+
+test("inline sub-agents that run side by side are sessions of their own", async () => {
+  const side = { isSidechain: true };
+  const sessions = await read(
+    prompt("1", null, "Go"),
+    prompt("a", null, "A", side),
+    prompt("b", null, "B", side),
+    block("a2", "a", "ma", 7, side),
+    block("b2", "b", "mb", 8, side),
+  );
+  expect(sessions.map((each) => [each.id, each.parentId, usagesOf(each)[0]?.output])).toEqual([
+    ["c1", undefined, undefined],
+    ["c1/a", "c1", 7],
+    ["c1/b", "c1", 8],
+  ]);
+});
+
+test("a sub-agent shown in progress entries counts, but its own file wins", async () => {
+  const { write } = tempHome();
+  const side = { isSidechain: true, agentId: "x" };
+  const progress = line("p", "1", {
+    type: "progress",
+    data: { type: "agent_progress", agentId: "x", message: block("s2", "s1", "ms", 1) },
+  });
+  const parent = write("parent.jsonl", jsonl([prompt("1", null, "Go"), progress, progress]));
+  const own = write("own.jsonl", jsonl([prompt("s1", null, "A", side), block("s2", "s1", "ms", 60, side)]));
+  const outputs = async (...paths) => (await readAll(...paths)).sessions.flatMap(usagesOf).map(({ output }) => output);
+  expect(await outputs(parent)).toEqual([1]);
+  expect(await outputs(parent, own)).toEqual([60]);
+});
