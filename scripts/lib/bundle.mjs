@@ -11,6 +11,7 @@ async function bundlePackage(folder, entryPoints) {
   const { build } = await import("esbuild");
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const outdir = join(folder, "dist");
+  const workspaces = readdirSync(join(ROOT, "packages"));
   rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
@@ -23,10 +24,9 @@ async function bundlePackage(folder, entryPoints) {
     platform: "node",
     target: "node20.19",
     external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
-    // The plugin's own links exist only after a full install.
-    alias: Object.fromEntries(
-      readdirSync(join(ROOT, "packages")).map((name) => [`@contextclaw/${name}`, `./packages/${name}/src`]),
-    ),
+    // The plugin's own links exist only after a full install, which would fetch OpenClaw for a mere build.
+    nodePaths: workspaces.map((name) => join(ROOT, "packages", name, "node_modules")),
+    alias: Object.fromEntries(workspaces.map((name) => [`@contextclaw/${name}`, `./packages/${name}/src`])),
     // Bundled CommonJS requires Node's own modules.
     banner: { js: 'import { createRequire as __req } from "node:module"; const require = __req(import.meta.url);' },
     metafile: true,
