@@ -25,7 +25,16 @@ export function createMcpServer({ version, answer = receipt }: McpServerOptions)
     { capabilities: { tools: {} }, instructions: SYSTEM_ADDITION },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: [{ name, description, inputSchema: parameters, annotations: { readOnlyHint: true, openWorldHint: false } }],
+    tools: [
+      {
+        name,
+        description,
+        inputSchema: parameters,
+        annotations: { readOnlyHint: true, openWorldHint: false },
+        // Claude Code otherwise hides it behind its tool search, and the proxy evicts only while it is on offer.
+        _meta: { "anthropic/alwaysLoad": true },
+      },
+    ],
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     if (params.name !== name)

@@ -47,7 +47,7 @@ async function connect(...flags) {
 it("offers the recall tool, and gives away nothing while it does not know the session", async () => {
   const { client, recall } = await connect("--store-dir", storeDir);
   expect((await client.listTools()).tools).toMatchObject([
-    { name: RECALL_TOOL.name, inputSchema: RECALL_TOOL.parameters },
+    { name: RECALL_TOOL.name, inputSchema: RECALL_TOOL.parameters, _meta: { "anthropic/alwaysLoad": true } },
   ]);
   expect((await recall({ id: ids.text })).content).toEqual([{ type: "text", text: RECALL_RECEIPT }]);
   await expect(client.callTool({ name: "other" })).rejects.toThrow(/Unknown tool "other"/);
