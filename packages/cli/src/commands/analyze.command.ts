@@ -6,6 +6,7 @@ import { DEFAULT_GATE_LINES } from "@contextclaw/insight/gate/judge-read";
 import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
 import { openJournals } from "@contextclaw/insight/ledger/open-journals";
 import { type Command, Option } from "commander";
+import { keepHeapSmall } from "../keep-heap-small.ts";
 import { parseCount } from "../options/parse-values.ts";
 import {
   nothingSelected,
@@ -49,6 +50,7 @@ async function htmlPage({ html: file, htmlText: withText }: Flags) {
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
+  keepHeapSmall();
   const selection = { ...flags, paths };
   const analyzer = new Analyzer(flags);
   const page = await htmlPage(flags);

@@ -2,6 +2,7 @@ import { readLedgers } from "@contextclaw/insight/analysis/read-ledgers";
 import { type SessionSummary, summaryOf } from "@contextclaw/insight/analysis/session-summary";
 import { snapshotOf, writeSnapshot } from "@contextclaw/insight/analysis/snapshot";
 import type { Command } from "commander";
+import { keepHeapSmall } from "../keep-heap-small.ts";
 import {
   nothingSelected,
   type SelectionFlags,
@@ -23,6 +24,7 @@ Example:
 Exit codes: 0 done, 1 no session found, 2 bad usage, unreadable input or a file that cannot be written.`;
 
 async function run(file: string, paths: string[], flags: SelectionFlags & { json?: boolean }): Promise<void> {
+  keepHeapSmall();
   const selection = { ...flags, paths };
   const summaries: SessionSummary[] = [];
   const bar = progress("Reading");

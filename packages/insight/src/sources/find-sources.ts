@@ -14,7 +14,7 @@ export interface FindOptions {
 }
 
 /** Archives have their reason and a time after the extension. */
-const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$/;
+const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$|^openclaw-agent\.sqlite$/;
 const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$/i;
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 const STDIN: Source = { key: "-", kind: "stdin", path: "stdin", version: "", modifiedAt: 0, bytes: 0, named: true };
