@@ -1,4 +1,83 @@
-import type { Runtime } from "../runtime.ts";
+import { createHmac, randomBytes } from "node:crypto";
+import { hostedTurn } from "@contextclaw/adapters/proxy/hosted-turn";
+import { parseUpstream } from "@contextclaw/adapters/proxy/http/upstream";
+import { type ModelCall, type Prepared, type RunningProxy, serve } from "@contextclaw/adapters/proxy/serve";
+import { type Message, textOf } from "@contextclaw/core";
+import { LRUCache } from "lru-cache";
+import { processState } from "../process-state.ts";
+import type { Runtime, Turn } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
 
-export function register(_api: PluginApi, _runtime: Runtime): void {}
+interface State {
+  /** Keeps one conversation from working out another's tag. */
+  secret: Buffer;
+  /** The running turn of each session, by its tag. */
+  turns: LRUCache<string, (call: ModelCall) => Promise<Prepared>>;
+  /** Outlives a reload of the plugin, which must not break the requests that are under way. */
+  listener?: { settings: string; ready: Promise<RunningProxy | undefined> };
+}
+
+const state = processState<State>("in-turn", () => ({ secret: randomBytes(32), turns: new LRUCache({ max: 1000 }) }));
+
+/** A line of the system prompt, as JSON spells it. It tells the proxy the session, and never reaches the model. */
+const TAG_LINE = /\\n\[contextclaw-session ([0-9a-f]{32})\]/g;
+const RUNTIME_CONTEXT = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
+
+/** Hosts the proxy inside the gateway, so that a long turn can be swept between its steps. */
+export function register(api: PluginApi, runtime: Runtime): void {
+  api.registerService({ id: "contextclaw-in-turn", start: () => listen(runtime) });
+  if (!runtime.inTurnProxy) return;
+  runtime.onTurn.push(async (turn) => {
+    // `openclaw agent --local` starts no services.
+    if (!state.listener) await listen(runtime);
+    const baseUrl = api.runtime.config.current().models?.providers?.[turn.provider ?? ""]?.baseUrl;
+    if (!goesThroughProxy(runtime, baseUrl)) {
+      runtime.warn(`no sweeps inside turns for the provider ${turn.provider}: its baseUrl is not inTurnProxy's port`);
+      return undefined;
+    }
+    return turn.canRecall && !runtime.settings.observe ? startTurn(runtime, turn) : undefined;
+  });
+}
+
+function goesThroughProxy({ inTurnProxy }: Runtime, baseUrl = ""): boolean {
+  return Number(/^http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(baseUrl)?.[1]) === inTurnProxy?.port;
+}
+
+function startTurn(runtime: Runtime, turn: Turn): string {
+  const { sessionId, model, tariff, tokenBudget } = turn;
+  const tag = createHmac("sha256", state.secret).update(sessionId).digest("hex").slice(0, 32);
+  const request = { sessionId, model, tariff, tokenBudget, writeGuard: true };
+  const sweep = hostedTurn({ engine: () => runtime.engineFor(turn), request, isHostNote });
+  state.turns.set(tag, async (call) => (await runtime.attempt("sweep inside a turn", () => sweep(call))) ?? call);
+  return `[contextclaw-session ${tag}]`;
+}
+
+const isHostNote = (message: Message): boolean => textOf(message).startsWith(RUNTIME_CONTEXT);
+
+/** A request without a tag, such as a compaction's, goes out as it came. */
+async function prepare(call: ModelCall): Promise<Prepared> {
+  const tag = [...call.text.matchAll(TAG_LINE)].map((match) => match[1] ?? "").find((each) => state.turns.has(each));
+  const sweep = tag && state.turns.get(tag);
+  return sweep ? sweep({ ...call, text: call.text.replaceAll(`\\n[contextclaw-session ${tag}]`, "") }) : {};
+}
+
+/** Makes the listener match the settings. */
+async function listen({ inTurnProxy, attempt, warn }: Runtime): Promise<void> {
+  const settings = JSON.stringify(inTurnProxy ?? null);
+  const before = state.listener;
+  if (before?.settings === settings && (await before.ready)) return;
+  const start = async () => {
+    await (await before?.ready)?.close();
+    if (!inTurnProxy) return undefined;
+    const proxy = await serve({
+      upstream: parseUpstream(inTurnProxy.upstream),
+      port: inTurnProxy.port,
+      log: warn,
+      prepare,
+    });
+    proxy.unref();
+    return proxy;
+  };
+  state.listener = { settings, ready: attempt("start inTurnProxy", start) };
+  await state.listener.ready;
+}
