@@ -63,6 +63,13 @@ describe("replies", () => {
     expect(rig.transcripts()[0]?.at(-1).message).toMatchObject({ stopReason: "aborted", usage: { output: 0 } });
   });
 
+  it("that fail inside a stream arrive as they were sent, and are not recorded as whole", async () => {
+    const event = 'event: error\r\ndata: {"type":"error","error":{"type":"overloaded_error"}}\r\n\r\n';
+    const rig = await startRig({ upstream: (await startServer((_, response) => response.end(event))).url });
+    expect(String((await send(`${rig.url()}/v1/messages`, { body: JSON.stringify(HELLO) })).bytes)).toBe(event);
+    expect(rig.transcripts()[0]?.at(-1).message.stopReason).toBe("aborted");
+  });
+
   it.each(Object.entries(CODINGS))("in %s arrive as they were sent, and are metered", async (coding, compress) => {
     const usage = { input_tokens: 5, output_tokens: 7, cache_creation_input_tokens: 9 };
     const reply = { content: [], usage: { ...usage, cache_creation: { ephemeral_1h_input_tokens: 4 } } };

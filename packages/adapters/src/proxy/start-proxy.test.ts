@@ -21,7 +21,7 @@ describe.each(MODES)("the official $protocol client, stream $stream", (mode) => 
     const [stubA, stubB] = rig.last().results;
     expect([pointerIn(stubA), pointerIn(stubB)]).toEqual([expect.any(String), expect.any(String)]);
     expect(rig.last().raw).not.toContain("line 150 of");
-    expect(rig.last().raw).not.toContain(PNG);
+    expect(rig.last().raw.includes(PNG)).toBe(mode.protocol === "chat");
     // The chat client's stream helper does not keep reasoning.
     if (mode.protocol !== "chat" || !mode.stream) expect(rig.last().raw).toContain("Both at once.");
     expect(JSON.stringify(agent.history)).toContain("line 150 of a.ts");
@@ -54,17 +54,6 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
     expect(rig.log.filter((line) => /not evicting.*no contextclaw_recall/.test(line))).toHaveLength(1);
   });
 
-  it("returns a recalled image where a tool result can hold one", async () => {
-    const rig = await startRig({ script: ["Seen.", "Yes."] });
-    const agent = rig.agent({ protocol });
-    await agent.say("Look.", { image: true });
-    await agent.say("And?");
-    const { messages, input } = rig.last().body;
-    rig.model.play([recall({ id: pointerIn(JSON.stringify(messages ?? input)) }), "Seen again."]);
-    await agent.say("Look again.");
-    expect(rig.last().raw).toContain(protocol === "chat" ? "An image cannot be returned" : PNG);
-  });
-
   it("evicts no arguments, even when aggressive", async () => {
     const content = fileText("new.ts");
     const script = [{ calls: [{ name: "write", arguments: { path: "new.ts", content } }] }, read("a.ts"), "Written."];
@@ -91,6 +80,18 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
     await agent.say("Thanks.");
     expect(keptPrefix(first, rig.last())).toBe(true);
   });
+});
+
+it.each(["anthropic", "responses"] as const)("returns a recalled image over %s", async (protocol) => {
+  const rig = await startRig({ script: ["Seen.", "Yes."] });
+  const agent = rig.agent({ protocol });
+  await agent.say("Look.", { image: true });
+  await agent.say("And?");
+  const { messages, input } = rig.last().body;
+  expect(rig.last().raw).not.toContain(PNG);
+  rig.model.play([recall({ id: pointerIn(JSON.stringify(messages ?? input)) }), "Seen again."]);
+  await agent.say("Look again.");
+  expect(rig.last().raw).toContain(PNG);
 });
 
 it("keeps prefix-bound thinking valid, with reminders beside the results", async () => {

@@ -33,7 +33,8 @@ interface Flight extends Placement {
   report?: Report;
 }
 
-const NO_RECALL_TOOL = "the request offers no contextclaw_recall tool (add `contextclaw mcp` to the client)";
+const NO_RECALL_TOOL =
+  "the request offers no contextclaw_recall tool (add `contextclaw mcp` to the client, outside its tool search)";
 const PARTIAL = "the provider holds the history (previous_response_id or conversation)";
 
 const conversationOf = ({ body }: ModelRequest): string =>

@@ -40,6 +40,17 @@ function contentOf(block: Block): string | undefined {
   return isToolCall(block) ? block.name + plainId(block.id) + JSON.stringify(block.arguments) : undefined;
 }
 
+const digests = new WeakMap<Block, string | undefined>();
+
+/** Undefined for a block that does not count. Hashed once, however often it is asked for. */
+export function digestOf(block: Block): string | undefined {
+  if (!digests.has(block)) {
+    const content = contentOf(block);
+    digests.set(block, content === undefined ? undefined : digest(content));
+  }
+  return digests.get(block);
+}
+
 export function replyKeys(history: string, reply: Message): ReplyKeys {
   const ids = blocksOf(reply)
     .filter(isToolCall)
@@ -57,10 +68,10 @@ export function fingerprint(messages: readonly Message[]): Fingerprint {
     const { role } = message;
     if (!LASTING_ROLES.has(role)) return;
     if (role === "assistant") replies.push({ index, keys: replyKeys(chain, message) });
-    for (const content of blocksOf(message).map(contentOf)) {
+    for (const content of blocksOf(message).map(digestOf)) {
       if (content === undefined) continue;
       shorter = role === "user" && chain !== "start" ? [chain, ...shorter].slice(0, PASSING_BLOCKS) : [];
-      chain = digest(chain + role + digest(content));
+      chain = digest(chain + role + content);
     }
     if (role === "assistant") trunk = chain;
   });

@@ -16,7 +16,7 @@ import type { Edit } from "../../write-back/apply-edits.ts";
 import { isRecallReceipt } from "../recall-receipt.ts";
 import type { History } from "../wire/model-request.ts";
 import type { Filling, WireMessage } from "../wire/protocol.ts";
-import { digest, plainId } from "./fingerprint.ts";
+import { digest, digestOf, plainId } from "./fingerprint.ts";
 
 interface Known {
   cursor?: Cursor;
@@ -40,7 +40,7 @@ function remember(known: Known, key: string, filling: Filling): void {
 }
 
 function keyOf(call: ToolCall, result: WireMessage, counts: Map<string, number>): string {
-  const base = digest(JSON.stringify([plainId(call.id), call.arguments, digest(textOf(result))]));
+  const base = digest(JSON.stringify([plainId(call.id), call.arguments, blocksOf(result).map(digestOf)]));
   const count = counts.get(base) ?? 0;
   counts.set(base, count + 1);
   return `${base}:${count}`;

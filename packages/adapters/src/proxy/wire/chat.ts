@@ -1,21 +1,16 @@
-import { blocksOf, isImage, isToolCall, textOf } from "@contextclaw/core";
+import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
 import { type Part, thinkingPart } from "../../write-back/parts.ts";
-import { contentParts, imageInUrl, type Spelling, spellContent, textCallPart, urlOfImage } from "./content-parts.ts";
+import { contentParts, type Spelling, spellContent, textCallPart } from "./content-parts.ts";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 import { openAiUsage } from "./openai-usage.ts";
 import type { Collector, Filling, Protocol } from "./protocol.ts";
 
+/** A tool message holds only text, so an image could never be recalled. The engine is not shown any. */
 const spelling: Spelling = {
   textType: "text",
-  imageIn: (block) => (block.type === "image_url" ? imageInUrl(objectOf(block.image_url).url) : undefined),
-  spellImage: (image) => ({ type: "image_url", image_url: { url: urlOfImage(image) } }),
+  imageIn: () => undefined,
+  spellImage: () => ({ type: "text", text: "[An image cannot be returned over this API.]" }),
 };
-
-/** A tool message holds only text, and in a user message the image would gain the user's authority. */
-const NO_IMAGES = "[An image cannot be returned as a tool result over this API. Ask the user to attach it again.]";
-
-const withoutImages = (content: Filling["content"]): Filling["content"] =>
-  content.map((block) => (isImage(block) ? { type: "text", text: NO_IMAGES } : block));
 
 /** Where gateways carry Claude's signed thinking. */
 const SIGNED_THINKING = ["reasoning_details", "thinking_blocks"];
@@ -65,7 +60,7 @@ export const chat: Protocol = {
       return [{ role: stringOf(message.role), parts: [...thinkingParts(message), ...parts, ...calls] }];
     }
     const fill = ({ content }: Filling) => [
-      { path: [index, "content"], value: spellContent(withoutImages(content), message.content, spelling) },
+      { path: [index, "content"], value: spellContent(content, message.content, spelling) },
     ];
     return [{ role: "toolResult", toolCallId: stringOf(message.tool_call_id), isError: false, parts, fill }];
   },

@@ -12,13 +12,6 @@ export interface Spelling {
   spellImage(image: ImageBlock): Json;
 }
 
-export function imageInUrl(url: unknown): ImageBlock | undefined {
-  const [head, mimeType] = /^data:(image\/[\w.+-]+);base64,/.exec(stringOf(url)) ?? [];
-  return head && mimeType ? { type: "image", mimeType, data: stringOf(url).slice(head.length) } : undefined;
-}
-
-export const urlOfImage = (image: ImageBlock): string => `data:${image.mimeType};base64,${image.data}`;
-
 export function blockPart(block: Json, path: Path, spelling: Spelling): Part {
   // Citations and annotations point into the text, so it must stay as it is.
   const cited = objectsOf(block.citations ?? block.annotations).length > 0;

@@ -30,11 +30,15 @@ function replyOf(protocol: Protocol, body: Json, whole: boolean): Reply {
 }
 
 /** Takes JSON or server-sent events, told apart by the first character, since not every gateway sets the type. */
-function createReader(protocol: Protocol, onComplete: () => void) {
+function createReader(protocol: Protocol, onEnd: (whole: boolean) => void) {
   const collector = protocol.collect();
   const events = createParser({
     onEvent({ data }) {
-      if (data === "[DONE]" || collector.add(parseObject(data) ?? {})) onComplete();
+      const event = parseObject(data) ?? {};
+      const isLast = collector.add(event) || data === "[DONE]";
+      // A provider can fail after it has answered 200.
+      if (event.error || event.type === "error" || event.type === "response.failed") onEnd(false);
+      else if (isLast) onEnd(true);
     },
   });
   const utf8 = new StringDecoder();
@@ -70,7 +74,7 @@ export function meterReply(
     done = true;
     onReply(replyOf(protocol, reader.body(), whole), problem === undefined ? undefined : messageOf(problem));
   };
-  const reader = createReader(protocol, () => finish(undefined, true));
+  const reader = createReader(protocol, (whole) => finish(undefined, whole));
   const read = (chunk: Buffer) => {
     try {
       if (!done) reader.read(chunk);

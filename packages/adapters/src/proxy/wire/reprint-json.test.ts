@@ -36,3 +36,11 @@ it("keeps the spelling of a block that moves because the one before it is droppe
   const after = applyEdits(before, [{ path: [0, "content", 0], value: undefined }]);
   expect(reprintJson(text, before, after)).toBe(`[{"content":[${call}]}]`);
 });
+
+it("takes the last of two equal keys, as JSON.parse does", () => {
+  const text = '{"list":[1,{"a":[]}],"list":[{"a":1}],"__proto__":{"b":2}}';
+  const before = JSON.parse(text);
+  markPlaces(before.list);
+  const after = applyEdits(before, [{ path: ["list", 0, "a"], value: 2 }]);
+  expect(reprintJson(text, before, after)).toBe('{"list":[{"a":2}],"__proto__":{"b":2}}');
+});

@@ -16,81 +16,102 @@ export function markPlaces(list: unknown): void {
 
 const STRUCTURE = /["[\]{}]/g;
 const SCALAR_END = /[,\]} \t\r\n]|$/g;
-const NEXT_TOKEN = /[^,: \t\r\n]/g;
+const BETWEEN_TOKENS = ",: \t\r\n";
 
-function find(pattern: RegExp, text: string, from: number): number {
-  pattern.lastIndex = from;
-  const match = pattern.exec(text);
-  if (!match) throw new Error("its JSON ends early");
-  return match.index;
-}
+const placeOf = (element: unknown, before: unknown[]): number =>
+  (isObject(element) ? (element as Placed)[PLACE] : before.indexOf(element)) ?? -1;
 
-function endOfString(text: string, start: number): number {
-  for (let quote = text.indexOf('"', start + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
-    let slashes = 0;
-    while (text.charCodeAt(quote - 1 - slashes) === 0x5c) slashes++;
-    if (slashes % 2 === 0) return quote + 1;
+/** Goes through valid JSON once, from value to value. */
+class Reprinter {
+  readonly #text: string;
+  #at = 0;
+
+  constructor(text: string) {
+    this.#text = text;
   }
-  throw new Error("its JSON ends early");
-}
 
-function endOfValue(text: string, start: number): number {
-  if (!'"[{'.includes(text.charAt(start))) return find(SCALAR_END, text, start);
-  let depth = 0;
-  let at = start;
-  do {
-    at = find(STRUCTURE, text, at);
-    if (text[at] === '"') at = endOfString(text, at);
-    else depth += "[{".includes(text.charAt(at++)) ? 1 : -1;
-  } while (depth > 0);
-  return at;
-}
-
-/** The text of each element of an array, or of each key and each value of an object in turn. */
-function piecesOf(text: string): string[] {
-  const pieces: string[] = [];
-  let at = find(NEXT_TOKEN, text, find(STRUCTURE, text, 0) + 1);
-  while (!"]}".includes(text.charAt(at))) {
-    const end = endOfValue(text, at);
-    pieces.push(text.slice(at, end));
-    at = find(NEXT_TOKEN, text, end);
+  /** Consumes the source of `before`, and returns the text of `after`. */
+  value(before: unknown, after: unknown): string {
+    if (after === before) return this.#take();
+    const opening = this.#peek();
+    if (opening === "[" && Array.isArray(before) && Array.isArray(after)) return this.#array(before, after);
+    if (opening === "{" && isObject(before) && isObject(after)) return this.#object(before, after);
+    this.#take();
+    return JSON.stringify(after) ?? "null";
   }
-  return pieces;
-}
 
-function reprintArray(text: string, before: unknown[], after: unknown[]): string {
-  const pieces = piecesOf(text);
-  const elements = after.map((element) => {
-    const place = (isObject(element) ? (element as Placed)[PLACE] : before.indexOf(element)) ?? -1;
-    const piece = pieces[place];
-    return piece === undefined ? JSON.stringify(element) : reprintJson(piece, before[place], element);
-  });
-  return `[${elements.join(",")}]`;
-}
-
-function reprintObject(text: string, before: Json, after: Json): string {
-  const pieces = piecesOf(text);
-  const members = new Map<string, string>();
-  for (let at = 0; at < pieces.length; at += 2) {
-    const [label = "", piece = ""] = pieces.slice(at, at + 2);
-    members.set(JSON.parse(label), piece);
+  #array(before: unknown[], after: unknown[]): string {
+    const byPlace = new Map(after.map((element) => [placeOf(element, before), element]));
+    const printed: string[] = [];
+    for (this.#at++; this.#peek() !== "]"; )
+      printed.push(this.value(before[printed.length], byPlace.get(printed.length)));
+    this.#at++;
+    return `[${after.map((element) => printed[placeOf(element, before)] ?? JSON.stringify(element)).join(",")}]`;
   }
-  const keys = [...new Set([...members.keys(), ...Object.keys(after)])].filter((key) => Object.hasOwn(after, key));
-  const printed = keys.map((key) => {
-    const piece = members.get(key);
-    const value = piece === undefined ? JSON.stringify(after[key]) : reprintJson(piece, before[key], after[key]);
-    return `${JSON.stringify(key)}:${value}`;
-  });
-  return `{${printed.join(",")}}`;
+
+  #object(before: Json, after: Json): string {
+    const printed = new Map<string, string>();
+    for (this.#at++; this.#peek() !== "}"; ) {
+      const key: string = JSON.parse(this.#take());
+      const value = this.value(before[key], after[key]);
+      if (Object.hasOwn(after, key)) printed.set(key, value);
+    }
+    this.#at++;
+    for (const key of Object.keys(after)) if (!printed.has(key)) printed.set(key, JSON.stringify(after[key]));
+    return `{${[...printed].map(([key, value]) => `${JSON.stringify(key)}:${value}`).join(",")}}`;
+  }
+
+  /** Moves to the next token, and returns its first character. */
+  #peek(): string {
+    for (; this.#at < this.#text.length; this.#at++) {
+      const character = this.#text.charAt(this.#at);
+      if (!BETWEEN_TOKENS.includes(character)) return character;
+    }
+    throw new Error("its JSON ends early");
+  }
+
+  /** The source of the next value. */
+  #take(): string {
+    const opening = this.#peek();
+    const start = this.#at;
+    if (opening === '"') this.#skipString();
+    else if (opening === "[" || opening === "{") this.#skipContainer();
+    else this.#moveTo(SCALAR_END);
+    return this.#text.slice(start, this.#at);
+  }
+
+  #skipString(): void {
+    const text = this.#text;
+    let quote = this.#at;
+    let slashes: number;
+    do {
+      quote = text.indexOf('"', quote + 1);
+      if (quote < 0) throw new Error("its JSON ends early");
+      for (slashes = 0; text.charCodeAt(quote - 1 - slashes) === 0x5c; ) slashes++;
+    } while (slashes % 2 === 1);
+    this.#at = quote + 1;
+  }
+
+  #skipContainer(): void {
+    let depth = 0;
+    do {
+      this.#moveTo(STRUCTURE);
+      if (this.#text[this.#at] === '"') this.#skipString();
+      else depth += "[{".includes(this.#text.charAt(this.#at++)) ? 1 : -1;
+    } while (depth > 0);
+  }
+
+  #moveTo(pattern: RegExp): void {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.#text);
+    if (!match) throw new Error("its JSON ends early");
+    this.#at = match.index;
+  }
 }
 
 /**
  * Prints `after`, a copy-on-write edit of `before`, which was parsed from `text`. What was not edited keeps its
  * spelling: `JSON.stringify` would round large integers, respell numbers and reorder keys that look like numbers.
  */
-export function reprintJson(text: string, before: unknown, after: unknown): string {
-  if (after === before) return text;
-  if (Array.isArray(before) && Array.isArray(after)) return reprintArray(text, before, after);
-  if (isObject(before) && isObject(after)) return reprintObject(text, before, after);
-  return JSON.stringify(after);
-}
+export const reprintJson = (text: string, before: unknown, after: unknown): string =>
+  new Reprinter(text).value(before, after);

@@ -1,14 +1,18 @@
 import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
 import { opaquePart, type Part, thinkingPart } from "../../write-back/parts.ts";
-import { contentParts, imageInUrl, type Spelling, spellContent, textCallPart, urlOfImage } from "./content-parts.ts";
+import { contentParts, type Spelling, spellContent, textCallPart } from "./content-parts.ts";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 import { openAiUsage } from "./openai-usage.ts";
 import type { Collector, Filling, Native, Protocol } from "./protocol.ts";
 
 const spelling: Spelling = {
   textType: "input_text",
-  imageIn: (block) => (block.type === "input_image" ? imageInUrl(block.image_url) : undefined),
-  spellImage: (image) => ({ type: "input_image", image_url: urlOfImage(image) }),
+  imageIn(block) {
+    const url = block.type === "input_image" ? stringOf(block.image_url) : "";
+    const [head, mimeType] = /^data:(image\/[\w.+-]+);base64,/.exec(url) ?? [];
+    return head && mimeType ? { type: "image", mimeType, data: url.slice(head.length) } : undefined;
+  },
+  spellImage: ({ mimeType, data }) => ({ type: "input_image", image_url: `data:${mimeType};base64,${data}` }),
 };
 
 const isFromModel = (item: Json): boolean =>
@@ -41,7 +45,7 @@ function collect(): Collector {
     add(event) {
       if (event.response) response = objectOf(event.response);
       if (event.type === "response.output_item.done") items.push(event.item);
-      return /^response\.(completed|incomplete|failed)$/.test(stringOf(event.type));
+      return event.type === "response.completed" || event.type === "response.incomplete";
     },
     body: () => (items.length > 0 ? { ...response, output: items } : response),
   };
