@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createAgent, KEY } from "@contextclaw/adapters/proxy/testing/agents";
+import { pointerIn, read, recall, temporaryFolder } from "@contextclaw/adapters/proxy/testing/rig";
+import { type ScriptedModel, startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
+import { expect, it, onTestFinished } from "vitest";
+import { startCommand } from "../testing/start-command.ts";
+
+const billOf = ({ requests }: ScriptedModel): number =>
+  requests.reduce((sum, { usage }) => sum + usage.cacheRead * 0.3 + usage.cacheWrite * 3.75 + usage.output * 15, 0) /
+  1e6;
+
+it("records a conversation that status and analyze read, with its net savings", async () => {
+  const home = temporaryFolder();
+  const reads = Array.from({ length: 40 }, (_, at) => read(`file-${at}.ts`));
+  const model = await startScriptedModel({
+    script: [...reads, ({ results }) => recall({ id: pointerIn(results[0]) }), "Done."],
+  });
+  onTestFinished(model.close);
+  const proxy = startCommand(home, "proxy", "--upstream", model.url, "--port", "0");
+  const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(proxy.child.stdout, "data"))) ?? [""];
+  await createAgent({ protocol: "anthropic", stream: true, url: () => url }).say("Read them all.");
+  expect(model.requests.at(-1)?.results.at(-1)).toContain("line 150 of file-0.ts");
+
+  const analysis = JSON.parse((await startCommand(home, "analyze", "--json").ended).stdout);
+  const sum = (bucket: string) => model.requests.reduce((total, { usage }) => total + usage[bucket], 0);
+  const buckets = ["input", "cacheRead", "cacheWrite", "output"].map((bucket) => [bucket, sum(bucket)]);
+  expect(analysis.totals).toEqual({ calls: 42, ...Object.fromEntries(buckets) });
+  const status = JSON.parse((await startCommand(home, "status", "--json").ended).stdout);
+  expect(status).toMatchObject({ agent: "proxy", recalls: 1, engine: { bypassed: 0 } });
+
+  // The same work without the proxy, and so without the recall, is what the savings are claimed against.
+  const plain = await startScriptedModel({ script: [...reads, "Done."] });
+  onTestFinished(plain.close);
+  await createAgent({ protocol: "anthropic", url: () => plain.url }).say("Read them all.");
+  const saved = billOf(plain) - billOf(model);
+  expect(Math.abs(status.savings.money.net - saved)).toBeLessThan(0.1 * billOf(plain));
+
+  proxy.child.kill("SIGINT");
+  const { code, stderr } = await proxy.ended;
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/evicted \d+ items/)]);
+  expect(stderr).not.toContain(KEY);
+});
+
+it("names a wrong setting, and exits with 2", async () => {
+  const home = temporaryFolder();
+  writeFileSync(join(home, "settings.json"), '{"preset": "fast"}');
+  const { code, stderr } = await startCommand(home, "proxy", "--upstream", "none", "--config", "settings.json").ended;
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/preset.*balanced/)]);
+});
