@@ -25,6 +25,8 @@ export interface Decision {
   tokens: number;
   /** How many model calls old the item was when it first left. */
   age?: number;
+  /** The same for a later step, from digest to pointer. */
+  stepAge?: number;
 }
 
 export interface SweepEntry {

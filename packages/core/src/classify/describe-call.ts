@@ -25,7 +25,7 @@ const KINDS: [CallKind, RegExp][] = [
   ["search", /^(grep|glob|find|ls|rg)$|^list(dir|directory|files)$|search/],
   ["fetch", /fetch|^browser$/],
 ];
-const LABEL_CHARS = 48;
+const LABEL_CHARS = 60;
 
 function firstString(args: Record<string, unknown>, keys: string[]): string | undefined {
   return keys.map((key) => args[key]).find((value): value is string => typeof value === "string" && value !== "");

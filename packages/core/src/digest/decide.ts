@@ -2,12 +2,17 @@ import { labelOf } from "../history/describe-history.ts";
 import type { Decision } from "../journal.ts";
 import type { Candidate } from "../retain/find-candidates.ts";
 import { bareStub, MAX_STUB_CHARS, writeStub } from "../stub.ts";
-import { countLines, plural } from "../text.ts";
+import { fileName } from "../classify/files-of.ts";
+import type { Part } from "../history/read-history.ts";
+import { clip, countLines, plural } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
 import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "./budget.ts";
 import { bodyOf, digest } from "./digest.ts";
 import { fit, unwrapText } from "./lines.ts";
 import { namesIn } from "./names.ts";
+
+const LABEL_CHARS = 32;
+const MAX_MENTION_CHARS = 1500;
 
 const NOTES: Partial<Record<Decision["reason"], string>> = {
   duplicate: "repeated below",
@@ -15,30 +20,37 @@ const NOTES: Partial<Record<Decision["reason"], string>> = {
   resolved: "passed since",
 };
 
+/** The call stands right above its result, so a few words are enough to say which it was. */
+function shortLabel(part: Part): string {
+  const path = part.what.path ?? (part.call?.kind === "search" ? undefined : part.call?.path);
+  if (path) return path.length <= LABEL_CHARS ? path : clip(fileName(path), 2 * LABEL_CHARS);
+  const label = labelOf(part).replace(/^\$ /, "");
+  return label.length <= LABEL_CHARS ? label : `${clip(label.split(" ", 2).join(" "), LABEL_CHARS / 2).replace(/…$/, "")}…`;
+}
+
 function about({ part, due }: Candidate): string {
   const { slot, what } = part;
   const lines = slot.kind === "image" ? 0 : countLines(unwrapText(slot.text));
   const size = slot.kind === "image" ? "image" : lines > 1 ? plural(lines, "line") : `${slot.text.length} characters`;
   const outcome = what.exitCode === undefined ? what.failed && "failed" : `exit ${what.exitCode}`;
-  return [labelOf(part), outcome, size, due && NOTES[due.reason]].filter(Boolean).join(", ");
+  return [shortLabel(part), outcome, due && NOTES[due.reason], size].filter(Boolean).join(", ");
 }
 
-/** `shown` holds the names that stay in view anyway, and gains those that this stub adds. */
+/** The names that would leave the view with the item. `shown` holds those that stay, and gains these. */
+function mentions(text: string, kept: string, shown: Set<string>): string[] {
+  for (const name of namesIn(kept)) shown.add(name);
+  const leaving = [...namesIn(bodyOf(text))].filter((name) => !shown.has(name));
+  const names = fit(leaving, Math.min(MAX_MENTION_CHARS, text.length / 4));
+  for (const name of names) shown.add(name);
+  return names;
+}
+
 function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state: Decision["state"] } {
-  const { slot, what, role } = candidate.part;
+  const { slot, what } = candidate.part;
   if (candidate.current) return { text: bareStub(candidate.current.text), state: "pointer" };
-  const chars = digestChars(slot.tokens);
-  let kept = digest(candidate.digest, slot.text, chars, what.path);
-  if (kept && role === "toolResult") {
-    for (const name of namesIn(kept)) shown.add(name);
-    const names = fit(
-      [...namesIn(bodyOf(slot.text))].filter((name) => !shown.has(name)),
-      chars,
-    );
-    for (const name of names) shown.add(name);
-    if (names.length > 0) kept += `\nmentions ${names.join(" ")}`;
-  }
-  return { text: writeStub(slot.id, about(candidate), kept), state: kept ? "digest" : "pointer" };
+  const kept = digest(candidate.digest, slot.text, digestChars(slot.tokens, what.failed), what.path);
+  const names = slot.kind === "image" ? [] : mentions(slot.text, kept, shown);
+  return { text: writeStub(slot.id, about(candidate), kept, names), state: kept ? "digest" : "pointer" };
 }
 
 /** Writes a candidate's stub. Undefined if that is not clearly smaller than what it would replace. */
@@ -51,7 +63,7 @@ export function decide(candidate: Candidate, age: number, shown: Set<string>): D
   // A tiny image is still many tokens, and its data says nothing of that.
   const shorter = part.slot.kind === "image" || text.length < before.text.length;
   if (!smaller || !shorter || text.length > MAX_STUB_CHARS) return undefined;
-  if (current) return { ...current, state, text, tokens };
+  if (current) return { ...current, state, text, tokens, stepAge: age };
   const { key, slot, what } = part;
   const reason = due?.reason ?? "budget";
   return {

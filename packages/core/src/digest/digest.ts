@@ -42,6 +42,8 @@ const DIGESTERS: Record<DigestKind, (text: string, chars: number, path?: string)
   none: () => "",
 };
 
+const SIZED = new Set<DigestKind>(["outline", "verdict", "hits", "shape"]);
+
 /** What stays of a text. `chars` bounds the digests that have no size of their own. */
 export const digest = (kind: DigestKind, text: string, chars: number, path?: string): string =>
-  DIGESTERS[kind](text, chars, path);
+  chars === 0 && SIZED.has(kind) ? "" : DIGESTERS[kind](text, chars, path);

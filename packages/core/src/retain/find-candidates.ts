@@ -1,11 +1,10 @@
-import { fileName } from "../classify/files-of.ts";
 import { expectedStubTokens, MIN_SAVING_TOKENS } from "../digest/budget.ts";
 import type { Ledger } from "../history/ledger.ts";
 import type { History, Part } from "../history/read-history.ts";
-import type { Decision, DueReason } from "../journal.ts";
+import type { Decision } from "../journal.ts";
 import type { Age, DigestKind } from "../settings/settings.ts";
+import { type Due, dueByAge, dueByUse } from "./due.ts";
 import { type Liveness, readLiveness } from "./liveness.ts";
-import type { Rule } from "./presets.ts";
 import type { RuleBook } from "./rule-book.ts";
 
 /** An item that may take its next step. One that is not due takes it only to meet the token budget. */
@@ -14,7 +13,7 @@ export interface Candidate {
   digest: DigestKind;
   /** The decision that it is shown by now. */
   current: Decision | undefined;
-  due?: { reason: DueReason; forCalls: number };
+  due?: Due;
   /** Expected tokens. */
   saves: number;
 }
@@ -29,37 +28,11 @@ export interface Moment {
 }
 
 /** Nothing fetched a second time is shrunk within this many calls, not even for the token budget. */
-export const REFETCH_CALLS = 8;
-/** A file is being worked on while calls keep naming it. */
-const WORKING_CALLS = 8;
+const REFETCH_CALLS = 8;
 /** The model imitates its latest calls, so those stay whole. */
 const EXAMPLE_CALLS = 3;
-const MAX_LESSONS = 8;
 
 const isNever = (age: Age): boolean => age.calls === undefined && age.turns === undefined;
-
-/** For how many calls `age` has been reached, or undefined if it has not. */
-function overdue(age: Age, calls: number, turns: number): number | undefined {
-  if (calls >= (age.calls ?? Infinity)) return calls - (age.calls ?? 0);
-  return turns >= (age.turns ?? Infinity) ? 0 : undefined;
-}
-
-function dueToLeave(part: Part, rule: Rule, moment: Moment, liveness: Liveness, adaptive: boolean): Candidate["due"] {
-  const now = moment.history.replies.length;
-  const turns = moment.turns - part.turns;
-  let since = part.calls;
-  if (adaptive) {
-    const obsolete = liveness.obsolete.get(part);
-    if (obsolete) return { reason: obsolete.reason, forCalls: now - obsolete.since };
-    const name = part.what.path && fileName(part.what.path);
-    if (name && moment.prompt?.includes(name)) return undefined;
-    const touched = (name && liveness.touched.get(name)) || 0;
-    if (touched > part.calls) since = touched + WORKING_CALLS - (rule.digestAfter.calls ?? 0);
-    since += Math.min(MAX_LESSONS, liveness.lessons.get(part.what.type) ?? 0);
-  }
-  const forCalls = overdue(rule.digestAfter, now - since, turns);
-  return forCalls === undefined ? undefined : { reason: part.slot.kind === "image" ? "seen" : "aged", forCalls };
-}
 
 function isProtected(part: Part, moment: Moment, liveness: Liveness): boolean {
   const age = moment.history.replies.length - part.calls;
@@ -83,16 +56,14 @@ export function findCandidates(moment: Moment, book: RuleBook): Candidate[] {
     const rule = book.ruleFor(part);
     if (!rule || isNever(rule.digestAfter) || isProtected(part, moment, liveness)) continue;
 
-    let due: Candidate["due"];
-    if (current) {
-      // What is left of a user's message is their own words.
-      if (part.role === "user") continue;
-      const forCalls = overdue(rule.pointerAfter, history.replies.length - part.calls, moment.turns - part.turns);
-      if (forCalls !== undefined) due = { reason: "aged", forCalls };
-    } else due = dueToLeave(part, rule, moment, liveness, book.policy.adaptive);
+    // What is left of a user's message is their own words.
+    if (current && part.role === "user") continue;
 
-    const bare = current || due?.reason === "duplicate" || due?.reason === "superseded" || part.slot.kind === "image";
-    const digest = bare ? "none" : rule.digest;
+    const age = current ? rule.pointerAfter : rule.digestAfter;
+    const due = book.policy.adaptive && !current ? dueByUse(part, rule, moment, liveness) : dueByAge(part, age, moment);
+    const isSpent = due?.reason === "duplicate" || due?.reason === "superseded";
+    const isLongGone = dueByAge(part, rule.pointerAfter, moment) !== undefined;
+    const digest = current || isSpent || isLongGone || part.slot.kind === "image" ? "none" : rule.digest;
     const saves = (current ?? part.slot).tokens - expectedStubTokens(part.slot.tokens, digest);
     if (saves >= MIN_SAVING_TOKENS) candidates.push({ part, digest, current, due, saves });
   }

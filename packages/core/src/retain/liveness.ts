@@ -10,8 +10,10 @@ export interface Liveness {
   obsolete: Map<Part, { reason: DueReason; since: number }>;
   /** Items that the model fetched although it had had them before. */
   refetched: Set<Part>;
-  /** When a call last named each file, by its name. */
+  /** By file name: when a call last named it, when one last changed it, and its newest read. */
   touched: Map<string, number>;
+  changed: Map<string, number>;
+  newestReads: Map<string, Part>;
   /** How often the model had to fetch back each type. */
   lessons: Map<ContentType, number>;
   /** The newest call of each tool. */
@@ -53,6 +55,8 @@ function findObsolete({ parts }: History): Liveness["obsolete"] {
 export function readLiveness(history: History, ledger: Ledger): Liveness {
   const refetched = new Set<Part>();
   const touched = new Map<string, number>();
+  const changed = new Map<string, number>();
+  const newestReads = new Map<string, Part>();
   const lessons = new Map<ContentType, number>();
   const newestCalls: Liveness["newestCalls"] = new Map();
   /** By id, and for whole files by path too. */
@@ -62,9 +66,13 @@ export function readLiveness(history: History, ledger: Ledger): Liveness {
     const { slot, call, what, key } = part;
     if (call && part.role === "assistant" && slot.kind === "fixed") {
       newestCalls.set(call.tool, call);
-      for (const file of filesOf(call)) touched.set(fileName(file), part.calls);
+      for (const name of filesOf(call).map(fileName)) {
+        touched.set(name, part.calls);
+        if (call.kind === "edit") changed.set(name, part.calls);
+      }
     }
     if (part.role === "toolResult" && call) {
+      if (what.path) newestReads.set(fileName(what.path), part);
       const recalled = call.kind === "recall";
       const earlier = recalled ? cold.get(call.arguments.id) : (cold.get(slot.id) ?? cold.get(what.path));
       const missed = earlier !== undefined && earlier.since < part.calls;
@@ -78,5 +86,5 @@ export function readLiveness(history: History, ledger: Ledger): Liveness {
     if (wasWanted) cold.set(slot.id, left);
     if (wasWanted && what.path && showsWholeFile(part)) cold.set(what.path, left);
   }
-  return { obsolete: findObsolete(history), refetched, touched, lessons, newestCalls };
+  return { obsolete: findObsolete(history), refetched, touched, changed, newestReads, lessons, newestCalls };
 }

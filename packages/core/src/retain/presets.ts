@@ -5,6 +5,8 @@ export interface Rule {
   digestAfter: Age;
   pointerAfter: Age;
   digest: DigestKind;
+  /** `digestAfter.calls` is for an item of 1,000 tokens. A smaller one stays longer, and a larger one goes sooner. */
+  bySize?: boolean;
 }
 
 export interface Policy {
@@ -45,21 +47,24 @@ const classic: Policy = {
   adaptive: false,
 };
 
-const calls = (count: number): Age => ({ calls: count });
+/** By then a digest is rarely what saves a recall, and hundreds of them add up. */
+const LONG_GONE: Age = { calls: 30 };
+/** A result is for the turn that asked for it. */
+const result = (calls: number, digest: DigestKind): Rule => ({ ...rule({ calls, turns: 1 }, digest, LONG_GONE), bySize: true });
 
 const balanced: Policy = {
   rules: {
     "system-prompt": rule(NEVER, "none"),
     "user-message": rule(NEVER, "words"),
-    "assistant-reply": rule(NEVER, "gist"),
-    "tool-file-read": rule(calls(4), "outline"),
-    "tool-cmd-output": rule(calls(2), "verdict"),
-    "tool-search-result": rule(calls(4), "hits"),
-    "image-media": rule(calls(4), "none"),
-    "config-dump": rule(calls(4), "shape"),
-    "error-trace": rule(calls(4), "error"),
-    "json-schema": rule(calls(12), "shape"),
-    "tool-generic": rule(calls(4), "shape"),
+    "assistant-reply": rule({ turns: 3 }, "gist", { turns: 10 }),
+    "tool-file-read": result(8, "outline"),
+    "tool-cmd-output": result(1, "verdict"),
+    "tool-search-result": result(2, "hits"),
+    "image-media": rule({ calls: 4, turns: 2 }, "none"),
+    "config-dump": result(8, "shape"),
+    "error-trace": result(2, "error"),
+    "json-schema": result(8, "shape"),
+    "tool-generic": result(2, "shape"),
   },
   // These are instructions or the user's own answers: the model follows them without ever naming them again.
   overrides: [
@@ -72,7 +77,7 @@ const balanced: Policy = {
 const aggressive: Policy = {
   ...balanced,
   rules: { ...balanced.rules, "user-message": rule({ turns: 5 }, "request") },
-  argument: rule(calls(4), "none"),
+  argument: rule({ calls: 4 }, "none"),
 };
 
 export const POLICIES: Record<Preset, Policy> = { balanced, aggressive, classic };

@@ -51,6 +51,7 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
           digestAfter: override.digestAfter ?? rule.digestAfter,
           pointerAfter: override.pointerAfter ?? rule.pointerAfter,
           digest: override.digest ?? rule.digest,
+          bySize: rule.bySize && !override.digestAfter,
         }),
         policy.rules[what.type],
       );

@@ -14,16 +14,23 @@ export interface Pricing {
 
 /** How far back Anthropic looks for the end of an earlier request. */
 const LOOKBACK_BLOCKS = 20;
+/** An edit near the end must repay itself this soon: what it leaves would go with the next whole sweep at no extra cost. */
+const TAIL_HORIZON_CALLS = 5;
 
 /** The lengths, in messages, at which the cache can still be hit after an edit behind them. Longest first. */
-function cachePoints({ history, tariff }: Pricing): number[] {
+function cachePoints({ history, view, tariff }: Pricing): number[] {
+  // A sweep voids what earlier requests cached beyond its first edit.
+  const voided = [...view.changes].flatMap(([part, change]) => {
+    const at = change === "dropped" ? 0 : part.calls + (change.stepAge ?? change.age ?? 0);
+    return tariff.anyPrefix || at < history.replies.length - LOOKBACK_BLOCKS ? [] : { from: part.message, to: history.replies[at] ?? Infinity };
+  });
   const points: number[] = [];
   let blocks = 0;
   for (let index = history.messages.length - 1; index > 0; index -= 1) {
     const { role, content } = history.messages[index] ?? {};
     blocks += role === "toolResult" || !Array.isArray(content) ? 1 : content.length;
     if (!tariff.anyPrefix && blocks >= LOOKBACK_BLOCKS) break;
-    if (role === "assistant") points.push(index);
+    if (role === "assistant" && !voided.some(({ from, to }) => index > from && index < to)) points.push(index);
   }
   return [...points, 0];
 }
@@ -52,7 +59,7 @@ export function worthSweeping(due: Candidate[], pricing: Pricing): Candidate[] {
     if (point > pricing.alsoEdits) continue;
     const rewritten = Math.max(0, cached - (view.offsets[point] ?? 0) - saves);
     const cost = rewritten * (tariff.cacheWrite - tariff.cacheRead);
-    const gain = saves * calls * tariff.cacheRead - cost;
+    const gain = saves * (point > 0 ? Math.min(calls, TAIL_HORIZON_CALLS) : calls) * tariff.cacheRead - cost;
     const ripe = point > 0 || waited * tariff.cacheRead >= cost;
     if (ripe && gain > best.gain) best = { gain, from };
   }
