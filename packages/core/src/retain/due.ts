@@ -1,6 +1,6 @@
 import { fileName, filesOf } from "../classify/files-of.ts";
 import type { Part } from "../history/read-history.ts";
-import type { DueReason } from "../journal.ts";
+import type { Decision, DueReason } from "../journal.ts";
 import type { Age } from "../settings/settings.ts";
 import type { Moment } from "./find-candidates.ts";
 import type { Liveness } from "./liveness.ts";
@@ -14,6 +14,7 @@ export interface Due {
 
 /** A file is being worked on for this many calls after one names it. */
 const WORKING_CALLS = 8;
+const MIN_DIGEST_CALLS = 10;
 const REFERENCE_TOKENS = 1000;
 const MAX_CALLS_BY_SIZE = 24;
 /** Each time that a type had to be fetched back it stays a call longer, up to this many. */
@@ -23,6 +24,13 @@ export function dueByAge(part: Part, age: Age, { history, turns }: Moment): Due 
   const forCalls = history.replies.length - part.calls - (age.calls ?? Infinity);
   if (forCalls < 0 && turns - part.turns < (age.turns ?? Infinity)) return undefined;
   return { reason: part.slot.kind === "image" ? "seen" : "aged", forCalls: Math.max(0, forCalls) };
+}
+
+/** A digest gets its chance to be of use, however old its item was when it left. */
+export function dueForPointer(part: Part, digested: Decision, rule: Rule, moment: Moment): Due | undefined {
+  const spare = moment.history.replies.length - part.calls - (digested.age ?? 0) - MIN_DIGEST_CALLS;
+  const due = spare < 0 ? undefined : dueByAge(part, rule.pointerAfter, moment);
+  return due && { ...due, forCalls: Math.min(due.forCalls, spare) };
 }
 
 /** A recall costs a whole request whatever it fetches, while keeping costs by the token. */

@@ -3,7 +3,7 @@ import type { Ledger } from "../history/ledger.ts";
 import type { History, Part } from "../history/read-history.ts";
 import type { Decision } from "../journal.ts";
 import type { Age, DigestKind } from "../settings/settings.ts";
-import { type Due, dueByAge, dueByUse } from "./due.ts";
+import { type Due, dueByAge, dueByUse, dueForPointer } from "./due.ts";
 import { type Liveness, readLiveness } from "./liveness.ts";
 import type { RuleBook } from "./rule-book.ts";
 
@@ -59,11 +59,13 @@ export function findCandidates(moment: Moment, book: RuleBook): Candidate[] {
     // What is left of a user's message is their own words.
     if (current && part.role === "user") continue;
 
-    const age = current ? rule.pointerAfter : rule.digestAfter;
-    const due = book.policy.adaptive && !current ? dueByUse(part, rule, moment, liveness) : dueByAge(part, age, moment);
+    const due = current
+      ? dueForPointer(part, current, rule, moment)
+      : book.policy.adaptive
+        ? dueByUse(part, rule, moment, liveness)
+        : dueByAge(part, rule.digestAfter, moment);
     const isSpent = due?.reason === "duplicate" || due?.reason === "superseded";
-    const isLongGone = dueByAge(part, rule.pointerAfter, moment) !== undefined;
-    const digest = current || isSpent || isLongGone || part.slot.kind === "image" ? "none" : rule.digest;
+    const digest = current || isSpent || part.slot.kind === "image" ? "none" : rule.digest;
     const saves = (current ?? part.slot).tokens - expectedStubTokens(part.slot.tokens, digest);
     if (saves >= MIN_SAVING_TOKENS) candidates.push({ part, digest, current, due, saves });
   }
