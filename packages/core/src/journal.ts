@@ -39,6 +39,8 @@ export interface SweepEntry {
   /** Estimated tokens of the messages before and after. */
   tokensBefore: number;
   tokensAfter: number;
+  /** The signature of the end of the history that it was made on. */
+  tail?: string;
   /** Decided under `observe`: recorded, and never sent. */
   observed?: boolean;
 }

@@ -4,22 +4,20 @@ import { RECALL_TOOL_NAME } from "./pointer.ts";
 export const MAX_STUB_CHARS = 6000;
 
 const OPENING = `[${RECALL_TOOL_NAME} `;
-const MENTIONS = "mentions ";
 const HEADER = /^\[contextclaw_recall (cc_[0-9a-f]{12}): /;
 
 /** Stands in for a reply that held nothing but thinking, since providers refuse an empty one. */
 export const THINKING_PLACEHOLDER = "[earlier reasoning omitted]";
 
-/** A header, then the digest and the names that the original mentions, where there are any. */
-export function writeStub(id: string, about: string, digest: string, names: string[]): string {
-  const mentions = names.length > 0 && `${MENTIONS}${names.join(" ")}`;
-  return [`${OPENING}${id}: ${about} omitted]`, digest, mentions].filter(Boolean).join("\n");
-}
+export const stubHeader = (id: string, about: string): string => `${OPENING}${id}: ${about} omitted]`;
 
-/** The same stub without its digest. */
-export function bareStub(stub: string): string {
-  const [header, ...rest] = stub.split("\n");
-  return [header, ...rest.slice(-1).filter((line) => line.startsWith(MENTIONS))].join("\n");
+/** The header, then the digest and the names that the original mentions, where there are any. */
+export const writeStub = (header: string, digest: string, names: string[]): string =>
+  [header, digest, names.length > 0 && `mentions ${names.join(" ")}`].filter(Boolean).join("\n");
+
+export function splitStub(stub: string): { header: string; body: string } {
+  const [header = ""] = stub.split("\n", 1);
+  return { header, body: stub.slice(header.length + 1) };
 }
 
 /** The pointer of a text that is a stub. */

@@ -40,7 +40,7 @@ function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path"> 
     return { type: "config-dump" };
   }
   // `make | tail` ends in a viewer too, but shows no file.
-  const source = /^(?:cd \S+ && )?(\w+)/.exec(command)?.[1] ?? "";
+  const source = /^(?:\S*sh -l?c ['"])?(?:cd \S+(?: && |\n))?(\w+)/.exec(command)?.[1] ?? "";
   if (all((program) => VIEWERS.has(program))) {
     if (SEARCHERS.has(source)) return { type: "tool-search-result" };
     const [path] = filesOf(call);

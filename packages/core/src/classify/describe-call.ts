@@ -64,6 +64,8 @@ export function describeCall(call: Pick<ToolCall, "name" | "arguments">): CallIn
     firstString(args, ["pattern", "query", "regex", "url"]) ??
     (kind === "recall" ? firstString(args, ["id"]) : undefined);
   const subject = query ? oneLine(query) : path ? shortPath(path) : "";
-  const label = command ? `$ ${oneLine(command.replace(/^cd \S+ && /, ""))}` : `${oneLine(tool)} ${subject}`.trim();
+  const label = command
+    ? `$ ${oneLine(command.replace(/^cd \S+(?: && |\n)/, ""))}`
+    : `${oneLine(tool)} ${subject}`.trim();
   return { tool, kind, arguments: args, path, command, label };
 }

@@ -1,9 +1,9 @@
+import { fileName } from "../classify/files-of.ts";
 import { labelOf } from "../history/describe-history.ts";
+import type { Part } from "../history/read-history.ts";
 import type { Decision } from "../journal.ts";
 import type { Candidate } from "../retain/find-candidates.ts";
-import { bareStub, MAX_STUB_CHARS, writeStub } from "../stub.ts";
-import { fileName } from "../classify/files-of.ts";
-import type { Part } from "../history/read-history.ts";
+import { MAX_STUB_CHARS, splitStub, stubHeader, writeStub } from "../stub.ts";
 import { clip, countLines, plural } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
 import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "./budget.ts";
@@ -23,9 +23,12 @@ const NOTES: Partial<Record<Decision["reason"], string>> = {
 /** The call stands right above its result, so a few words are enough to say which it was. */
 function shortLabel(part: Part): string {
   const path = part.what.path ?? (part.call?.kind === "search" ? undefined : part.call?.path);
-  if (path) return path.length <= LABEL_CHARS ? path : clip(fileName(path), 2 * LABEL_CHARS);
+  if (part.call?.kind === "recall") return "recall";
+  if (path && !/\p{Cc}/u.test(path)) return path.length <= LABEL_CHARS ? path : clip(fileName(path), 2 * LABEL_CHARS);
   const label = labelOf(part).replace(/^\$ /, "");
-  return label.length <= LABEL_CHARS ? label : `${clip(label.split(" ", 2).join(" "), LABEL_CHARS / 2).replace(/…$/, "")}…`;
+  return label.length <= LABEL_CHARS
+    ? label
+    : `${clip(label.split(" ", 2).join(" "), LABEL_CHARS / 2).replace(/…$/, "")}…`;
 }
 
 function about({ part, due }: Candidate): string {
@@ -37,20 +40,23 @@ function about({ part, due }: Candidate): string {
 }
 
 /** The names that would leave the view with the item. `shown` holds those that stay, and gains these. */
-function mentions(text: string, kept: string, shown: Set<string>): string[] {
+function mentions(text: string, kept: string, shown: Set<string>, chars: number): string[] {
   for (const name of namesIn(kept)) shown.add(name);
   const leaving = [...namesIn(bodyOf(text))].filter((name) => !shown.has(name));
-  const names = fit(leaving, Math.min(MAX_MENTION_CHARS, text.length / 4));
+  const names = fit(leaving, Math.min(MAX_MENTION_CHARS, chars));
   for (const name of names) shown.add(name);
   return names;
 }
 
 function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state: Decision["state"] } {
   const { slot, what } = candidate.part;
-  if (candidate.current) return { text: bareStub(candidate.current.text), state: "pointer" };
+  if (candidate.current) {
+    const { header, body } = splitStub(candidate.current.text);
+    return { text: writeStub(header, "", mentions(body, "", shown, MAX_MENTION_CHARS)), state: "pointer" };
+  }
   const kept = digest(candidate.digest, slot.text, digestChars(slot.tokens, what.failed), what.path);
-  const names = slot.kind === "image" ? [] : mentions(slot.text, kept, shown);
-  return { text: writeStub(slot.id, about(candidate), kept, names), state: kept ? "digest" : "pointer" };
+  const names = slot.kind === "image" ? [] : mentions(slot.text, kept, shown, slot.text.length / 4);
+  return { text: writeStub(stubHeader(slot.id, about(candidate)), kept, names), state: kept ? "digest" : "pointer" };
 }
 
 /** Writes a candidate's stub. Undefined if that is not clearly smaller than what it would replace. */

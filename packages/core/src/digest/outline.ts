@@ -7,7 +7,8 @@ const KEYWORDS =
 const DEFINITION = new RegExp(`^\\s{0,8}(?:(?:${MODIFIERS}) )*(?:${KEYWORDS}) (?:\\([^)]*\\) )?([\\w.$?!]+)`);
 const BINDING = /^(?:export )?(?:const|let|var) ([\w$]+)/;
 /** A method or a C function: a name and parameters, opening a block. */
-const METHOD = /^\s{0,4}(?:(?!(?:if|for|while|switch|catch|return|else|go|defer|await)\b)[\w<>[\]*&,]+ ){0,5}\*?(?!(?:if|for|while|switch|catch|func|function)\b)([\w$]+)\(.*\{$/;
+const METHOD =
+  /^\s{0,4}(?:(?!(?:if|for|while|switch|catch|return|else|go|defer|await)\b)[\w<>[\]*&,]+ ){0,5}\*?(?!(?:if|for|while|switch|catch|func|function)\b)([\w$]+)\(.*\{$/;
 const HEADING = /^(#{1,3} \S.*)/;
 
 /** What a file defines, and on which line. A file that defines nothing gives its first lines. */

@@ -111,7 +111,8 @@ export async function planRequest(
   restore(draft, session, now);
 
   const thinking = boundThinking(history, view, occasion.modelBinds);
-  const isEcho = previous?.tail === occasion.tail && history.parts.some(({ slot }) => slot.isStub);
+  const isOwnOutput = previous?.tail === occasion.tail && history.parts.some(({ slot }) => slot.isStub);
+  const isEcho = isOwnOutput || ledger.sweptTail === occasion.tail;
   const choice =
     blockedBy(occasion, storeIsUp) ??
     schedule({
@@ -142,6 +143,7 @@ export async function planRequest(
     reason: swept ? choice.reason : "thinking",
     decisions,
     droppedThinking,
+    tail: occasion.tail,
     tokensBefore: view.tokens,
     tokensAfter: view.tokens - saved - dropped.reduce((sum, { slot }) => sum + slot.tokens, 0),
     ...(occasion.observing && { observed: true }),

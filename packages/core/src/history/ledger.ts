@@ -11,6 +11,8 @@ export class Ledger {
   readonly collected = new Set<string>();
   readonly pins = new Set<string>();
   compression: CompressionLevel | undefined;
+  /** Where the history ended at the newest sweep. */
+  sweptTail: string | undefined;
   sweeps = 0;
   recalls = 0;
   readonly #observing: boolean;
@@ -24,7 +26,10 @@ export class Ledger {
     if ("observed" in entry && entry.observed && !this.#observing) return;
     switch (entry.kind) {
       case "sweep":
-        this.sweeps += 1;
+        if (entry.decisions.length > 0) {
+          this.sweeps += 1;
+          this.sweptTail = entry.tail;
+        }
         for (const key of entry.droppedThinking) this.droppedThinking.add(key);
         for (const decision of entry.decisions) this.decisions.set(decision.key, decision);
         break;

@@ -14,11 +14,13 @@ export interface Due {
 
 /** A file is being worked on for this many calls after one names it. */
 const WORKING_CALLS = 8;
+/** What had to be fetched back has shown that it is needed, whatever its size and turn. */
+const PROVEN_CALLS = 20;
 const MIN_DIGEST_CALLS = 10;
 const REFERENCE_TOKENS = 1000;
 const MAX_CALLS_BY_SIZE = 24;
 /** Each time that a type had to be fetched back it stays a call longer, up to this many. */
-const MAX_LESSONS = 4;
+const MAX_LESSONS = 3;
 
 export function dueByAge(part: Part, age: Age, { history, turns }: Moment): Due | undefined {
   const forCalls = history.replies.length - part.calls - (age.calls ?? Infinity);
@@ -47,11 +49,12 @@ export function dueByUse(part: Part, rule: Rule, moment: Moment, liveness: Liven
   const { slot, what, call } = part;
   let { calls = Infinity, turns } = rule.digestAfter;
   if (rule.bySize) calls = bySize(calls, slot.tokens);
+  if (liveness.refetched.has(part)) [calls, turns] = [Math.max(calls, PROVEN_CALLS), undefined];
   const lessons = Math.min(MAX_LESSONS, liveness.lessons.get(what.type) ?? 0);
   calls += lessons;
 
   // What the model wrote into a file is its newest knowledge of that file, as a read is.
-  const [file] = slot.kind === "argument" && call ? filesOf(call) : [what.path];
+  const [file] = slot.kind === "argument" && call ? filesOf(call) : [what.path ?? liveness.refetched.get(part)];
   if (file) {
     const name = fileName(file);
     if (moment.prompt?.includes(name)) return undefined;
@@ -61,5 +64,5 @@ export function dueByUse(part: Part, rule: Rule, moment: Moment, liveness: Liven
     const isNewest = slot.kind === "argument" || liveness.newestReads.get(name) === part;
     if (isNewest && touched > part.calls) calls = Math.max(calls, touched + WORKING_CALLS - part.calls);
   }
-  return dueByAge(part, { calls, turns: turns === undefined ? undefined : turns + Math.sign(lessons) }, moment);
+  return dueByAge(part, { calls, turns }, moment);
 }

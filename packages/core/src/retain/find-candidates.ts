@@ -28,7 +28,7 @@ export interface Moment {
 }
 
 /** Nothing fetched a second time is shrunk within this many calls, not even for the token budget. */
-const REFETCH_CALLS = 8;
+const REFETCH_CALLS = 6;
 /** The model imitates its latest calls, so those stay whole. */
 const EXAMPLE_CALLS = 3;
 

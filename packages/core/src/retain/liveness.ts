@@ -8,8 +8,8 @@ import type { DueReason } from "../journal.ts";
 export interface Liveness {
   /** Items that something later has made useless, and since when. */
   obsolete: Map<Part, { reason: DueReason; since: number }>;
-  /** Items that the model fetched although it had had them before. */
-  refetched: Set<Part>;
+  /** Items that the model fetched although it had had them before, each with the file that it shows. */
+  refetched: Map<Part, string | undefined>;
   /** By file name: when a call last named it, when one last changed it, and its newest read. */
   touched: Map<string, number>;
   changed: Map<string, number>;
@@ -53,14 +53,14 @@ function findObsolete({ parts }: History): Liveness["obsolete"] {
 }
 
 export function readLiveness(history: History, ledger: Ledger): Liveness {
-  const refetched = new Set<Part>();
+  const refetched: Liveness["refetched"] = new Map();
   const touched = new Map<string, number>();
   const changed = new Map<string, number>();
   const newestReads = new Map<string, Part>();
   const lessons = new Map<ContentType, number>();
   const newestCalls: Liveness["newestCalls"] = new Map();
   /** By id, and for whole files by path too. */
-  const cold = new Map<unknown, { type: ContentType; since: number }>();
+  const cold = new Map<unknown, { type: ContentType; path: string | undefined; since: number }>();
 
   for (const part of history.parts) {
     const { slot, call, what, key } = part;
@@ -72,19 +72,26 @@ export function readLiveness(history: History, ledger: Ledger): Liveness {
       }
     }
     if (part.role === "toolResult" && call) {
-      if (what.path) newestReads.set(fileName(what.path), part);
       const recalled = call.kind === "recall";
-      const earlier = recalled ? cold.get(call.arguments.id) : (cold.get(slot.id) ?? cold.get(what.path));
-      const missed = earlier !== undefined && earlier.since < part.calls;
-      if (recalled || missed) refetched.add(part);
-      if (missed) lessons.set(earlier.type, (lessons.get(earlier.type) ?? 0) + 1);
+      const sought = recalled ? [call.arguments.id] : [slot.id, what.path];
+      const missed = sought.map((name) => cold.get(name)).find((left) => left && left.since < part.calls);
+      const path = what.path ?? missed?.path;
+      if (path) newestReads.set(fileName(path), part);
+      if (recalled || missed) refetched.set(part, path);
+      if (missed) lessons.set(missed.type, (lessons.get(missed.type) ?? 0) + 1);
     }
     const decision = key === undefined ? undefined : ledger.decisions.get(key);
     if (!decision) continue;
-    const left = { type: decision.type, since: part.calls + (decision.age ?? 0) };
+    const left = {
+      type: decision.type,
+      path: decision.path ?? refetched.get(part),
+      since: part.calls + (decision.age ?? 0),
+    };
     const wasWanted = decision.reason !== "duplicate" && decision.reason !== "superseded";
-    if (wasWanted) cold.set(slot.id, left);
-    if (wasWanted && what.path && showsWholeFile(part)) cold.set(what.path, left);
+    if (!wasWanted) continue;
+    for (const name of what.path && showsWholeFile(part) ? [slot.id, what.path] : [slot.id]) {
+      if (left.since < (cold.get(name)?.since ?? Infinity)) cold.set(name, left);
+    }
   }
   return { obsolete: findObsolete(history), refetched, touched, changed, newestReads, lessons, newestCalls };
 }

@@ -50,7 +50,10 @@ const classic: Policy = {
 /** By then a digest is rarely what saves a recall, and hundreds of them add up. */
 const LONG_GONE: Age = { calls: 30 };
 /** A result is for the turn that asked for it. */
-const result = (calls: number, digest: DigestKind): Rule => ({ ...rule({ calls, turns: 1 }, digest, LONG_GONE), bySize: true });
+const result = (calls: number, digest: DigestKind): Rule => ({
+  ...rule({ calls, turns: 1 }, digest, LONG_GONE),
+  bySize: true,
+});
 
 const balanced: Policy = {
   rules: {

@@ -29,8 +29,8 @@ async function namesShown(history: History, view: View, leaving: Candidate[]): P
   for (const part of history.parts) {
     const { slot } = part;
     const change = view.changes.get(part);
-    const lasts = part.role !== "toolResult" && slot.kind !== "image" && !gone.has(slot);
-    if (change === "dropped" || !(change || lasts)) continue;
+    const lasts = part.role !== "toolResult" && slot.kind !== "image";
+    if (change === "dropped" || gone.has(slot) || !(change || lasts)) continue;
     const owner = change ?? slot;
     const names = namesByOwner.get(owner) ?? namesIn(bodyOf(change?.text ?? (slot.text || slot.id)));
     namesByOwner.set(owner, names);

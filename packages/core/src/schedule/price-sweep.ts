@@ -22,7 +22,9 @@ function cachePoints({ history, view, tariff }: Pricing): number[] {
   // A sweep voids what earlier requests cached beyond its first edit.
   const voided = [...view.changes].flatMap(([part, change]) => {
     const at = change === "dropped" ? 0 : part.calls + (change.stepAge ?? change.age ?? 0);
-    return tariff.anyPrefix || at < history.replies.length - LOOKBACK_BLOCKS ? [] : { from: part.message, to: history.replies[at] ?? Infinity };
+    return tariff.anyPrefix || at < history.replies.length - LOOKBACK_BLOCKS
+      ? []
+      : { from: part.message, to: history.replies[at] ?? Infinity };
   });
   const points: number[] = [];
   let blocks = 0;

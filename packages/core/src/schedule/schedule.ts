@@ -52,8 +52,9 @@ export function schedule(situation: Situation): Plan | NonNullable<Report["waiti
   const due = situation.candidates.filter((candidate) => candidate.due);
   const urgent = forBudget(situation, due);
   if (urgent) return urgent;
-  if (due.length === 0 || situation.isEcho) return { reason: "nothing-due", detail: "Nothing is due yet." };
   const { tariff, cacheLost } = situation;
+  const isSettled = situation.isEcho && !(cacheLost && tariff.ttlMs > 0);
+  if (due.length === 0 || isSettled) return { reason: "nothing-due", detail: "Nothing is due yet." };
   if (!situation.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite)
     return { reason: "due", candidates: due };
   if (cacheLost) return { reason: cacheLost, candidates: due };

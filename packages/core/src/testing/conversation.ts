@@ -68,7 +68,8 @@ export class Conversation {
 export async function setUp(options = {}) {
   const store = options.store ?? openStore({ store: "memory" });
   const warnings = [];
-  const start = (more = {}) => createEngine({ ...options, ...more, store, onWarning: (warning) => warnings.push(warning) });
+  const start = (more = {}) =>
+    createEngine({ ...options, ...more, store, onWarning: (warning) => warnings.push(warning) });
   const engine = await start();
   const chat = new Conversation();
   chat.user("Please look at the project.");

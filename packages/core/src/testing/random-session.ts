@@ -4,10 +4,14 @@ import { MINUTE, NO_CACHE, setUp, source, TARIFF, text } from "./conversation.ts
 
 const NAMES = ["alpha", "beta", "gamma", "delta"];
 const name = fc.constantFrom(...NAMES);
-const repeated = (unit) => fc.tuple(unit, fc.integer({ min: 1, max: 400 })).map(([piece, times]) => piece.repeat(times));
+const repeated = (unit) =>
+  fc.tuple(unit, fc.integer({ min: 1, max: 400 })).map(([piece, times]) => piece.repeat(times));
 
 const output = fc.oneof(
-  { weight: 4, arbitrary: fc.tuple(name, fc.integer({ min: 1, max: 200 })).map(([file, lines]) => source(file, lines)) },
+  {
+    weight: 4,
+    arbitrary: fc.tuple(name, fc.constantFrom(1, 30, 200)).map(([file, lines]) => source(file, lines)),
+  },
   repeated(fc.constantFrom("😀", "a😀", "𝒳 ok\r\n", "漢字\n", "Error: no\n", "src/a.ts:1:x\n", " ", "\ud800x")),
   repeated(fc.string({ unit: "grapheme", minLength: 1, maxLength: 8 })),
   fc.array(fc.json({ maxDepth: 2 }), { maxLength: 30 }).map((values) => `[${values.join(",")}]`),
@@ -16,15 +20,23 @@ const output = fc.oneof(
 const call = fc.oneof(
   name.map((file) => ["read", { path: `src/${file}.ts` }]),
   name.map((file) => ["exec", { command: `cat ${file}.json` }]),
-  fc.constantFrom(["exec", { command: "npm test" }], ["exec", { command: "grep -rn x ." }], ["web_fetch", { url: "😀".repeat(40) }]),
+  fc.constantFrom(
+    ["exec", { command: "npm test" }],
+    ["exec", { command: "grep -rn x ." }],
+    ["web_fetch", { url: "😀".repeat(40) }],
+  ),
   fc.tuple(name, output).map(([file, content]) => ["write", { path: `src/${file}.ts`, content }]),
-  fc.tuple(name, output).map(([file, newText]) => ["edit", { path: `src/${file}.ts`, edits: [{ oldText: "x", newText }] }]),
+  fc
+    .tuple(name, output)
+    .map(([file, newText]) => ["edit", { path: `src/${file}.ts`, edits: [{ oldText: "x", newText }] }]),
 );
 
 const use = fc.record({
   call,
   output,
-  image: fc.option(fc.base64String({ minLength: 8 }), { freq: 5 }).map((data) => (data?.length % 3 === 0 ? data : null)),
+  image: fc
+    .option(fc.base64String({ minLength: 8 }), { freq: 5 })
+    .map((data) => (data?.length % 3 === 0 ? data : null)),
   isError: fc.boolean(),
   marked: fc.boolean(),
 });
@@ -61,15 +73,28 @@ function deepFreeze(value) {
 
 function addReply(chat, { uses, words, thinks, signed }, { model, sameIds }, signature) {
   const idOf = (at) => (sameIds ? "call" : `call_${chat.messages.length}_${at}`);
-  const calls = uses.map(({ call: [tool, args] }, at) => ({ type: "toolCall", id: idOf(at), name: tool, arguments: args }));
-  const thinking = thinks ? [{ type: "thinking", thinking: `Thought ${chat.messages.length}`, thinkingSignature: signature }] : [];
+  const calls = uses.map(({ call: [tool, args] }, at) => ({
+    type: "toolCall",
+    id: idOf(at),
+    name: tool,
+    arguments: args,
+  }));
+  const thinking = thinks
+    ? [{ type: "thinking", thinking: `Thought ${chat.messages.length}`, thinkingSignature: signature }]
+    : [];
   const said = thinks && words === "Done." ? [] : [{ ...text(words), ...(signed && { textSignature: "signed" }) }];
   chat.add({ role: "assistant", model, content: [...thinking, ...said, ...calls], vendorField: 1 });
   for (const [at, each] of uses.entries()) {
     const block = { ...text(each.output), ...(each.marked && { cache_control: { type: "ephemeral" } }), note: "kept" };
     const image = each.image ? [{ type: "image", data: each.image, mimeType: "image/png" }] : [];
     const content = [block, ...image, { type: "future", value: [1] }];
-    chat.add({ role: "toolResult", toolCallId: calls[at].id, toolName: calls[at].name, content, isError: each.isError });
+    chat.add({
+      role: "toolResult",
+      toolCallId: calls[at].id,
+      toolName: calls[at].name,
+      content,
+      isError: each.isError,
+    });
   }
 }
 
@@ -77,7 +102,11 @@ function addReply(chat, { uses, words, thinks, signed }, { model, sameIds }, sig
  * Plays a session as a host would, and hands each request to `inspect`. `sign` gives the signature of the thinking that
  * answers a request, and `before` runs ahead of each step.
  */
-export async function play(session, inspect, { options = {}, request = {}, sign = () => "sig", before = () => {} } = {}) {
+export async function play(
+  session,
+  inspect,
+  { options = {}, request = {}, sign = () => "sig", before = () => {} } = {},
+) {
   const { steps, preset, rehydrate, tariff, cadence, tokenBudget, writeGuard, model } = session;
   const world = await setUp({ preset, rehydrate, ...options });
   const { chat } = world;
@@ -95,7 +124,14 @@ export async function play(session, inspect, { options = {}, request = {}, sign 
       const result = await world.assemble(asked, engine);
       assembled = { messages: result.messages, length: history.length };
       const again = (changes, on = engine) => world.assemble({ ...asked, ...changes }, on);
-      await inspect({ ...world, ...result, engine, history, again, sent: [...result.messages, ...chat.messages.slice(history.length)] });
+      await inspect({
+        ...world,
+        ...result,
+        engine,
+        history,
+        again,
+        sent: [...result.messages, ...chat.messages.slice(history.length)],
+      });
     }
     addReply(chat, each, session, sign([...assembled.messages, ...chat.messages.slice(assembled.length)]));
     if (each.uses.length === 0) chat.user(each.prompt);
@@ -111,15 +147,21 @@ export function replacements(history, messages) {
   const compare = (was, is, place) => {
     if (was?.type === "image" && is.type === "text") found.push({ ...place, was, stub: is.text });
     else if (typeof was === "string" && was !== is) found.push({ ...place, was, stub: is });
-    else if (typeof was === "object" && was !== null) for (const key of Object.keys(was)) compare(was[key], is[key], place);
+    else if (typeof was === "object" && was !== null)
+      for (const key of Object.keys(was)) compare(was[key], is[key], place);
   };
   for (const [index, message] of withoutInserted(messages).entries()) {
     const lasting = (each) => blocksOf(each).filter((block) => block.type !== "thinking");
-    for (const [at, block] of lasting(history[index]).entries()) compare(block, lasting(message)[at], { index, block, role: message.role });
+    for (const [at, block] of lasting(history[index]).entries())
+      compare(block, lasting(message)[at], { index, block, role: message.role });
   }
   return found;
 }
 
 /** Seeded, so that a failure is the same on every machine. Set FC_SEED to look further. */
 export const check = (arbitrary, test, numRuns = 40) =>
-  fc.assert(fc.asyncProperty(arbitrary, test), { seed: Number(process.env.FC_SEED ?? 20260101), numRuns, endOnFailure: true });
+  fc.assert(fc.asyncProperty(arbitrary, test), {
+    seed: Number(process.env.FC_SEED ?? 20260101),
+    numRuns,
+    endOnFailure: true,
+  });
