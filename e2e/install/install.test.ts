@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -58,4 +58,21 @@ describe.each(Object.keys(SOURCES))("installed with plain npm from %s", (source)
       [],
     );
   });
+});
+
+test("beside their frameworks, the adapters load and their declarations resolve", async () => {
+  const project = join(scratch, "with-frameworks");
+  await installInto(project, await SOURCES.tarball());
+  mkdirSync(join(project, "node_modules/@langchain"));
+  for (const name of ["ai", "langchain", "@langchain/core"]) {
+    symlinkSync(join(ROOT, "packages/adapters/node_modules", name), join(project, "node_modules", name));
+  }
+  for (const name of ["agent.ts", "agent.mjs"])
+    cpSync(join(import.meta.dirname, "fixtures/adapters.ts"), join(project, name));
+  expect(await run(project, USER_NODE, "agent.mjs")).toBe("function function function\n");
+
+  // What the frameworks' own declarations get wrong under these settings is not ours to mend.
+  const output = await run(project, join(ROOT, "node_modules/.bin/tsc"), "--listFiles").catch(String);
+  expect(output).toContain("entries/langchain.d.ts");
+  expect(output.split("\n").filter((line) => /^(agent\.ts|node_modules\/contextclaw\/).*error/.test(line))).toEqual([]);
 });
