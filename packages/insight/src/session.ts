@@ -42,6 +42,8 @@ export interface Session {
   parentId?: string;
   /** In tokens, where the transcript states it. */
   contextWindow?: number;
+  /** Counts from 1, where a session is too long to hold at once and comes in parts. */
+  part?: number;
   source: Source;
   stretches: Stretch[];
 }

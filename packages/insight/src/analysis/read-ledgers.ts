@@ -13,6 +13,11 @@ export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarni
   count?: CountTokens;
 }
 
+const MOST_MESSAGES = 30_000;
+const IN_PARTS =
+  `a session of over ${MOST_MESSAGES} messages is listed in parts. Its totals are exact, ` +
+  "but items are followed only within a part, and the engine's savings are left out.";
+
 /** The selected sessions with their ledgers, one at a time, so that memory does not grow with their number. */
 export async function* readLedgers(
   selection: Selection,
@@ -21,9 +26,15 @@ export async function* readLedgers(
   const { since, until } = selection;
   const { count, journals } = options;
   const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
-  for await (const session of readSessions(sources, { ...options, abridge: (message) => abridge(message, count) })) {
+  const reading: ReadOptions = {
+    ...options,
+    mostMessages: MOST_MESSAGES,
+    abridge: (message) => abridge(message, count),
+  };
+  for await (const session of readSessions(sources, reading)) {
     if (!selects(selection, session)) continue;
-    const record = await journals?.read(session.id);
+    if (session.part === 1 && !session.parentId) options.onWarning?.(`${session.source.path}: ${IN_PARTS}`);
+    const record = session.part ? undefined : await journals?.read(session.id);
     const { journal, status } = record ?? {};
     const ledger = buildLedger(session, { journal, tokenBudget: status?.tokenBudget, count, since, until });
     if (ledger.calls.length > 0 || (since ?? until) === undefined) yield { session, ledger, record };

@@ -30,6 +30,8 @@ class Bookkeeper {
   readonly #options: LedgerOptions;
   readonly #engine: EngineAccount | undefined;
   readonly #caches: boolean;
+  /** In a later part of a session, the fixed part includes the history before it. */
+  readonly #fixedType: ContextType;
   #window = new ContextWindow();
   #waiting: { item: LedgerItem; step: ItemStep }[] = [];
   #boundary: Stretch["cause"] | undefined;
@@ -41,6 +43,7 @@ class Bookkeeper {
   constructor({ stretches, ...session }: Session, options: LedgerOptions) {
     this.#ledger = { session, stretches: [], calls: [], items: [], sums: emptySums(), byType: {}, ttlMs: SHORT_TTL_MS };
     this.#options = options;
+    this.#fixedType = (session.part ?? 1) > 1 ? "unrecorded" : "system-prompt";
     this.#engine = options.journal && new EngineAccount(options.journal);
     this.#caches = stretches.some(({ messages }) =>
       messages.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite),
@@ -157,8 +160,9 @@ class Bookkeeper {
     call.scale = visible > 0 ? Math.min(LARGEST_SCALE, room / visible) : 1;
     const { context, scale } = call;
     for (const type of Object.keys(byType) as ContextType[]) context[type] = Math.round((byType[type] ?? 0) * scale);
-    if (fixed > 0) context["system-prompt"] = (context["system-prompt"] ?? 0) + fixed;
-    if (room - visible * scale >= 1) context.unrecorded = Math.round(room - visible * scale);
+    if (fixed > 0) context[this.#fixedType] = (context[this.#fixedType] ?? 0) + fixed;
+    const unrecorded = Math.round(room - visible * scale);
+    if (unrecorded > 0) context.unrecorded = (context.unrecorded ?? 0) + unrecorded;
     return fixed;
   }
 
@@ -172,8 +176,8 @@ class Bookkeeper {
     const room = promptTokens - fixed;
     const cached = room > 0 ? (visible * (tokens.cacheRead - fixedCached)) / room : 0;
     this.#window.charge({ cached, scale, readRate: readRate * scale, freshRate: freshRate * scale });
-    this.#credit("system-prompt", fixed, fixedCost);
-    const unrecorded = call.context.unrecorded ?? 0;
+    this.#credit(this.#fixedType, fixed, fixedCost);
+    const unrecorded = Math.round(room - visible * scale);
     if (unrecorded > 0) this.#credit("unrecorded", unrecorded, ((inputCostOf(call) - fixedCost) * unrecorded) / room);
   }
 

@@ -19,7 +19,7 @@ export class History {
   #current: Draft = { cause: "start", messages: [], entries: [] };
   readonly #earlier: Draft[] = [];
   readonly #onAdd: ((message: RecordedMessage) => void) | undefined;
-  readonly start = this.position;
+  start = this.position;
 
   constructor(onAdd?: (message: RecordedMessage) => void) {
     this.#onAdd = onAdd;
@@ -61,13 +61,25 @@ export class History {
     }
   }
 
-  finish(): Stretch[] {
+  /** Hands over the stretches. A `cut` holds back the last reply, which may still grow, and what follows it. */
+  take(cut: boolean): Stretch[] {
+    const { messages, entries } = this.#current;
+    const open = cut
+      ? Math.max(
+          0,
+          messages.findLastIndex(({ role }) => role === "assistant"),
+        )
+      : messages.length;
+    const rest: Draft = { cause: "start", messages: messages.splice(open), entries: entries.splice(open) };
     const stretches = [...this.#earlier, this.#current]
       .filter((draft) => draft.messages.length > 0 || (draft === this.#current && this.#earlier.length > 0))
       .map(({ cause, messages }) => ({ cause, messages }));
     const replies = stretches.flatMap(({ messages }) => messages.filter(({ role }) => role === "assistant"));
     // Where usage is recorded at all, a reply without it was not requested here.
     if (replies.some(({ usage }) => usage)) for (const reply of replies) if (!reply.usage) reply.inherited = true;
+    this.#earlier.length = 0;
+    this.#current = rest;
+    this.start = { draft: rest, length: 0 };
     return stretches;
   }
 

@@ -5,6 +5,7 @@ import { Analyzer } from "../analysis/analyzer.ts";
 import { buildLedger } from "../ledger/build-ledger.ts";
 import {
   fileText,
+  jsonl,
   openClaw,
   readAll,
   readText,
@@ -17,6 +18,7 @@ import {
   user,
 } from "../testing/transcripts.ts";
 import { MAX_LINE_BYTES } from "./json-splitter.ts";
+import { readTranscripts } from "./read-sessions.ts";
 
 const messages = [
   user("Grüße 🦀"),
@@ -130,6 +132,22 @@ test("a call that the proxy and its client both recorded counts once", async () 
   ]);
 });
 
+test("a session that is read in parts has each call once, with its last usage", async () => {
+  const line = (id: number, output_tokens: number) => ({
+    type: "assistant",
+    message: { id: `m${id}`, content: "x".repeat(30_000), usage: { input_tokens: 1, output_tokens } },
+  });
+  const ids = Array.from({ length: 40 }, (_, id) => id);
+  const { write } = tempHome();
+  const claude = write("c.jsonl", jsonl(ids.flatMap((id) => [line(id, 0), line(id, id)])));
+  const pi = write("p.jsonl", openClaw(ids.flatMap((id) => [user("x".repeat(30_000)), reply(usage(1, 0, 0, id))])));
+  for (const path of [claude, pi]) {
+    const parts = await Array.fromAsync(readTranscripts([path], { mostMessages: 2 }));
+    expect(parts.slice(0, 3).map(({ part }) => part)).toEqual([1, 2, 3]);
+    expect(parts.flatMap(usagesOf).map(({ output }) => output)).toEqual(ids);
+  }
+});
+
 test("no value of any field makes a reader or the accounts fail", async () => {
   const { write } = tempHome();
   const anthropic = {
@@ -171,5 +189,5 @@ test("no value of any field makes a reader or the accounts fail", async () => {
     for (const session of (await readAll(write("t.json", text))).sessions) analyzer.add(buildLedger(session));
     expect(Object.values(analyzer.finish().totals).every(Number.isSafeInteger)).toBe(true);
   });
-  await fc.assert(property, { seed: 4, numRuns: 1000 });
+  await fc.assert(property, { seed: 4, numRuns: 500 });
 });

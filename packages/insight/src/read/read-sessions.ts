@@ -16,6 +16,8 @@ export interface ReadOptions {
   onProgress?: (done: number, total: number) => void;
   /** Called on the messages of a very large transcript. It may shorten them in place, to bound memory. */
   abridge?: (message: RecordedMessage) => void;
+  /** A transcript with more messages comes in parts, to bound memory. */
+  mostMessages?: number;
   /** The source that each call belongs to. Keep it between reads, to read one source again by itself. */
   owners?: Owners;
 }
@@ -46,7 +48,7 @@ export function inReadingOrder(sources: readonly Source[]): Source[] {
 
 /** Reads one source at a time, and never writes. Each call is counted once, however many sources repeat it. */
 export async function* readSessions(sources: readonly Source[], options: ReadOptions = {}): AsyncGenerator<Session> {
-  const { onWarning: warn = () => {}, onProgress, abridge, owners } = options;
+  const { onWarning: warn = () => {}, onProgress, abridge, mostMessages, owners } = options;
   const total = sources.reduce((sum, source) => sum + source.bytes, 0);
   const databases = new Databases();
   const claims = new CallClaims(owners);
@@ -59,7 +61,7 @@ export async function* readSessions(sources: readonly Source[], options: ReadOpt
         onProgress?.(done + read, total);
       };
       try {
-        for await (const session of readSource(source, { databases, warn, onBytes, abridge }))
+        for await (const session of readSource(source, { databases, warn, onBytes, abridge, mostMessages }))
           if (claims.claim(session)) yield session;
       } catch (cause) {
         const error = isContextClawError(cause) ? cause : unreadable(source.path, causeOf(cause), cause);

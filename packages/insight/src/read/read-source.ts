@@ -16,6 +16,7 @@ export interface SourceReading {
   warn: Warn;
   onBytes(count: number): void;
   abridge?: (message: RecordedMessage) => void;
+  mostMessages?: number;
 }
 
 async function* bytesOf(source: Source, { databases, onBytes }: SourceReading): AsyncGenerator<Buffer> {
@@ -51,14 +52,19 @@ async function* feed(reader: TranscriptReader, source: Source, reading: SourceRe
 }
 
 export async function* readSource(source: Source, reading: SourceReading): AsyncGenerator<Session> {
-  const { abridge } = reading;
+  const { abridge, mostMessages = Number.POSITIVE_INFINITY } = reading;
   const whole: RecordedMessage[] = [];
-  const reader = new TranscriptReader(source, abridge && ((message) => whole.push(message)));
   let size = 0;
+  let held = 0;
+  const reader = new TranscriptReader(source, (message) => {
+    held++;
+    if (abridge) whole.push(message);
+  });
   for await (const step of feed(reader, source, reading)) {
     size += step;
+    if (held > mostMessages) reader.cut();
     for (const session of reader.take()) {
-      size = whole.length = 0;
+      size = held = whole.length = 0;
       yield session;
     }
     // The newest few may still grow.

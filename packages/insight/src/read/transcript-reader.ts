@@ -22,7 +22,7 @@ export class TranscriptReader implements JsonSink {
   readonly #onMessage: ((message: RecordedMessage) => void) | undefined;
   readonly #broken: number[] = [];
   #finished: Session[] = [];
-  #current: { format: TranscriptFormat; parser: Parser; previous: Fields } | undefined;
+  #current: { format: TranscriptFormat; parser: Parser; previous: Fields; cuts: number } | undefined;
   #transcripts = 0;
   #unknown = 0;
 
@@ -56,9 +56,14 @@ export class TranscriptReader implements JsonSink {
     return sessions;
   }
 
+  /** Ends a part of the current transcript here. */
+  cut(): void {
+    this.#collect(true);
+  }
+
   finish(warn: Warn): Session[] {
     if (!this.#current) throw this.#refusal();
-    this.#finished.push(...this.#current.parser.finish());
+    this.#collect(false);
     const { path, kind, sessionId } = this.#source;
     const place = kind === "database" ? `${path}: session ${sessionId}, event` : `${path}: line`;
     for (const line of this.#broken.slice(0, MOST_WARNINGS))
@@ -66,6 +71,13 @@ export class TranscriptReader implements JsonSink {
     if (this.#broken.length > MOST_WARNINGS)
       warn(`${path}: ${this.#broken.length - MOST_WARNINGS} more lines were skipped`);
     return this.take();
+  }
+
+  #collect(cut: boolean): void {
+    const current = this.#current;
+    if (!current) return;
+    const part = cut || current.cuts > 0 ? ++current.cuts : undefined;
+    for (const session of current.parser.take(cut)) this.#finished.push(part ? { ...session, part } : session);
   }
 
   #add(entry: Fields): void {
@@ -79,11 +91,11 @@ export class TranscriptReader implements JsonSink {
   }
 
   #open(format: TranscriptFormat, previous: Fields): void {
-    this.#finished.push(...(this.#current?.parser.finish() ?? []));
+    this.#collect(false);
     const name = basename(this.#source.path).replace(/\.jsonl?(\..*)?$/, "");
     const fallbackId = ++this.#transcripts > 1 ? `${name}#${this.#transcripts}` : name;
     const parser = format.parser({ source: this.#source, fallbackId, onMessage: this.#onMessage });
-    this.#current = { format, parser, previous };
+    this.#current = { format, parser, previous, cuts: 0 };
   }
 
   #refusal(): NoTranscript {

@@ -30,6 +30,12 @@ function callsOf(message: Fields): Block[] {
   });
 }
 
+/** In seconds by the API's rules, though some gateways write milliseconds. */
+function createdAt({ created }: Fields): number | undefined {
+  const time = amountOf(created);
+  return (time < 1e11 ? time * 1000 : time) || undefined;
+}
+
 class ChatParser implements Parser {
   readonly #context: ParserContext;
   readonly #history: History;
@@ -50,9 +56,9 @@ class ChatParser implements Parser {
     for (const message of messages ?? [entry]) this.#addMessage(fieldsOf(message));
   }
 
-  finish(): Session[] {
+  take(cut: boolean): Session[] {
     const { source, fallbackId } = this.#context;
-    return [{ id: fallbackId, format: "chat", agent: "chat", source, stretches: this.#history.finish() }];
+    return [{ id: fallbackId, format: "chat", agent: "chat", source, stretches: this.#history.take(cut) }];
   }
 
   #addMessage(fields: Fields): void {
@@ -85,7 +91,7 @@ class ChatParser implements Parser {
       content,
       usage,
       model: stringOf(fields.model ?? response.model) ?? this.#model,
-      timestamp: timeOf(fields.timestamp ?? (amountOf(response.created) * 1000 || undefined)),
+      timestamp: timeOf(fields.timestamp ?? createdAt(response)),
       callKey: id && usage && `${id} ${promptTokensOf(usage)}`,
     });
   }

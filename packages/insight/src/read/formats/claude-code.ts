@@ -29,17 +29,17 @@ class ClaudeCodeParser implements Parser {
     (entry.isSidechain === true ? this.#sideChain(entry) : this.#main).add(entry);
   }
 
-  finish(): Session[] {
+  take(cut: boolean): Session[] {
     const { source, fallbackId } = this.#context;
     const id = this.#id ?? fallbackId;
     const shared = { format: "claude-code", agent: "claude-code", project: this.#project, source } as const;
     return [
-      { ...shared, id, title: this.#title, stretches: this.#main.history.finish() },
-      ...[...this.#agents].map(([name, { history }]) => ({
+      { ...shared, id, title: this.#title, stretches: this.#main.take(cut) },
+      ...[...this.#agents].map(([name, thread]) => ({
         ...shared,
         id: `${id}/${name}`,
         parentId: id,
-        stretches: history.finish(),
+        stretches: thread.take(cut),
       })),
     ];
   }

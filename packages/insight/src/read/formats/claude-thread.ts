@@ -1,5 +1,5 @@
 import { type Block, textOf } from "@contextclaw/core/messages";
-import { promptTokensOf, type RecordedMessage } from "../../session.ts";
+import { promptTokensOf, type RecordedMessage, type Stretch } from "../../session.ts";
 import { type Fields, fieldsOf, stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
 import { blocksFrom, ToolNames } from "./content.ts";
@@ -10,13 +10,13 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 
 /** One conversation in a Claude Code transcript: the main one, or a sub-agent's. */
 export class ClaudeThread {
-  readonly history: History;
+  readonly #history: History;
   readonly #tools = new ToolNames();
   readonly #replies = new Map<unknown, RecordedMessage & { content: Block[] }>();
   readonly #positions = new Map<unknown, Position>();
 
   constructor(onMessage?: (message: RecordedMessage) => void) {
-    this.history = new History(onMessage);
+    this.#history = new History(onMessage);
   }
 
   has(uuid: unknown): boolean {
@@ -28,8 +28,16 @@ export class ClaudeThread {
     if (entry.type === "assistant") this.#addReply(entry, repeated);
     if (repeated) return;
     if (entry.type === "user") this.#addUser(entry);
-    else if (entry.subtype === "compact_boundary") this.history.restart("compaction");
-    if (typeof entry.uuid === "string") this.#positions.set(entry.uuid, this.history.position);
+    else if (entry.subtype === "compact_boundary") this.#history.restart("compaction");
+    if (typeof entry.uuid === "string") this.#positions.set(entry.uuid, this.#history.position);
+  }
+
+  take(cut: boolean): Stretch[] {
+    const stretches = this.#history.take(cut);
+    const open = this.#history.position.draft.messages;
+    for (const [id, reply] of this.#replies) if (!open.includes(reply)) this.#replies.delete(id);
+    this.#positions.clear();
+    return stretches;
   }
 
   /** A call has a line for each block. They repeat its usage, and the output count grows. */
@@ -41,7 +49,7 @@ export class ClaudeThread {
     if (!reply) {
       reply = { role: "assistant", content: [], model: stringOf(fields.model), timestamp: this.#requestTime(entry) };
       this.#replies.set(id, reply);
-      this.history.add(reply);
+      this.#history.add(reply);
     }
     const usage = usageOf(fields.usage);
     if (usage && usage.output >= (reply.usage?.output ?? 0)) {
@@ -56,7 +64,7 @@ export class ClaudeThread {
 
   #requestTime(entry: Fields): number | undefined {
     const answered = timeOf(entry.timestamp);
-    const last = this.history.last;
+    const last = this.#history.last;
     const asked = last?.role === "assistant" ? undefined : last?.timestamp;
     if (asked === undefined || answered === undefined) return answered;
     return asked <= answered && answered - asked < LONGEST_WAIT_MS ? asked : answered;
@@ -67,7 +75,7 @@ export class ClaudeThread {
     if (messages[0]?.role === "user") this.#followRewind(entry.parentUuid);
     for (const message of messages) {
       const { timestamp } = message;
-      this.history.add(
+      this.#history.add(
         entry.isCompactSummary ? { role: "compactionSummary", summary: textOf(message), timestamp } : message,
       );
     }
@@ -78,6 +86,6 @@ export class ClaudeThread {
     const parent = this.#positions.get(parentUuid);
     if (parent?.draft.messages[parent.length]?.role !== "user") return;
     if (parent.draft.messages.slice(parent.length).some(({ role }) => role === "assistant"))
-      this.history.moveTo(parent);
+      this.#history.moveTo(parent);
   }
 }

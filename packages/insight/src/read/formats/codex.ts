@@ -57,7 +57,7 @@ class CodexParser implements Parser {
     else if (payload.type === "token_count" && isFields(payload.info)) this.#addUsage(payload.info);
   }
 
-  finish(): Session[] {
+  take(cut: boolean): Session[] {
     const { source, fallbackId } = this.#context;
     const meta = this.#meta ?? {};
     const spawn = fieldsOf(fieldsOf(fieldsOf(meta.source).subagent).thread_spawn);
@@ -71,7 +71,7 @@ class CodexParser implements Parser {
         parentId: stringOf(meta.forked_from_id ?? spawn.parent_thread_id),
         contextWindow: this.#contextWindow,
         source,
-        stretches: this.#history.finish(),
+        stretches: this.#history.take(cut),
       },
     ];
   }

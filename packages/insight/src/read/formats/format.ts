@@ -12,7 +12,8 @@ export interface ParserContext {
 export interface Parser {
   /** Entries of unknown kinds are ignored. */
   add(entry: Fields): void;
-  finish(): Session[];
+  /** Hands over what has been read, and forgets it. After a `cut`, more entries may follow. */
+  take(cut: boolean): Session[];
 }
 
 export interface TranscriptFormat {

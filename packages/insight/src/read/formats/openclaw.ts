@@ -62,7 +62,10 @@ class OpenClawParser implements Parser {
     if (entry.id !== undefined) this.#nodes.set(entry.id, { position: this.#tip, number: this.#number });
   }
 
-  finish(): Session[] {
+  take(cut: boolean): Session[] {
+    const stretches = this.#history.take(cut);
+    this.#nodes.clear();
+    this.#tip = this.#history.position;
     const { source, fallbackId } = this.#context;
     const parent = stringOf(this.#header.parentSession ?? this.#header.branchedFrom);
     return [
@@ -74,7 +77,7 @@ class OpenClawParser implements Parser {
         title: source.title,
         parentId: source.parentId ?? (parent && basename(parent, ".jsonl").replace(/^.*Z_/, "")),
         source,
-        stretches: this.#history.finish(),
+        stretches,
       },
     ];
   }
