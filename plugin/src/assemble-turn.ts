@@ -1,6 +1,7 @@
 import { estimateTokens, type Message, RECALL_TOOL_NAME, SYSTEM_ADDITION, textOf } from "@contextclaw/core";
 import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
 import { restoreHistory } from "./history/restore-history.ts";
+import { historyBudget } from "./history-budget.ts";
 import { hostTariff } from "./host-tariff.ts";
 import { NO_RECALL_NOTICE, noteForeignRuntime, serverClearingNotice } from "./notices.ts";
 import type { Runtime, Turn } from "./runtime.ts";
@@ -16,7 +17,7 @@ export async function assembleTurn(
   params: AssembleParams,
 ): Promise<AssembleResult> {
   if (noteForeignRuntime(runtime, params)) return untouched(params.messages);
-  const { sessionId, sessionKey, tokenBudget, model, prompt } = params;
+  const { sessionId, sessionKey, model, prompt } = params;
   const provider = params.runtimeSettings?.model.provider ?? undefined;
   const route = { config, provider, model, agentId: parseAgentSessionKey(sessionKey)?.agentId };
   const canRecall = params.availableTools?.has(RECALL_TOOL_NAME) ?? false;
@@ -30,6 +31,7 @@ export async function assembleTurn(
     : await runtime.attempt("restore the start of a long conversation", () => restoreHistory(config, params));
   const history = restored ?? params.messages;
   const tariff = await runtime.attempt("find the prices", () => hostTariff(route, history as Message[]));
+  const tokenBudget = historyBudget(params.tokenBudget, history as Message[]);
   const turn: Turn = { sessionId, sessionKey, model, provider, tariff, tokenBudget, canRecall };
   const systemPromptAddition = await systemAddition(runtime, turn);
   const assembled = await runtime.attempt("assemble the context", async () => {

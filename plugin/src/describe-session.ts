@@ -22,6 +22,6 @@ function reportLines({ viewTokens, originalTokens, cold, due, waiting, overBudge
     `Behind pointers: ${stored.join(", ") || "nothing"}`,
     due.items > 0 && `Due: ${plural(due.items, "item")} (${count(due.tokens)} tokens)`,
     waiting && waiting.reason !== "nothing-due" && `No sweep: ${waiting.detail}`,
-    overBudget && "Over the token budget: OpenClaw will have to compact",
+    overBudget && "The window is nearly full: OpenClaw may have to compact",
   ].filter((line) => typeof line === "string");
 }

@@ -5,44 +5,52 @@ import { processState } from "./process-state.ts";
 
 type Warn = (warning: string) => void;
 
-/** A store and the one engine that works on it. */
-interface Slot {
-  store: Store;
-  engine?: { settings: string; ready: Promise<Engine> };
+interface Owned<T> {
+  value: T;
+  /** The copy of this module whose code it runs. */
+  owner: symbol;
 }
 
-const slots = processState("engines", () => new Map<string, Slot>());
+const THIS_COPY = Symbol();
+const MEMORY = "memory";
 
-function slotFor({ store, storeDir, quotaBytes, maxAgeDays }: Settings, onWarning: Warn): Slot {
-  const options = { store, storeDir, quotaBytes, maxAgeDays };
-  // A memory store must outlive a change of settings, or its pointers would die.
-  const key = store === "memory" ? store : JSON.stringify(options);
-  const slot = slots.get(key) ?? { store: openStore({ ...options, onWarning }) };
-  slots.set(key, slot);
-  return slot;
+/** By store: the store itself, and the one engine that works on it. */
+const stores = processState("stores", () => new Map<string, Owned<Store>>());
+const engines = processState("engines", () => new Map<string, Owned<Promise<Engine>> & { fingerprint: string }>());
+
+const keyOf = ({ store, storeDir, quotaBytes, maxAgeDays }: Settings): string =>
+  store === MEMORY ? MEMORY : JSON.stringify([store, storeDir, quotaBytes, maxAgeDays]);
+
+export function storeWith(settings: Settings, onWarning: Warn): Store {
+  const { store, storeDir, quotaBytes, maxAgeDays } = settings;
+  const key = keyOf(settings);
+  const owned = stores.get(key) ?? {
+    value: openStore({ store, storeDir, quotaBytes, maxAgeDays, onWarning }),
+    owner: THIS_COPY,
+  };
+  stores.set(key, owned);
+  return owned.value;
 }
-
-export const storeWith = (settings: Settings, onWarning: Warn): Store => slotFor(settings, onWarning).store;
 
 /** A change of settings replaces the engine and keeps its store, which holds all that was decided. */
 export function engineWith(settings: Settings, onWarning: Warn): Promise<Engine> {
-  const slot = slotFor(settings, onWarning);
+  const key = keyOf(settings);
   const fingerprint = JSON.stringify(settings);
-  if (slot.engine?.settings !== fingerprint) {
-    const ready = createEngine({ ...settings, store: slot.store, redact: redactToolPayloadText, onWarning });
-    slot.engine = { settings: fingerprint, ready };
-  }
-  return slot.engine.ready;
+  const current = engines.get(key);
+  if (current?.fingerprint === fingerprint) return current.value;
+  const store = storeWith(settings, onWarning);
+  const value = createEngine({ ...settings, store, redact: (text) => redactToolPayloadText(text), onWarning });
+  engines.set(key, { value, fingerprint, owner: THIS_COPY });
+  return value;
 }
 
-/** Lets go of every store but the one in memory, which has nowhere else to be. */
-export async function closeEngines(): Promise<void> {
-  const open = [...slots].filter(([key]) => key !== "memory");
-  for (const [key] of open) slots.delete(key);
-  await Promise.allSettled(
-    open.map(async ([, { engine, store }]) => {
-      await (await engine?.ready)?.close();
-      await store.close();
-    }),
-  );
+/**
+ * The host deletes the files of a copy that it retires, so what that copy made could no longer load a module.
+ * The store in memory stays: it loads none, and its items have nowhere else to be.
+ */
+export async function releaseEngines(): Promise<void> {
+  const released = [...stores].filter(([key, { owner }]) => owner === THIS_COPY && key !== MEMORY);
+  for (const [key] of released) stores.delete(key);
+  for (const [key, { owner }] of engines) if (owner === THIS_COPY || !stores.has(key)) engines.delete(key);
+  await Promise.allSettled(released.map(([, { value }]) => value.close()));
 }

@@ -1,5 +1,5 @@
 export const TOKEN = "test-only-token";
-export const SMALL_WINDOW = 40_000;
+export const SMALL_WINDOW = 100_000;
 
 /** All are served by the one scripted model. */
 export const MODELS = {
@@ -38,7 +38,7 @@ export function offlineConfig(options: { port: number; modelUrl: string; workspa
           api: "anthropic-messages",
           baseUrl: modelUrl,
           apiKey: "scripted",
-          models: [model(MODELS.large, 200_000), model(MODELS.small, SMALL_WINDOW), model(MODELS.bound, 200_000)],
+          models: [model(MODELS.large, 200_000), model(MODELS.small, SMALL_WINDOW), model(MODELS.bound, SMALL_WINDOW)],
         },
         scripted: {
           api: "openai-completions",

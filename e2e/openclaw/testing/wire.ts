@@ -39,8 +39,8 @@ export const thinkingBlocks = ({ body }: SeenRequest): number =>
   anthropic.parts(body).filter(({ block }) => block.type === "thinking").length;
 
 /** One turn in which the model reads `count` new files at once. */
-export async function readNotes(host: Host, chat: Chat, count: number, text = "Read on.") {
-  const files = Array.from({ length: count }, () => writeNotes(host));
+export async function readNotes(host: Host, chat: Chat, count: number, text = "Read on.", lineCount?: number) {
+  const files = Array.from({ length: count }, () => writeNotes(host, lineCount));
   const calls = files.map(({ path }) =>
     chat.model === MODELS.bound
       ? { name: "exec", arguments: { title: "Read", code: `return await read({ path: "${path}" });` } }

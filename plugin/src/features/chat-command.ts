@@ -15,7 +15,7 @@ export function register(api: PluginApi, runtime: Runtime): void {
       if (!sessionId) return { text: "ContextClaw: this conversation has not started yet. Send a message first." };
       const words = args.trim().toLowerCase().split(/\s+/).join(" ");
       const text = await answer(runtime, { sessionId, sessionKey }, words).catch(
-        (error) => `ContextClaw: ${messageOf(error)}`,
+        (error) => `ContextClaw: ${messageOf(error)}\nTo find the fix, run \`openclaw contextclaw doctor\`.`,
       );
       return { text };
     },

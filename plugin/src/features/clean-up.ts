@@ -1,4 +1,4 @@
-import { closeEngines } from "../engines.ts";
+import { releaseEngines } from "../engines.ts";
 import { forgetHistory } from "../history/restore-history.ts";
 import type { Runtime } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
@@ -14,5 +14,5 @@ export function register(api: PluginApi, runtime: Runtime): void {
       (await runtime.engineFor({ sessionKey })).purge({ sessionId }),
     );
   });
-  api.on("gateway_stop", closeEngines);
+  api.lifecycle?.onDispose?.(releaseEngines);
 }
