@@ -57,8 +57,8 @@ export function offlineConfig(options: { port: number; modelUrl: string; workspa
         skipBootstrap: true,
         heartbeat: { every: "0m" },
         contextPruning: { mode: "off" },
-        // A scripted summary cannot pass the host's quality check.
-        compaction: { qualityGuard: { enabled: false } },
+        // A scripted summary cannot pass the host's quality check, and a flush at 2 MB would use up a script.
+        compaction: { qualityGuard: { enabled: false }, memoryFlush: { forceFlushTranscriptBytes: 0 } },
       },
     },
     tools: { profile: "coding" },
