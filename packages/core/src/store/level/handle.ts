@@ -4,6 +4,7 @@ import { ContextClawError } from "../../errors.ts";
 import { Serial } from "../serial.ts";
 import { assertHasCurrent, claimFolder, noteSkippedWrites, stampOf } from "./folder.ts";
 import { isHeldElsewhere } from "./level-error.ts";
+import { loadLevel } from "./load-level.ts";
 import { LockQueue } from "./lock-queue.ts";
 
 /** `level` leaves out of its types what only Node has. */
@@ -117,7 +118,7 @@ export class Handle {
   }
 
   async #open(waitMs: number): Promise<Database> {
-    const { Level } = await import("level");
+    const Level = await loadLevel();
     const patient = performance.now() > this.#impatientUntil;
     const deadline = performance.now() + (patient ? waitMs : 0);
     claimFolder(this.#folder);
