@@ -1,15 +1,12 @@
 import { hash } from "node:crypto";
 import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
-import { ContextClawError, messageOf } from "@contextclaw/core/errors";
-import { findSources, type Source } from "@contextclaw/insight";
+import { messageOf } from "@contextclaw/core/errors";
+import type { Source } from "@contextclaw/insight";
 import type { ItemText, SessionList, SessionRow, SessionView, Versioned } from "../contract.ts";
-import { Finder } from "./finder.ts";
+import { Finder, type Scope } from "./finder.ts";
 import { Reader, type StoreOptions } from "./reader.ts";
 
-export interface CatalogOptions extends StoreOptions {
-  /** Files and folders. None means all the transcripts on this machine. */
-  paths: readonly string[];
-}
+export type CatalogOptions = Scope & StoreOptions;
 
 interface Listed {
   source: Source;
@@ -25,7 +22,6 @@ const INTEREST_MS = 1000;
 
 /** All the sessions that Studio can show. It works only while a page asks. */
 export class Catalog {
-  readonly #paths: readonly string[];
   readonly #finder: Finder;
   readonly #reader: Reader;
   readonly #listed = new Map<string, Listed>();
@@ -33,21 +29,13 @@ export class Catalog {
   #listing: Promise<void> | undefined;
   #listUntil = 0;
 
-  constructor({ paths, ...stores }: CatalogOptions) {
-    this.#paths = paths;
-    this.#finder = new Finder(paths);
-    this.#reader = new Reader(stores);
+  constructor(options: CatalogOptions) {
+    this.#finder = new Finder(options);
+    this.#reader = new Reader(options);
   }
 
-  /** Rejects if a file that the user named is missing or no transcript. */
+  /** Reads the files that the user named, and rejects if one is no transcript. */
   async checkNamed(): Promise<void> {
-    if (this.#paths.includes("-")) {
-      throw new ContextClawError(
-        "INVALID_INPUT",
-        "Studio follows files as they grow, so it cannot read stdin. Name a file.",
-      );
-    }
-    if (this.#paths.length === 0 || !findSources(this.#paths).some((source) => source.named)) return;
     for (const [key, source] of this.#finder.all().sources) {
       if (!source.named) continue;
       await this.#reader.read(key, source, true).sessions;

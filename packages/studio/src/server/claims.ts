@@ -1,4 +1,15 @@
+import type { Owners } from "@contextclaw/insight/read/call-claims";
+import { inReadingOrder } from "@contextclaw/insight/read/read-sessions";
 import type { Source } from "@contextclaw/insight/sources/source";
+
+interface Claimant {
+  /** As first seen, so that the order of sources does not change as they grow. */
+  source: Source;
+  /** Rises whenever its share of the calls has changed. */
+  revision: number;
+  /** The sources that left calls to this one. */
+  copies: Set<Claimant>;
+}
 
 /**
  * A call that stands in several transcripts counts in one: the one that `analyze` would pick. Studio reads the newest
@@ -6,42 +17,41 @@ import type { Source } from "@contextclaw/insight/sources/source";
  */
 export class Claims {
   readonly #owners = new Map<string, string>();
-  /** As first seen, so that their order does not change as they grow. */
-  readonly #sources = new Map<string, Source>();
-  readonly #losses = new Map<string, number>();
+  readonly #claimants = new Map<string, Claimant>();
 
-  /** Changes when the source's content does, or its share of the calls. */
-  versionOf(source: Source): string {
-    return `${source.version} ${this.#losses.get(source.key) ?? 0}`;
+  revisionOf({ key }: Source): number {
+    return this.#claimants.get(key)?.revision ?? 0;
   }
 
-  /** The `owners` for one reading of `source`. */
-  ownersFor(source: Source) {
-    const reader = this.#sources.get(source.key) ?? source;
-    this.#sources.set(source.key, reader);
-    const outranked = new Map<string, boolean>();
-    const takesFrom = (key: string): boolean => {
-      const owner = this.#sources.get(key);
-      const takes = outranked.get(key) ?? (!owner || reader.modifiedAt < owner.modifiedAt);
-      outranked.set(key, takes);
-      if (takes) this.#lose(key);
-      return takes;
-    };
-    return Object.assign(new Map<string, string>(), {
-      set: (call: string, owner: string) => this.#owners.set(call, owner),
-      get: (call: string) => {
-        const owner = this.#owners.get(call);
-        return owner === undefined || owner === source.key || takesFrom(owner) ? source.key : owner;
+  /** For one reading of `source`. */
+  ownersFor(source: Source): Owners {
+    const reader = this.#claimants.get(source.key) ?? { source, revision: 0, copies: new Set() };
+    this.#claimants.set(source.key, reader);
+    const winners = new Map<Claimant, string>();
+    return {
+      set: (call, owner) => this.#owners.set(call, owner),
+      get: (call) => {
+        const owner = this.#claimants.get(this.#owners.get(call) ?? "");
+        if (!owner || owner === reader) return undefined;
+        if (!winners.has(owner)) winners.set(owner, settle(owner, reader));
+        return winners.get(owner);
       },
-    });
+    };
   }
 
-  /** The calls of a transcript that is gone pass to the next one read that holds them, as after a rename. */
-  release(key: string): void {
-    this.#sources.delete(key);
+  /** The calls of a transcript that is gone pass to those that still hold them. */
+  release({ key }: Source): void {
+    for (const copy of this.#claimants.get(key)?.copies ?? []) copy.revision++;
+    this.#claimants.delete(key);
   }
+}
 
-  #lose(key: string): void {
-    this.#losses.set(key, (this.#losses.get(key) ?? 0) + 1);
+/** Returns the key of the source that keeps the calls which both hold. */
+function settle(owner: Claimant, reader: Claimant): string {
+  if (inReadingOrder([owner.source, reader.source])[0] === reader.source) {
+    owner.revision++;
+    return reader.source.key;
   }
+  owner.copies.add(reader);
+  return owner.source.key;
 }

@@ -1,5 +1,7 @@
 import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { messageOf } from "@contextclaw/core/errors";
+import { openClawPlaces } from "@contextclaw/insight/sources/default-places";
 import { findSources } from "@contextclaw/insight/sources/find-sources";
 import type { Source } from "@contextclaw/insight/sources/source";
 
@@ -14,23 +16,32 @@ export interface Found {
 
 const keyOf = (source: Source): string => hash("sha256", source.key).slice(0, 12);
 
+/** Files and folders, where none means all on this machine. Or one OpenClaw's agents, which may come and go. */
+export type Scope = { paths: readonly string[] } | { openClawStateDir: string };
+
+/** Each path is searched alone, so that one that is gone does not hide the others. */
+function searchesOf(scope: Scope): string[][] {
+  if ("paths" in scope) return scope.paths.length > 0 ? scope.paths.map((path) => [path]) : [[]];
+  const { openClawStateDir } = scope;
+  return openClawPlaces(openClawStateDir).some(({ path }) => existsSync(path)) ? [[openClawStateDir]] : [];
+}
+
 /** Finds transcripts when asked, and does nothing while no page is open. */
 export class Finder {
-  readonly #paths: readonly string[];
+  readonly #scope: Scope;
 
   #last: Found | undefined;
   #restUntil = 0;
 
-  constructor(paths: readonly string[]) {
-    this.#paths = paths;
+  constructor(scope: Scope) {
+    this.#scope = scope;
   }
 
   all(): Found {
     const started = performance.now();
     if (this.#last && started < this.#restUntil) return this.#last;
     const problems: string[] = [];
-    const searches = this.#paths.length > 0 ? this.#paths.map((path) => [path]) : [[]];
-    const sources = searches
+    const sources = searchesOf(this.#scope)
       .flatMap((paths) => this.#search(paths, problems))
       .sort((a, b) => b.modifiedAt - a.modifiedAt);
     this.#restUntil = started + (performance.now() - started) * DUTY;

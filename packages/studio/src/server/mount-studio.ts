@@ -1,8 +1,36 @@
-import { randomBytes } from "node:crypto";
+import { renderPage } from "../render-page.ts";
+import { answerData } from "./answer-data.ts";
 import { Catalog, type CatalogOptions } from "./catalog.ts";
-import { createHandler, type Handler } from "./create-handler.ts";
+import { type Handler, readOnly } from "./read-only.ts";
+import { createTokens } from "./tokens.ts";
 
-/** Studio as a route of a host's server. The host must authenticate every request that it passes on. */
-export function mountStudio(mountedAt: string, options: CatalogOptions): Handler {
-  return createHandler({ catalog: new Catalog(options), token: randomBytes(18).toString("base64url"), mountedAt });
+export interface MountedStudio {
+  /** It hands out a token for the data, so the host must authenticate each request for it. */
+  page: Handler;
+  /** For all paths below `dataPath`. It needs that token. */
+  data: Handler;
+}
+
+const TOKEN_LIFETIME_MS = 60 * 60_000;
+
+/** A sandboxed frame has the origin "null". Any site's can, but none of them has a token. */
+const FOR_THE_FRAME = { "access-control-allow-origin": "null", "access-control-allow-credentials": "true" };
+
+/**
+ * Studio for a sandboxed frame in a host's own UI. A browser may send the host's cookie when it loads the frame, and
+ * still withhold it from the frame's own requests as third-party. So the page carries a token for those.
+ */
+export function mountStudio(dataPath: string, options: CatalogOptions): MountedStudio {
+  const catalog = new Catalog(options);
+  const tokens = createTokens(TOKEN_LIFETIME_MS);
+  return {
+    page: readOnly({ "content-security-policy": "frame-ancestors 'self'" }, async () => {
+      const body = await renderPage({ mode: "live", api: dataPath, token: tokens.issue() });
+      return { status: 200, body, type: "text/html" };
+    }),
+    data: readOnly(FOR_THE_FRAME, async ({ path, query }) => {
+      if (!tokens.accepts(query)) return { status: 401, body: "Open Studio from the Control UI." };
+      return answerData(catalog, path.slice(dataPath.length), query);
+    }),
+  };
 }

@@ -1,13 +1,16 @@
-import { buildLedger, type Journals, openJournals, readSessions, type Source } from "@contextclaw/insight";
+import {
+  buildLedger,
+  type JournalOptions,
+  type Journals,
+  openJournals,
+  readSessions,
+  type Source,
+} from "@contextclaw/insight";
 import { LRUCache } from "lru-cache";
 import { type OpenedSession, openSession } from "../view/open-session.ts";
 import { Claims } from "./claims.ts";
 
-/** Without either, all the stores on this machine are asked. */
-export interface StoreOptions {
-  store?: string;
-  storeDir?: string;
-}
+export type StoreOptions = Pick<JournalOptions, "store" | "storeDir">;
 
 export interface Reading {
   version: string;
@@ -37,7 +40,7 @@ export class Reader {
   }
 
   versionOf(source: Source): string {
-    return `${this.#claims.versionOf(source)} ${this.#retries.get(source.key) ?? 0}`;
+    return `${source.version} ${this.#claims.revisionOf(source)} ${this.#retries.get(source.key) ?? 0}`;
   }
 
   /** `keep` is for a source that is likely to be asked for again. */
@@ -52,7 +55,7 @@ export class Reader {
 
   forget(key: string, source: Source): void {
     this.#kept.delete(key);
-    this.#claims.release(source.key);
+    this.#claims.release(source);
   }
 
   close(): Promise<void> {

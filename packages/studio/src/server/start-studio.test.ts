@@ -84,13 +84,15 @@ test("a half-written line is a warning, and the rest is still shown", async () =
   expect((await json("/api/session", { key })).value.warnings).toEqual([expect.stringContaining("line 6")]);
 });
 
-test("calls that a fork copied count in the original, though the fork is read first", async () => {
+test("calls that a fork copied count in the original for as long as that exists", async () => {
   const { folder, file, agent, calls } = await serve();
   const original = join(folder, "original.jsonl");
   copyFileSync(file, original);
   utimesSync(original, 1000, 1000);
   await agent.say("Only the fork has this.");
   await expect.poll(calls, { timeout: 30_000 }).toEqual([1, 2]);
+  rmSync(original);
+  await expect.poll(calls, { timeout: 30_000 }).toEqual([3]);
 });
 
 test("a renamed transcript is listed once, and a deleted one no longer", async () => {

@@ -1,11 +1,18 @@
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { Catalog, type CatalogOptions } from "./catalog.ts";
-import { createHandler, send } from "./create-handler.ts";
+import { ContextClawError } from "@contextclaw/core/errors";
+import { findSources } from "@contextclaw/insight";
+import { renderPage } from "../render-page.ts";
+import { answerData } from "./answer-data.ts";
+import { Catalog } from "./catalog.ts";
+import { readOnly } from "./read-only.ts";
+import type { StoreOptions } from "./reader.ts";
+import { createTokens } from "./tokens.ts";
 
-export interface StudioOptions extends CatalogOptions {
+export interface StudioOptions extends StoreOptions {
+  /** Files and folders. None means all the transcripts on this machine. */
+  paths: readonly string[];
   /** By default any free one. */
   port?: number;
 }
@@ -19,6 +26,8 @@ export interface Studio {
 /** Any port will do, since a tunnel may change it. A name that is not loopback's own is DNS rebinding. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+const NO_TOKEN = "Studio needs its token. Open the whole address that contextclaw studio printed.";
+
 function explain(error: NodeJS.ErrnoException, port: number): Error {
   const cause = { EADDRINUSE: "is in use", EACCES: "is not open to this user" }[error.code ?? ""];
   if (!cause) return error;
@@ -27,16 +36,32 @@ function explain(error: NodeJS.ErrnoException, port: number): Error {
   });
 }
 
+/** Once Studio runs, a missing path is only a warning on the page, since files get rotated. */
+function checkPaths(paths: readonly string[]): void {
+  if (paths.includes("-")) {
+    throw new ContextClawError(
+      "INVALID_INPUT",
+      "Studio follows files as they grow, so it cannot read stdin. Name a file.",
+    );
+  }
+  if (paths.length > 0) findSources(paths);
+}
+
 /** Serves Studio on loopback. Rejects if a named transcript cannot be read. */
 export async function startStudio({ port = 0, ...options }: StudioOptions): Promise<Studio> {
+  checkPaths(options.paths);
   const catalog = new Catalog(options);
-  const token = randomBytes(18).toString("base64url");
-  const handle = createHandler({ catalog, token });
-  const server = createServer((request, response) => {
-    if (LOOPBACK_HOST.test(request.headers.host ?? "")) handle(request, response);
-    else send(response, 403, "Studio answers only at 127.0.0.1 or localhost.");
-  });
-  await catalog.checkNamed();
+  const tokens = createTokens();
+  const token = tokens.issue();
+  const server = createServer(
+    readOnly({ "content-security-policy": "frame-ancestors 'none'" }, async ({ host, path, query }) => {
+      if (!LOOPBACK_HOST.test(host)) return { status: 403, body: "Studio answers only at 127.0.0.1 or localhost." };
+      if (!tokens.accepts(query)) return { status: 401, body: NO_TOKEN };
+      if (path !== "/") return answerData(catalog, path.replace(/^\/api/, ""), query);
+      return { status: 200, body: await renderPage({ mode: "live", api: "/api", token }), type: "text/html" };
+    }),
+  );
+  if (options.paths.length > 0) await catalog.checkNamed();
   await once(server.listen(port, "127.0.0.1"), "listening").catch((error) => {
     throw explain(error, port);
   });

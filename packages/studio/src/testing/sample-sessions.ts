@@ -10,9 +10,12 @@ export const sourceFile = (name: string, functions = 150): string =>
     (_, n) => `export function ${name}${n}(total) {\n  return total * ${n} + ${name}Offset;\n}`,
   ).join("\n");
 
-const installLog = Array.from({ length: 300 }, (_, n) => `\x1b[32mfetched\x1b[0m part ${n}\r`)
+export const TEST_LOG = Array.from(
+  { length: 200 },
+  (_, n) => `=== RUN   TestTotal${n}\n--- PASS: TestTotal${n} (0.00s)\n`,
+)
   .join("")
-  .concat("\nadded 300 packages");
+  .concat("PASS\nok  \tshop\t0.012s");
 
 /** Through the real engine: a sweep after a pause, a cache miss, a recall and a compaction. */
 export async function recordSwept(folder: string, storeDir: string, settings = {}): Promise<string> {
@@ -22,7 +25,7 @@ export async function recordSwept(folder: string, storeDir: string, settings = {
   await agent.user("Find the rounding bug");
   for (const name of ["invoice", "money", "orders"])
     await agent.tool("read", { path: `src/${name}.js` }, sourceFile(name));
-  await agent.tool("exec", { command: "npm install" }, installLog);
+  await agent.tool("exec", { command: "go test -v ./..." }, TEST_LOG);
   await agent.say("It is in money.js.");
   for (let turn = 0; turn < 12; turn++) {
     await agent.user(`Check step ${turn}`, turn === 6 ? 30 : 1);

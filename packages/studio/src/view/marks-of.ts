@@ -31,7 +31,7 @@ const RESTARTS = {
 };
 
 function describeSweep({ items, tokensSaved, reason, observed }: EngineLedger["sweeps"][number]): string {
-  const what = `${counted(items, "item")} ${observed ? "would have left" : "left"}`;
+  const what = `${observed ? "Would have evicted" : "Evicted"} ${counted(items, "item")}`;
   return `${what}, freeing about ${compact(tokensSaved)} tokens: ${SWEEP_REASONS[reason] ?? reason}.`;
 }
 

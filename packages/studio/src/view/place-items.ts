@@ -31,7 +31,7 @@ function kindOf({ part, tool, label, type }: LedgerItem): string {
 }
 
 function labelOf(entry: LedgerItem, message: Message): string {
-  if (entry.part !== "other") return firstWords(entry.label);
+  if (entry.part !== "other") return firstWords(entry.part === "result" ? entry.label : `Call: ${entry.label}`);
   const block = blocksOf(message)[entry.block];
   if (block && isThinking(block)) return firstWords(`Thinking: ${block.thinking || "hidden"}`);
   return firstWords(block && isText(block) ? block.text : (message.summary ?? entry.label));

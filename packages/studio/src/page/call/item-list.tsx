@@ -18,13 +18,17 @@ const LISTINGS = {
 
 type Listing = keyof typeof LISTINGS;
 
+/** A row is cut at its end, which is the part of a path that matters. */
+const withShortPaths = (name: string): string =>
+  name.replace(/(?<=^| )[^\s:]+\/[^\s/]+\/([^\s/]+\/[^\s/]+)(?= |$)/g, "…/$1");
+
 function Row({ held, longest, onOpen }: { held: Held; longest: number; onOpen(): void }) {
   const paint = TYPE_PAINTS[held.item.type];
   const width = (tokens: number) => `${Math.min(100, (tokens / longest) * 100)}%`;
   return (
     <li>
       <button type="button" onClick={onOpen}>
-        <span class="name">{nameOf(held)}</span>
+        <span class="name">{withShortPaths(nameOf(held))}</span>
         <span class="tokens">
           {held.step && <span class="quiet">{compact(held.wholeTokens)} → </span>}
           {compact(held.tokens)}

@@ -17,7 +17,7 @@ export interface Held {
 const STATES: Record<Step["state"], string> = { compressed: "Compressed", digest: "Digest", pointer: "Pointer" };
 
 const REASONS: Record<Step["reason"], string> = {
-  aged: "old enough for its type",
+  aged: "old enough to go",
   superseded: "a later read or write replaced it",
   resolved: "the failure has since passed",
   duplicate: "the same text is here twice",
@@ -26,7 +26,11 @@ const REASONS: Record<Step["reason"], string> = {
   arrival: "shrunk on arrival",
 };
 
-const IDLE_ENGINE = { none: "no engine ran", observing: "the engine only observed", unknown: "as far as is known" };
+const IDLE_ENGINE = {
+  none: "no engine on record",
+  observing: "the engine only observed",
+  unknown: "as far as is known",
+};
 
 /** What the provider counted beyond the transcript's own blocks. */
 const UNSEEN: [ContextType, string][] = [

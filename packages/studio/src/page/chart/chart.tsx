@@ -3,6 +3,7 @@ import { count, sum } from "../../format.ts";
 import { MARK_PAINTS } from "../shared/palette.ts";
 import { MarkIcon, Swatch } from "../shared/swatch.tsx";
 import { lanesOf } from "./draw-marks.ts";
+import type { Stack } from "./stack.ts";
 import { type Hover, type PlotProps, usePlot } from "./use-plot.ts";
 
 interface ChartProps extends PlotProps {
@@ -43,7 +44,7 @@ function Tooltip({ call, left, flipped, chart }: Hover & { chart: PlotProps }) {
   );
 }
 
-function Legend({ stack: { layers, line }, marks }: PlotProps) {
+function Legend({ layers, line }: Stack) {
   return (
     <ul class="legend">
       {layers.map(({ paint }) => (
@@ -56,6 +57,13 @@ function Legend({ stack: { layers, line }, marks }: PlotProps) {
           <span class="dashes" /> {line.name}
         </li>
       )}
+    </ul>
+  );
+}
+
+function MarkLegend({ marks }: PlotProps) {
+  return (
+    <ul class="legend">
       {lanesOf(marks).map((kind) => (
         <li key={kind}>
           <MarkIcon kind={kind} /> {MARK_PAINTS[kind].name}
@@ -74,6 +82,7 @@ export function Chart(props: ChartProps) {
       <header>
         <h2>{stack.title}</h2>
         <span class="quiet">{props.note}</span>
+        {props.marks.length > 0 && <MarkLegend {...props} />}
         {props.children}
       </header>
       <div class="plot-frame">
@@ -93,7 +102,7 @@ export function Chart(props: ChartProps) {
         />
         {hover && <Tooltip {...hover} chart={props} />}
       </div>
-      <Legend {...props} />
+      <Legend {...stack} />
     </section>
   );
 }

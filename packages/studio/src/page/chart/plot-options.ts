@@ -11,25 +11,28 @@ const INKS = {
   dark: { text: "#98a2b8", grid: "#222835", line: "#dfe5f5", gap: "rgb(223 229 245 / 6%)" },
 };
 
-/** With so few calls in view, an area would suggest values between them. */
-const MOST_BARS = 40;
 const CALL_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
-function seriesOf({ layers, line, shape }: Stack, theme: Theme): uPlot.Series[] {
+export interface Look {
+  theme: Theme;
+  lanes: number;
+  /** So few calls are in view that an area would suggest values between them. */
+  few: boolean;
+}
+
+function seriesOf({ layers, line, shape }: Stack, { theme, few }: Look): uPlot.Series[] {
   const spaced = uPlot.paths.bars?.({ size: [0.78, 44] });
   const packed = uPlot.paths.bars?.({ size: [1, Number.POSITIVE_INFINITY] });
-  const dense = shape === "area" ? uPlot.paths.linear?.() : packed;
-  const paths: uPlot.Series.PathBuilder = (plot, series, first, last) => {
-    const roomy = shape === "area" ? last - first < MOST_BARS : plot.width / (last - first) > 5;
-    return (roomy ? spaced : dense)?.(plot, series, first, last) ?? null;
-  };
+  const bars: uPlot.Series.PathBuilder = (plot, series, first, last) =>
+    (plot.width / (last - first) > 5 ? spaced : packed)?.(plot, series, first, last) ?? null;
+  const outline = shape === "area" && !few ? { pxAlign: false } : { paths: bars };
   const points = { show: false };
   const fills = layers.map(({ paint }) => fillOf(paint, theme)).reverse();
   // The line comes twice: its tint lies under the stack, and its dashes over it.
   return [
     {},
     ...(line ? [{ points, width: 0, fill: INKS[theme].gap }] : []),
-    ...fills.map((fill) => ({ points, width: 0, pxAlign: shape === "bars", paths, fill: () => fill })),
+    ...fills.map((fill) => ({ points, width: 0, ...outline, fill: () => fill })),
     ...(line
       ? [
           {
@@ -50,11 +53,12 @@ function totalsInView({ data, series }: uPlot): number[] {
 }
 
 /** How a chart looks. Its size, data and hooks are the caller's. */
-export function plotOptions(stack: Stack, theme: Theme, lanes: number): Omit<uPlot.Options, "width" | "height"> {
+export function plotOptions(stack: Stack, look: Look): Omit<uPlot.Options, "width" | "height"> {
+  const { theme, lanes } = look;
   const bars = stack.shape === "bars";
   const axis = { stroke: INKS[theme].text, font: "11px Inter, system-ui, sans-serif", ticks: { show: false } };
   return {
-    series: seriesOf(stack, theme),
+    series: seriesOf(stack, look),
     legend: { show: false },
     padding: [(bars ? 16 : 8) + lanes * LANE_HEIGHT, 12, 0, 0],
     cursor: { y: false, points: { show: false }, drag: { setScale: false, dist: 6 }, sync: { key: "calls" } },

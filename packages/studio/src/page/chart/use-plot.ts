@@ -3,7 +3,7 @@ import uPlot from "uplot";
 import type { Mark } from "../../contract.ts";
 import type { Theme } from "../shared/use-theme.ts";
 import { drawMarks, lanesOf } from "./draw-marks.ts";
-import { plotOptions } from "./plot-options.ts";
+import { type Look, plotOptions } from "./plot-options.ts";
 import { edgesOf, type Stack } from "./stack.ts";
 
 /** The first and the last call in view. */
@@ -29,19 +29,26 @@ export interface Hover {
 
 const sizeOf = (element: HTMLElement) => ({ width: element.clientWidth, height: element.clientHeight });
 
+const FEW_CALLS = 40;
+
+const lookOf = ({ theme, marks, span }: PlotProps): Look => ({
+  theme,
+  lanes: lanesOf(marks).length,
+  few: span[1] - span[0] < FEW_CALLS,
+});
+
 function dataOf({ stack: { layers, line }, calls }: PlotProps): uPlot.AlignedData {
   const lines = line ? [line.values] : [];
   return [Array.from({ length: calls }, (_, call) => call + 1), ...lines, ...edgesOf(layers), ...lines];
 }
 
 function createPlot(host: HTMLElement, now: () => PlotProps, onHover: (hover?: Hover) => void): uPlot {
-  const { stack, theme, marks } = now();
   const callAt = (left: number) => {
     const [first, last] = now().span;
     return Math.min(last, Math.max(first, Math.round(plot.posToVal(left, "x")) - 1));
   };
   const hooks: uPlot.Hooks.Arrays = {
-    draw: [(self) => drawMarks(self, now().marks, theme), placeNeedle],
+    draw: [(self) => drawMarks(self, now().marks, now().theme), (self) => moveNeedle(self, now())],
     setCursor: [
       ({ cursor: { left = -1 }, over }) => {
         const inside = left >= 0 && over.matches(":hover");
@@ -60,21 +67,13 @@ function createPlot(host: HTMLElement, now: () => PlotProps, onHover: (hover?: H
       },
     ],
   };
-  const plot = new uPlot(
-    { ...plotOptions(stack, theme, lanesOf(marks).length), ...sizeOf(host), hooks },
-    dataOf(now()),
-    host,
-  );
+  const plot = new uPlot({ ...plotOptions(now().stack, lookOf(now())), ...sizeOf(host), hooks }, dataOf(now()), host);
   plot.over.append(Object.assign(document.createElement("div"), { className: "needle" }));
   // On the whole chart, so that a click on a mark above the plot counts too.
   plot.root.addEventListener("click", (event) => {
     now().onSelect(callAt(event.clientX - plot.over.getBoundingClientRect().left));
   });
   return plot;
-
-  function placeNeedle(self: uPlot) {
-    moveNeedle(self, now());
-  }
 }
 
 function moveNeedle(plot: uPlot, { selected, span }: PlotProps): void {
@@ -84,21 +83,20 @@ function moveNeedle(plot: uPlot, { selected, span }: PlotProps): void {
   needle.style.left = `${plot.valToPos(selected + 1, "x")}px`;
 }
 
-/** Keeps a uPlot in step with `props`. It is rebuilt only when its series or theme change. */
+/** Keeps a uPlot in step with `props`. It is rebuilt only when its series or its look change. */
 export function usePlot(props: PlotProps) {
   const host = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot | undefined>(undefined);
   const latest = useRef(props);
   latest.current = props;
   const [hover, setHover] = useState<Hover>();
-  const { stack, marks, theme, span, selected } = props;
-  const look = [
-    theme,
+  const { stack, span, selected } = props;
+  const look = JSON.stringify([
+    lookOf(props),
     stack.title,
     stack.line?.name,
-    lanesOf(marks),
     stack.layers.map(({ paint }) => paint.name),
-  ].join();
+  ]);
 
   useLayoutEffect(() => {
     const element = host.current;

@@ -2,7 +2,7 @@ import { messageOf } from "@contextclaw/core/errors";
 import { useEffect, useState } from "preact/hooks";
 import type { Poll } from "./source.ts";
 
-const POLL_MS = 250;
+const POLL_MS = 200;
 const RETRY_MS = 1500;
 
 /** After a failure, the last good value stays beside the error. */
@@ -22,17 +22,20 @@ export function usePolled<T>(poll: Poll<T>, live: boolean): Polled<T> {
       let delay = POLL_MS;
       try {
         const fresh = document.hidden && version !== undefined ? undefined : await poll(version);
+        if (stopped) return;
         version = fresh?.version ?? version;
         setState((old) => (fresh || old.error ? { value: fresh?.value ?? old.value } : old));
       } catch (error) {
+        if (stopped) return;
         delay = RETRY_MS;
         setState((old) => ({ ...old, error: messageOf(error) }));
       }
-      if (live && !stopped) timer = window.setTimeout(ask, delay);
+      if (live) timer = window.setTimeout(ask, delay);
     }
     ask();
     return () => {
       stopped = true;
+      setState(({ value }) => ({ value }));
       clearTimeout(timer);
     };
   }, [poll, live]);

@@ -40,7 +40,7 @@ export function Timeline({ view, selected, onSelect, theme }: TimelineProps) {
   const onZoom = (to?: Span) => setZoom(to && spanAround((to[0] + to[1]) / 2, to[1] - to[0] + 1, calls));
 
   const shared = { calls, span, selected, theme, onSelect, onZoom, onKeyDown };
-  const totals = view.cache ? "recorded totals, estimated split" : "estimated";
+  const totals = view.cache ? "tokens per call; the split is an estimate" : "estimated tokens per call";
   const costNote = view.cost
     ? "by what was billed"
     : view.cost === 0
@@ -50,14 +50,14 @@ export function Timeline({ view, selected, onSelect, theme }: TimelineProps) {
         : "estimated";
   return (
     <div class="card timeline">
-      <Chart {...shared} stack={context} marks={view.marks} note={`tokens per model call, ${totals}`}>
+      <Chart {...shared} stack={context} marks={view.marks} note={totals} />
+      <Chart {...shared} stack={cost} marks={NO_MARKS} note={costNote}>
         {size < calls && (
           <button type="button" class="button small" onClick={() => setZoom(undefined)}>
             Show all calls
           </button>
         )}
       </Chart>
-      <Chart {...shared} stack={cost} marks={NO_MARKS} note={costNote} />
       <p class="keys" id="chart-keys">
         <span>Click a call to open it, drag to zoom</span>
         <span>

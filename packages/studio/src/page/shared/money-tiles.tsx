@@ -6,7 +6,7 @@ const NO_SAVINGS: Record<SessionRow["engine"], string> = {
   active: "no known price",
   unknown: "the store cannot be read: run contextclaw doctor",
   observing: "only observing: try contextclaw replay",
-  none: "no engine ran: try contextclaw replay",
+  none: "no engine on record: try contextclaw replay",
 };
 
 function totalOf(values: (number | undefined)[]): number | undefined {
