@@ -25,6 +25,8 @@ try {
     .getByRole("button", { name: /^Sweep/ })
     .first()
     .click();
+  // A few calls before the last sweep, the window holds both whole and evicted items.
+  for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Go to the previous call" }).click();
   await page.getByRole("button", { name: /^Evicted/ }).click();
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
