@@ -108,7 +108,21 @@ export interface RestoreEntry {
   ids: string[];
 }
 
+/** A link to a parent or a child, with the items that it let this session recall. Both journals get one at a hand-off. */
+export interface ShareEntry {
+  kind: "share";
+  at: number;
+  from: string;
+  relation: "parent" | "child";
+  ids: string[];
+  /** What the model is told of them, and the pointer of the whole list. A `rehydrate` entry gives it its place. */
+  index?: { id: string; text: string };
+  /** Of a fork: the results that came with the parent's history. */
+  inherited?: string[];
+}
+
 export type JournalEntry =
+  | ShareEntry
   | SweepEntry
   | AdmitEntry
   | RecallEntry

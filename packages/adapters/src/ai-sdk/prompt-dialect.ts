@@ -78,6 +78,7 @@ function read(message: PromptMessage): Mapped[] {
 }
 
 function inserted(message: Message): PromptMessage[] {
+  if (message.role === "user") return [{ role: "user", content: [{ type: "text", text: textOf(message) }] }];
   if (message.role === "toolResult") {
     const { toolCallId = "", toolName = "" } = message;
     const output = { type: "text" as const, value: textOf(message) };

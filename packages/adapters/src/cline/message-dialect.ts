@@ -56,6 +56,8 @@ function read(message: ClineMessage): Mapped[] {
 
 function inserted(message: Message): ClineMessage[] {
   const { toolCallId = "", toolName = "", timestamp: createdAt = 0 } = message;
+  if (message.role === "user")
+    return [{ id: "contextclaw_opening", role: "user", createdAt, content: [{ type: "text", text: textOf(message) }] }];
   if (message.role === "toolResult") {
     const result: ResultPiece = { type: "tool-result", toolCallId, toolName, output: textOf(message) };
     return [{ id: `${toolCallId}_result`, role: "tool", createdAt, content: [result] }];

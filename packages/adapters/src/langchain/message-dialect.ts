@@ -1,5 +1,5 @@
 import { blocksOf, isToolCall, type Message, textOf, type Usage } from "@contextclaw/core";
-import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { callPart, type Part, signed } from "../write-back/parts.ts";
 import type { Dialect, Mapped } from "../write-back/project.ts";
 import { contentParts, isCallPiece } from "./content-parts.ts";
@@ -45,6 +45,7 @@ function read(message: BaseMessage): Mapped[] {
 }
 
 function inserted(message: Message): BaseMessage[] {
+  if (message.role === "user") return [new HumanMessage(textOf(message))];
   if (message.role === "toolResult") {
     return [
       new ToolMessage({ tool_call_id: message.toolCallId ?? "", name: message.toolName, content: textOf(message) }),

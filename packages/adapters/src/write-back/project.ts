@@ -12,7 +12,7 @@ export interface Mapped extends Omit<Message, "content"> {
 export interface Dialect<N> {
   /** A native message can hold several of the engine's (parallel results) or none. */
   read(native: N, index: number): Mapped[];
-  /** The native form of a message that the engine inserted: its recall call, or that call's result. */
+  /** The native form of a message that the engine inserted: its recall call, that call's result, or a child's opening line. */
   inserted(message: Message): N[];
   /** Turns an edited plain copy into a native message, or into none if nothing is left of it. */
   rebuild?(edited: N, original: N): N | undefined;

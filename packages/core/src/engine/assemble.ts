@@ -102,14 +102,16 @@ async function settle(
   return draft;
 }
 
+/** `prepare` runs once the journal has been read, and gives the request to work on. */
 export async function assemble(
   assembler: Assembler,
   session: LiveSession,
-  request: AssembleRequest,
+  prepare: (storeIsUp: boolean) => Promise<AssembleRequest>,
 ): Promise<Assembled> {
   const { context } = assembler;
   const warnings: string[] = [];
   await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => warnings.push(messageOf(error)));
+  const request = await prepare(warnings.length === 0);
   const occasion = await occasionOf(assembler, session, request);
   const { history, observing, tokenBudget } = occasion;
   const { sweep, scale, withheld, ...draft } = await settle(assembler, session, occasion, warnings);

@@ -5,9 +5,12 @@ import { recall } from "../recall/recall.ts";
 import { ColdSearch } from "../recall/search.ts";
 import { isFailedEdit, rehydrateForFailedEdit } from "../rehydrate/for-failed-edit.ts";
 import { createRuleBook } from "../retain/rule-book.ts";
+import { assembleShared } from "../share/assemble-shared.ts";
+import { handBack } from "../share/hand-back.ts";
+import { handOff } from "../share/hand-off.ts";
+import { Registry } from "../share/registry.ts";
 import { estimateTokens, IMAGE_TOKENS } from "../tokens.ts";
 import { admit } from "./admit.ts";
-import { assemble } from "./assemble.ts";
 import { createContext } from "./create-context.ts";
 import type { AdmitRequest, Assembled, AssembleRequest, Engine } from "./engine.ts";
 import { guardWrite } from "./guard-write.ts";
@@ -21,6 +24,8 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
   const { store, settings } = context;
   const assembler = { context, sessions, book: createRuleBook(settings) };
   const cold = new ColdSearch(store);
+  const registry = new Registry(context, sessions);
+  const sharer = { context, sessions, registry };
   let closed = false;
 
   const check: typeof validate = (kind, request) => {
@@ -52,7 +57,7 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       check("assemble", request);
       try {
         return (await sessions.exclusive(request.sessionId, (session) =>
-          assemble(assembler, session, request),
+          assembleShared(assembler, registry, session, request),
         )) as Assembled<M>;
       } catch (error) {
         return passThrough(request, survive("assemble", error));
@@ -107,8 +112,24 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       });
     },
 
+    async handOff(request) {
+      check("handOff", request);
+      return handOff(sharer, request);
+    },
+
+    async handBack(request) {
+      check("handBack", request);
+      return handBack(sharer, request);
+    },
+
+    async holdings(request) {
+      check("session", request);
+      return registry.ofFamily(request.sessionId);
+    },
+
     async purge(request) {
       check("session", request);
+      await registry.forget(request.sessionId);
       cold.forget(request.sessionId);
       await sessions.purge(request.sessionId);
     },
@@ -117,6 +138,7 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       if (closed) return;
       closed = true;
       await sessions.idle();
+      await registry.idle();
       if (ownsStore) await store.close();
     },
   };

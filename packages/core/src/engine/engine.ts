@@ -90,6 +90,42 @@ export interface SessionState {
   recalls: number;
 }
 
+export interface SharingRequest {
+  /** The giver's whole history, as its transcript has it. By default the one that this engine last assembled for it. */
+  messages?: readonly Message[];
+  /** The giver's working folder. Files inside it are compared with what was read; without it, none is. */
+  cwd?: string;
+}
+
+export interface HandOffRequest extends SharingRequest {
+  parentSessionId: string;
+  childSessionId: string;
+  /** "fork": the child starts with the parent's history. "isolated": with none, and needs `shareWithIsolated`. */
+  mode: "fork" | "isolated";
+}
+
+export interface HandBackRequest extends SharingRequest {
+  childSessionId: string;
+}
+
+export interface Shared {
+  /** The pointers that the receiver may now recall. */
+  ids: string[];
+  /** What `assemble` will show the receiver, as a tool result. It holds file names: never put it in a prompt. */
+  index?: string;
+}
+
+/** One agent's copy of one file. */
+export interface Holding {
+  sessionId: string;
+  /** As the agent named it. */
+  path: string;
+  /** The content hash of what was read, which is also its pointer. */
+  id: string;
+  /** "whole": in the agent's context. "cold": in the store, for it to recall. */
+  state: "whole" | "cold";
+}
+
 /** `admit`, `assemble`, `guardWrite` and `answerRecall` reject on a malformed request only, never on a fault. */
 export interface Engine {
   /** The tool result to put in the transcript: `result` itself where nothing changes. */
@@ -105,6 +141,12 @@ export interface Engine {
   guardWrite(request: { sessionId: string; call: Pick<ToolCall, "name" | "arguments"> }): Promise<WriteVerdict>;
   prefer(request: { sessionId: string } & Preferences): Promise<void>;
   inspect(request: { sessionId: string }): Promise<SessionState>;
+  /** Before a child's first request: gives it what its parent has read. A second call changes nothing. */
+  handOff(request: HandOffRequest): Promise<Shared>;
+  /** After a child's last request: gives its parent what it has gathered since the hand-off or the last call. */
+  handBack(request: HandBackRequest): Promise<Shared>;
+  /** The files held by the session and by all that hand-offs have linked to it. */
+  holdings(request: { sessionId: string }): Promise<Holding[]>;
   /** Deletes all that is stored for the session. */
   purge(request: { sessionId: string }): Promise<void>;
   close(): Promise<void>;

@@ -16,7 +16,7 @@ export function boundThinking(history: History, view: View, modelBinds: boolean)
 }
 
 /** Whether the model is about to answer the user, rather than to go on after a tool call. */
-export function startsTurn({ messages }: History, cadence: "step" | "turn"): boolean {
+export function startsTurn({ messages }: Pick<History, "messages">, cadence: "step" | "turn"): boolean {
   const role = messages.findLast((message) => message?.role !== "custom" && message?.role !== "system")?.role;
   return cadence === "turn" ? role !== "toolResult" : role === "user";
 }

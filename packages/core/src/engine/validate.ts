@@ -9,13 +9,15 @@ const lineNumber = v.pipe(v.number("a line number"), v.integer("a line number"),
 const pointer = v.pipe(text, v.regex(/^cc_[0-9a-f]{12}$/, "a pointer: cc_ and 12 hex digits"));
 const fields = <T extends v.ObjectEntries>(entries: T) => v.object(entries, "an object");
 const call = fields({ name: text });
+const messages = v.custom(Array.isArray, "a list of messages");
+const sharing = { childSessionId: sessionId, messages: v.optional(messages), cwd: v.optional(text) };
 
 const REQUESTS = {
   session: fields({ sessionId }),
   admit: fields({ sessionId, call, result: fields({}), canRecall: v.optional(flag) }),
   assemble: fields({
     sessionId,
-    messages: v.custom(Array.isArray, "a list of messages"),
+    messages,
     now: v.optional(amount),
     prompt: v.optional(text),
     model: v.optional(text),
@@ -35,6 +37,8 @@ const REQUESTS = {
   }),
   search: fields({ sessionId, query: text, limit: v.optional(amount) }),
   guardWrite: fields({ sessionId, call }),
+  handOff: fields({ ...sharing, parentSessionId: sessionId, mode: choice(["fork", "isolated"] as const) }),
+  handBack: fields(sharing),
   prefer: fields({
     sessionId,
     compression: v.nullish(choice(["off", "safe", "eco"] as const)),
