@@ -1,0 +1,44 @@
+/** Tokens and bill of a scripted parent with three children, with and without hand-offs. It needs no corpus. */
+import { readdirSync, readFileSync } from "node:fs";
+import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
+import { createGauge } from "@contextclaw/insight/replay/gauge";
+import { printTable } from "./lib/markdown.ts";
+import { FILE_COUNT, runFamily, type Script } from "./sharing/run-family.ts";
+
+const SCRIPTS: Record<string, Script> = {
+  "Isolated: children recall whole files, and paste as before": { mode: "isolated" },
+  "Isolated: they cite, and the parent recalls all that is cited": { mode: "isolated", followed: 3 },
+  "Isolated: they cite, and the parent recalls a third of it": { mode: "isolated", followed: 1 },
+  "The same, and the index spares each child a search": { mode: "isolated", followed: 1, searches: true },
+  "The same, and they recall a quarter of each file": {
+    mode: "isolated",
+    followed: 1,
+    searches: true,
+    recalledShare: 0.25,
+  },
+  "Forks: they recall whole files, and paste as before": { mode: "fork" },
+};
+
+const folder = new URL("../packages/core/src/store/", import.meta.url);
+const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts") && !/test/.test(name))
+  .map((name) => ({ path: `src/store/${name}`, text: readFileSync(new URL(name, folder), "utf8") }))
+  .sort((a, b) => b.text.length - a.text.length)
+  .slice(0, FILE_COUNT)
+  .sort((a, b) => (a.path < b.path ? -1 : 1));
+const count = await exactCounter();
+const gauge = createGauge(count);
+
+const rows: string[][] = [];
+for (const [name, script] of Object.entries(SCRIPTS)) {
+  const alone = await runFamily(files, script, false, gauge);
+  const shared = await runFamily(files, script, true, gauge);
+  const tokens = [alone, shared].map((totals) => totals.tokens.toLocaleString("en"));
+  const ratios = [shared.tokens / alone.tokens, shared.cost / alone.cost].map((ratio) => ratio.toFixed(2));
+  rows.push([name, `${alone.requests}, ${shared.requests}`, ...tokens, ...ratios]);
+}
+
+const mean = Math.round(files.reduce((sum, { text }) => sum + count(text), 0) / files.length);
+console.log(`${files.length} source files of ${mean} tokens on average. What the models do is assumed, not observed.`);
+console.log("Ratios are with sharing over without, for all four agents. Above 1 is a loss.\n");
+printTable(["Script", "Requests without, with", "Tokens without", "Tokens with", "Tokens", "Bill"], rows);
