@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createEngine } from "@contextclaw/core";
 import { ScriptedAgent } from "@contextclaw/studio/testing/scripted-agent";
 import { ROOT } from "../../scripts/lib/run.mjs";
@@ -8,7 +8,7 @@ import { ROOT } from "../../scripts/lib/run.mjs";
 /** Each turn reads the largest files of one part of this repository. */
 const TURNS = [
   {
-    ask: "Walk me through this codebase, starting with the engine",
+    ask: "A scripted tour of this codebase, starting with the engine",
     folder: "packages/core/src/engine",
     word: "sweep",
     files: 8,
@@ -61,11 +61,11 @@ async function explore(
 /** A scripted tour of this repository, through the real engine. Its reads and commands really run. */
 export async function recordTour(file: string, storeDir: string): Promise<void> {
   const engine = await createEngine({ storeDir, clock: (): number => agent.now() });
-  const agent = new ScriptedAgent({ file, id: "tour", engine, project: "scripted-tour", cadence: "turn" });
+  const agent = new ScriptedAgent({ file, id: "tour", engine, project: "contextclaw", cadence: "turn" });
   const read: string[] = [];
   for (const [index, turn] of TURNS.entries()) {
     await agent.user(turn.ask, turn.pause);
-    if (index === 4) await agent.recall(read[0] ?? "");
+    if (index === 4) await agent.recall(basename(read[0] ?? ""));
     read.push(...(await explore(agent, turn)));
   }
   await engine.close();

@@ -1,6 +1,6 @@
 import { hierarchy, treemap } from "d3-hierarchy";
 import { useMemo } from "preact/hooks";
-import { compact, count, sum } from "../../format.ts";
+import { compact, count, counted, sum } from "../../format.ts";
 import { type Paint, TYPE_ORDER, TYPE_PAINTS } from "../shared/palette.ts";
 import { colorOf } from "../shared/swatch.tsx";
 import { type Held, nameOf } from "./window-at.ts";
@@ -27,7 +27,7 @@ function cellsOf(window: readonly Held[]): Cell[] {
     const children: Cell[] = own
       .filter((held) => held.tokens >= smallest)
       .map((held) => ({ name: nameOf(held), tokens: held.tokens, paint, held }));
-    children.push({ name: `${count(small.length)} small items`, tokens: sum(small.map((held) => held.tokens)), paint });
+    children.push({ name: counted(small.length, "item"), tokens: sum(small.map((held) => held.tokens)), paint });
     return { name: paint.name, tokens: 0, children };
   });
 }

@@ -7,6 +7,7 @@ test("one dear call does not flatten the others", () => expect(ceilingOf([...usu
 
 test("bars are cut only where that helps", () => {
   expect(ceilingOf([...usual, 3])).toBe(3);
+  expect(ceilingOf(Array.from({ length: 40 }, () => [...usual, 50]).flat())).toBe(50);
   expect(ceilingOf([1, 1, 50])).toBe(50);
   expect(ceilingOf([...usual.map(() => 0), 50])).toBe(50);
 });

@@ -2,13 +2,15 @@ import type uPlot from "uplot";
 
 /** The share of bars that always fit. */
 const USUAL_SHARE = 0.95;
+const MOST_CUT = 20;
 const HEADROOM = 1.6;
 
 /** The top of the scale. A few cache misses can cost fifty usual calls, and would flatten all the others. */
 export function ceilingOf(totals: readonly number[]): number {
   const sorted = totals.toSorted((a, b) => a - b);
   const tallest = sorted.at(-1) ?? 0;
-  const roomy = (sorted[Math.floor(sorted.length * USUAL_SHARE)] ?? 0) * HEADROOM;
+  const usual = Math.max(Math.floor(sorted.length * USUAL_SHARE), sorted.length - MOST_CUT);
+  const roomy = (sorted[usual] ?? 0) * HEADROOM;
   return roomy > 0 && tallest > 2 * roomy ? roomy : tallest;
 }
 

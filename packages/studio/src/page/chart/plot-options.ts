@@ -60,7 +60,7 @@ export function plotOptions(stack: Stack, look: Look): Omit<uPlot.Options, "widt
   return {
     series: seriesOf(stack, look),
     legend: { show: false },
-    padding: [(bars ? 16 : 8) + lanes * LANE_HEIGHT, 12, 0, 0],
+    padding: [(bars ? 16 : 8) + lanes * LANE_HEIGHT, 18, 0, 0],
     cursor: { y: false, points: { show: false }, drag: { setScale: false, dist: 6 }, sync: { key: "calls" } },
     scales: {
       x: { time: false },

@@ -31,7 +31,8 @@ function SavingsTile({ rows }: { rows: SessionRow[] }) {
   }
   const saved = sum(measured.map((row) => row.netSavings ?? 0));
   const share = percent(Math.abs(saved) / (saved + sum(measured.map((row) => row.cost ?? 0))));
-  const note = `about ${share} ${saved < 0 ? "more" : "less"}, after rewrites and recalls`;
+  const where = measured.length < rows.length ? ` in ${counted(measured.length, "session")}` : "";
+  const note = `about ${share} ${saved < 0 ? "more" : "less"}${where}, after rewrites and recalls`;
   return <Tile label="Net savings (estimate)" value={money(saved)} change={saved} note={note} />;
 }
 
