@@ -45,6 +45,7 @@ try {
     // A new process that is given a folder has read nothing yet when the page is asked for.
     const studio = await runStudio(home, [folder, "--store-dir", storeDir]);
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    page.setDefaultTimeout(120_000);
     try {
       await time("open", async () => {
         await page.goto(studio.url);
