@@ -125,7 +125,7 @@ class Bookkeeper {
     const fixed = this.#split(call);
     if (this.#engine) {
       const limit = tokenBudget ?? session.contextWindow ?? listedWindow({ ...call, provider });
-      this.#engine.compare(call, this.#window.evicted, limit ?? Number.POSITIVE_INFINITY, interval);
+      this.#engine.compare(call, this.#window, limit ?? Number.POSITIVE_INFINITY, interval);
     }
     this.#previous = call;
     this.#boundary = undefined;

@@ -43,3 +43,11 @@ test("no credit is taken for a history that would not have fitted the window", a
     expect(call.withoutEngine.promptTokens).toBeLessThanOrEqual(Math.max(30_000, call.promptTokens));
   expect(net).toBeLessThan(truth);
 });
+
+test("what the host adds to a small window is not taken for a denser tokenizer", async () => {
+  const { session, journal } = await converse({ preset: "classic" });
+  const without = () => buildLedger(session, { journal }).calls.at(-2).withoutEngine.promptTokens;
+  const before = without();
+  session.stretches[0].messages.at(-3).usage.input += 1000;
+  expect(without() - before).toBe(1000);
+});

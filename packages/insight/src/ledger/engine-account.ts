@@ -3,12 +3,16 @@ import { isRecallTool } from "@contextclaw/core/pointer";
 import { RECALL_TOOL, SYSTEM_ADDITION } from "@contextclaw/core/recall/tool";
 import { estimateTokens } from "@contextclaw/core/tokens";
 import { freshOf, totalOf } from "./buckets.ts";
+import type { ContextWindow } from "./context-window.ts";
 import { coldCauseOf, type Interval } from "./find-miss.ts";
 import type { EngineLedger, LedgerCall, LedgerItem } from "./ledger.ts";
 import { freshRateOf } from "./price-usage.ts";
 
 /** Hosts cut a result to about this themselves, so more than this would never have been sent. */
 const LONGEST_RESULT_TOKENS = 16_000;
+
+/** In a small window, what the host adds would pass for a denser tokenizer. So this many tokens count one for one. */
+const PRIOR_TOKENS = 2000;
 
 const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
 
@@ -23,6 +27,9 @@ export class EngineAccount {
   /** What was taken out on arrival, less what the engine brought in. */
   #kept = 0;
   #previousPrompt = 0;
+  /** The provider's tokens for each estimated one, as the largest window showed it. */
+  #scale = 1;
+  #largest = 0;
 
   constructor(journal: readonly JournalEntry[]) {
     this.#entries = journal.toSorted((a, b) => a.at - b.at);
@@ -52,8 +59,12 @@ export class EngineAccount {
   }
 
   /** `limit` is the window, beyond which the host would have compacted. */
-  compare(call: LedgerCall, evicted: number, limit: number, interval: Interval | undefined): void {
-    const grown = call.promptTokens + (evicted + this.#kept - OWN_TOKENS) * call.scale;
+  compare(call: LedgerCall, window: ContextWindow, limit: number, interval: Interval | undefined): void {
+    if (window.tokens >= this.#largest) {
+      this.#largest = window.tokens;
+      this.#scale = (window.tokens * call.scale + PRIOR_TOKENS) / (window.tokens + PRIOR_TOKENS);
+    }
+    const grown = call.promptTokens + (window.evicted + this.#kept - OWN_TOKENS) * this.#scale;
     const promptTokens = Math.round(Math.max(0, Math.min(grown, Math.max(limit, call.promptTokens))));
     // A history that is held at the limit still gains new tokens.
     const mostCached = promptTokens - (promptTokens < grown - 1 && !interval?.sweep ? freshOf(call.tokens) : 0);
