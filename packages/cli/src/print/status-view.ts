@@ -78,9 +78,12 @@ function nextSweep({ due, waiting, sweep }: EngineStatus): string {
     : what || "Nothing is due.";
 }
 
-function absentEngine({ storeUnreadable, format }: Status): string {
+function absentEngine({ storeUnreadable, format, agent }: Status): string {
   if (storeUnreadable) return "  Unknown: its store could not be read. Run `contextclaw doctor`.";
-  const check = format === "openclaw" ? "If it is installed, it is being bypassed: run `contextclaw doctor`.\n  " : "";
+  const check =
+    format === "openclaw" && agent !== "pi"
+      ? "If it is installed, it is being bypassed: run `contextclaw doctor`.\n  "
+      : "";
   return `  It has never assembled this conversation. ${check}\`contextclaw replay\` shows what it would save.`;
 }
 
