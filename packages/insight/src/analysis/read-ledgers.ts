@@ -13,7 +13,7 @@ export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarni
   count?: CountTokens;
 }
 
-const MOST_MESSAGES = 30_000;
+const MOST_MESSAGES = 20_000;
 const IN_PARTS =
   `a session of over ${MOST_MESSAGES} messages is listed in parts. Its totals are exact, ` +
   "but items are followed only within a part, and the engine's savings are left out.";
