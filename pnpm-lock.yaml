@@ -241,6 +241,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      snappyjs:
+        specifier: ^0.7.0
+        version: 0.7.0
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -251,6 +254,9 @@ importers:
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
+      '@types/snappyjs':
+        specifier: ^0.7.1
+        version: 0.7.1
 
   packages/insight:
     dependencies:
@@ -1663,6 +1669,9 @@ packages:
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
+
+  '@types/snappyjs@0.7.1':
+    resolution: {integrity: sha512-OxjzJ6cQZstysMh6PEwZWmK9qlKZyezHJKOkcUkZDooSFuog2votUEKkxMaTq51UQF3cJkXKQ+XGlj4FSl8JQQ==}
 
   '@types/triple-beam@1.3.5':
     resolution: {integrity: sha512-6WaYesThRMCl19iryMYP7/x2OVgCtbIVflDGFpWnb9irXI3UjYE4AzmYuiUKY1AJstGijoY+MgUszMgRxIYTYw==}
@@ -3369,6 +3378,9 @@ packages:
 
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
+
+  snappyjs@0.7.0:
+    resolution: {integrity: sha512-u5iEEXkMe2EInQio6Wv9LWHOQYRDbD2O9hzS27GpT/lwfIQhTCnHCTqedqHIHe9ZcvQo+9au6vngQayipz1NYw==}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -5190,6 +5202,8 @@ snapshots:
 
   '@types/retry@0.12.0': {}
 
+  '@types/snappyjs@0.7.1': {}
+
   '@types/triple-beam@1.3.5': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
@@ -6912,6 +6926,8 @@ snapshots:
       - supports-color
 
   sisteransi@1.0.5: {}
+
+  snappyjs@0.7.0: {}
 
   source-map-js@1.3.0: {}
 

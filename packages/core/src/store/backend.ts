@@ -33,6 +33,8 @@ export interface Backend {
   usedBytes(): Promise<number>;
   /** Removes what was deleted under `prefix` from the files. */
   scrub(prefix: string): Promise<void>;
+  /** Rejects if the medium is so damaged that reading it is unsafe. */
+  verify(): Promise<void>;
   /** The health of the medium, whatever it holds. */
   inspect(): Promise<Finding[]>;
   /** Makes a damaged medium readable again. Resolves to what it did, in sentences. */

@@ -23,6 +23,7 @@ export async function checkStore(options: StoreOptions): Promise<Finding[]> {
     await withBackend(options, async (backend) => {
       // First the content: damage to the medium only shows once it is opened.
       try {
+        await backend.verify();
         findings.push(await checkContent(backend));
         findings.push(...(await checkQuota(backend, options)));
       } catch (error) {

@@ -30,6 +30,7 @@ export function memoryBackend(): Backend {
     peek: async (key) => values.get(key),
     usedBytes: async () => used,
     scrub: async () => {},
+    verify: async () => {},
     inspect: async () => [],
     salvage: async () => [],
     close: () => serial.drain(),

@@ -6,7 +6,7 @@ import { checkStore } from "./check-store.ts";
 import { KEY, slotOf } from "./format.ts";
 import { withBackend } from "./open-backend.ts";
 import { repairStore } from "./repair-store.ts";
-import { entry, filesIn, isOnDisk, item, noise, save, stateOf, tempDir, tempStore } from "./testing/samples.ts";
+import { filesIn, isOnDisk, item, noise, save, stateOf, tempDir, tempStore } from "./testing/samples.ts";
 import { transact } from "./transaction.ts";
 
 const items = Array.from({ length: 40 }, (_, seed) => item(noise(seed)));
@@ -16,7 +16,7 @@ const slot = slotOf("s");
 async function filledStore() {
   const storeDir = join(tempDir(), "store");
   const store = tempStore({ storeDir });
-  for (const [at, one] of items.entries()) await store.append("s", { entries: [entry(at)], items: [one] });
+  for (const one of items) await store.append("s", { entries: [{ kind: "admit", id: one.id }], items: [one] });
   await store.close();
   const problems = async () => (await checkStore({ storeDir })).filter(({ ok }) => !ok);
   const states = () => Promise.all(items.map((one) => stateOf(store, "s", one).catch((error) => error.code)));
@@ -113,6 +113,25 @@ it("saves the other tables when one is cut short", async () => {
   expect(await problems()).toMatchObject(CORRUPT);
   await repairStore({ storeDir });
   expect([await problems(), await stateOf(store, "later", item("newer"))]).toEqual([[], "found"]);
+});
+
+it("refuses to open a table whose keys are out of order, which would abort the process, and saves the rest", async () => {
+  const { storeDir, store, problems, states } = await filledStore();
+  await save(store, "later");
+  await store.close();
+  const table = filesIn(storeDir).find((file) => file.endsWith(".ldb"));
+  const bytes = fs.readFileSync(table);
+  const keyAt = items
+    .map(({ original }) => bytes.indexOf(KEY.original(slot, checksumOf(original))))
+    .find((at) => at > 0);
+  fs.writeFileSync(table, bytes.fill("z", keyAt, keyAt + 1));
+  fs.utimesSync(table, new Date(), new Date(Date.now() + 1000));
+
+  await expect(save(store, "s")).rejects.toThrow(/corrupt.*out of order/);
+  expect(await problems()).toMatchObject(CORRUPT);
+  await repairStore({ storeDir });
+  expect(await problems()).toEqual([]);
+  expect((await states()).filter((state) => state === "found").length).toBeGreaterThanOrEqual(38);
 });
 
 it("reports the writes that LevelDB skips in a damaged log, and keeps the rest", async () => {

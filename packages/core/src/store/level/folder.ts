@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { ContextClawError } from "../../errors.ts";
 import { assertReadableFormat, FORMAT } from "../format.ts";
+import { corruption } from "./level-error.ts";
 
 /** An empty file that names the format: opening LevelDB rewrites files, so the version must be known without that. */
 const FORMAT_FILE = /^contextclaw-format-(\d+)$/;
@@ -63,8 +63,7 @@ export function assertHasCurrent(folder: string): void {
   if (!namesIn(folder).some((name) => DATA_FILE.test(name))) return;
   const current = join(folder, "CURRENT");
   if (fs.existsSync(current) && /^MANIFEST-\d+\n$/.test(fs.readFileSync(current, "latin1"))) return;
-  const message = `The store at ${folder} is corrupt; run \`contextclaw doctor --repair\` (CURRENT is missing or garbled).`;
-  throw new ContextClawError("STORE_CORRUPT", message);
+  throw corruption(folder, "CURRENT is missing or garbled");
 }
 
 /** Changes whenever anyone opens the store, because LevelDB then replaces CURRENT. */

@@ -1,17 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Level } from "level";
-import { ContextClawError } from "../../errors.ts";
 import { Serial } from "../serial.ts";
+import { type Database, letCompactionFinish } from "./database.ts";
 import { assertHasCurrent, claimFolder, noteSkippedWrites, stampOf } from "./folder.ts";
-import { isHeldElsewhere } from "./level-error.ts";
 import { loadLevel } from "./load-level.ts";
+import { isHeldElsewhere, locked } from "./level-error.ts";
 import { LockQueue } from "./lock-queue.ts";
-
-/** `level` leaves out of its types what only Node has. */
-export type Database = Level<string, Buffer> & {
-  compactRange(start: string, end: string): Promise<void>;
-  getProperty(name: string): string;
-};
+import { verifyChangedTables } from "./tables.ts";
 
 const IDLE_MS = 250;
 /** How long the store is kept while others wait: longer where opening is slow, lest they do nothing but open it. */
@@ -20,7 +15,6 @@ const LONGEST_TURN_MS = 120;
 const POLL_MS = 5;
 /** After a wait in vain, calls for this long try the lock once and do not wait. */
 const IMPATIENT_MS = 15_000;
-const MAX_YOUNG_TABLES = 12;
 const MAX_REMEMBERED = 2000;
 
 const HANDLES = Symbol.for("contextclaw.level-handles.1");
@@ -92,10 +86,12 @@ export class Handle {
       this.#queue.wait();
       const renewal = setInterval(() => this.#queue.wait(), TURN_MS);
       try {
-        await this.#open(waitMs).catch((error) => {
-          if (error instanceof ContextClawError && error.code === "STORE_LOCKED") throw error;
-        });
-        await this.#close();
+        // Not by taking the lock: that means opening, which is what damaged files may not survive.
+        const deadline = performance.now() + waitMs;
+        do {
+          if (performance.now() > deadline) throw locked(this.#folder, waitMs);
+          await sleep(TURN_MS);
+        } while (this.#queue.anyoneAhead() || this.#queue.anyoneInside());
         this.#stamp = "";
         return await work();
       } finally {
@@ -122,6 +118,7 @@ export class Handle {
     const patient = performance.now() > this.#impatientUntil;
     const deadline = performance.now() + (patient ? waitMs : 0);
     claimFolder(this.#folder);
+    await verifyChangedTables(this.#folder);
     for (;;) {
       const mayTry = !this.#queue.anyoneAhead() && this.#queue.claimForThread();
       const db = mayTry && (await this.#tryOpen(Level));
@@ -131,8 +128,7 @@ export class Handle {
       await sleep(POLL_MS);
     }
     if (patient) this.#impatientUntil = performance.now() + IMPATIENT_MS;
-    const message = `The store at ${this.#folder} is locked by another process, which did not let go within ${waitMs} ms.`;
-    throw new ContextClawError("STORE_LOCKED", message);
+    throw locked(this.#folder, waitMs);
   }
 
   async #tryOpen(LevelDb: typeof Level): Promise<Database | undefined> {
@@ -170,15 +166,8 @@ export class Handle {
     this.#db = undefined;
     await this.#alongside.drain();
     clearInterval(this.#timer);
-    await this.#letCompactionFinish(db);
+    if (this.#stamp) await letCompactionFinish(db);
     await db.close().catch(() => {});
     this.#queue.dropClaim();
-  }
-
-  /** Each open adds a table, and closing abandons their merging: brief users alone would pile them up for ever. */
-  async #letCompactionFinish(db: Database): Promise<void> {
-    const youngTables = () => Number(db.getProperty("leveldb.num-files-at-level0"));
-    const deadline = performance.now() + IDLE_MS * 2;
-    while (this.#stamp && youngTables() >= MAX_YOUNG_TABLES && performance.now() < deadline) await sleep(POLL_MS);
   }
 }

@@ -1,11 +1,12 @@
 import { ContextClawError } from "../../errors.ts";
 import { type Backend, END_OF_PREFIX, type Source, sizeOf, type Work, type Writes } from "../backend.ts";
 import { within } from "../within.ts";
+import { type Database, rewriteTables } from "./database.ts";
 import { createFolder, findFolder } from "./folder.ts";
-import { type Database, type Handle, handleFor } from "./handle.ts";
+import { type Handle, handleFor } from "./handle.ts";
 import { inspectFolder } from "./inspect-folder.ts";
 import { levelError } from "./level-error.ts";
-import { salvageFolder, USED } from "./salvage.ts";
+import { salvageFolder, USED, verifyFolder } from "./salvage.ts";
 
 /** What a call may take beyond its wait for the lock, should the disk hang. */
 const WORK_MS = 7000;
@@ -82,6 +83,7 @@ export function levelBackend(storeDir: string, waitMs: number): Backend {
     peek: (key) => named(() => peek(key)),
     usedBytes: () => named(async () => countIn(await peek(USED))),
     scrub: (prefix) => named(() => scrub(prefix)),
+    verify: () => named(async () => verifyFolder(locate())),
     inspect: () => named(async () => inspectFolder(locate() ?? storeDir)),
     salvage: () => named(() => salvageFolder(locate(), waitMs)),
     close: async () => (lastFolder ? handleFor(lastFolder).release() : undefined),
@@ -98,16 +100,4 @@ async function commit(db: Database, { remembered }: Handle, writes: Writes, sync
     { sync },
   );
   for (const [key, value] of all) if (remembered.has(key)) remembered.set(key, value);
-}
-
-/**
- * Compaction leaves a table alone if nothing newer lies above it, even one that holds both a value and its deletion.
- * So after the first pass has flushed the log, two markers that span the range are pushed down through it.
- */
-async function rewriteTables(db: Database, prefix: string): Promise<void> {
-  const markers = [`${prefix} `, `${prefix}~`];
-  await db.compactRange(END_OF_PREFIX, END_OF_PREFIX);
-  await db.batch(markers.map((key) => ({ type: "put", key, value: Buffer.alloc(0) })));
-  await db.compactRange(prefix, prefix + END_OF_PREFIX);
-  await db.batch(markers.map((key) => ({ type: "del", key })));
 }

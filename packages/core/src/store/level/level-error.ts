@@ -27,3 +27,12 @@ export function isHeldElsewhere(error: unknown): boolean {
   const root = rootOf(error);
   return root instanceof Error && "code" in root && root.code === "LEVEL_LOCKED";
 }
+
+export const corruption = (folder: string, detail: string): ContextClawError =>
+  levelError(new Error(`Corruption: ${detail}`), folder);
+
+export const locked = (folder: string, waitMs: number): ContextClawError =>
+  new ContextClawError(
+    "STORE_LOCKED",
+    `The store at ${folder} is locked by another process, which did not let go within ${waitMs} ms.`,
+  );

@@ -17,6 +17,14 @@ function quietly<T>(work: () => T): T | undefined {
   }
 }
 
+function mayLive(claim: string, age: number): boolean {
+  try {
+    return age < TICKET_MS || process.kill(Number(claim.split("-")[1]), 0);
+  } catch {
+    return false;
+  }
+}
+
 /** Makes LevelDB's lock first come, first served: each waiter keeps a file whose name sorts by its arrival. */
 export class LockQueue {
   readonly #folder: string;
@@ -48,12 +56,19 @@ export class LockQueue {
   }
 
   anyoneAhead(): boolean {
-    return (quietly(() => fs.readdirSync(this.#folder)) ?? []).some((name) => {
+    return this.#names().some((name) => {
       if (this.#ticket && name >= this.#ticket) return false;
       const age = this.#ageOf(name);
       if (age > ABANDONED_MS && age < Infinity) this.#remove(name);
       return name.startsWith("ticket-") && age < TICKET_MS;
     });
+  }
+
+  /** Whether a process has claimed the store and is alive. One whose event loop is blocked counts, for a while. */
+  anyoneInside(): boolean {
+    return this.#names().some(
+      (name) => name.startsWith("process-") && this.#ageOf(name) < ABANDONED_MS && mayLive(name, this.#ageOf(name)),
+    );
   }
 
   /** False while another thread of this process has the store. */
@@ -78,6 +93,10 @@ export class LockQueue {
   dropClaim(): void {
     if (this.#claimed) this.#remove(this.#claim);
     this.#claimed = false;
+  }
+
+  #names(): string[] {
+    return quietly(() => fs.readdirSync(this.#folder)) ?? [];
   }
 
   #ageOf(name: string): number {

@@ -1,18 +1,27 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { END_OF_PREFIX, sizeOf } from "../backend.ts";
-import { DAMAGE_NOTE } from "./folder.ts";
-import { type Database, handleFor } from "./handle.ts";
+import type { Database } from "./database.ts";
+import { claimFolder, DAMAGE_NOTE } from "./folder.ts";
+import { handleFor } from "./handle.ts";
 import { levelError } from "./level-error.ts";
+import { disableDisorderedBlocks, verifyAllTables } from "./tables.ts";
 
 /** The key of the running total of all other keys and values. */
 export const USED = "~used";
+
+export async function verifyFolder(folder: string | undefined): Promise<void> {
+  if (!folder) return;
+  claimFolder(folder);
+  await verifyAllTables(folder);
+}
 
 /** Rebuilds the tables if LevelDB cannot read them all, after copying the folder. */
 export async function salvageFolder(folder: string | undefined, waitMs: number): Promise<string[]> {
   if (!folder) return [];
   const done: string[] = [];
   try {
+    await verifyFolder(folder);
     await handleFor(folder).use(waitMs, recount);
   } catch (error) {
     if (levelError(error, folder).code !== "STORE_CORRUPT") throw error;
@@ -32,6 +41,7 @@ async function rebuild(folder: string, waitMs: number): Promise<string> {
   await handleFor(folder).useFiles(waitMs, async () => {
     await fs.promises.mkdir(copy, { mode: 0o700 });
     await fs.promises.cp(folder, copy, { recursive: true, filter: (path) => path !== join(folder, "queue") });
+    await disableDisorderedBlocks(folder);
     await (Level as unknown as { repair(location: string): Promise<void> }).repair(folder);
     // It holds tables that are in the copy too, where no purge would reach them.
     await fs.promises.rm(join(folder, "lost"), { recursive: true, force: true });

@@ -1,0 +1,44 @@
+import { statSync } from "node:fs";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { corruption } from "./level-error.ts";
+
+const UNKNOWN_COMPRESSION = 0xff;
+/** After a folder was copied, every table may look changed, and a request is waiting. */
+const MOST_BEFORE_OPENING = 8;
+
+const isTable = (name: string) => name.endsWith(".ldb");
+
+/** Each of the named tables that is out of order. One that has been merged away meanwhile is not. */
+async function* disordered(folder: string, names: string[]) {
+  for (const name of names) {
+    const { disorderedBlocks } = await import("./disordered-blocks.ts");
+    const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
+    const offsets = disorderedBlocks(bytes);
+    if (offsets.length > 0) yield { name, bytes, offsets };
+  }
+}
+
+async function assertOrdered(folder: string, names: string[]): Promise<void> {
+  for await (const { name } of disordered(folder, names)) throw corruption(folder, `${name} is out of order`);
+}
+
+export const verifyAllTables = async (folder: string): Promise<void> =>
+  assertOrdered(folder, (await readdir(folder)).filter(isTable));
+
+/** LevelDB never touches a table once the manifest lists it, so one that is newer than the manifest is suspect. */
+export async function verifyChangedTables(folder: string): Promise<void> {
+  const names = await readdir(folder);
+  const changedAt = (name: string) => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const listedAt = Math.max(...names.filter((name) => name.startsWith("MANIFEST-")).map(changedAt));
+  const changed = names.filter((name) => isTable(name) && changedAt(name) > listedAt);
+  await assertOrdered(folder, changed.slice(-MOST_BEFORE_OPENING));
+}
+
+/** Turns them into blocks that LevelDB knows to be unreadable, and that its repair leaves out. */
+export async function disableDisorderedBlocks(folder: string): Promise<void> {
+  for await (const { name, bytes, offsets } of disordered(folder, (await readdir(folder)).filter(isTable))) {
+    for (const offset of offsets) bytes[offset] = UNKNOWN_COMPRESSION;
+    await writeFile(join(folder, name), bytes);
+  }
+}
