@@ -127,7 +127,7 @@ it("refuses to open a table whose keys are out of order, which would abort the p
   fs.writeFileSync(table, bytes.fill("z", keyAt, keyAt + 1));
   fs.utimesSync(table, new Date(), new Date(Date.now() + 1000));
 
-  await expect(save(store, "s")).rejects.toThrow(/corrupt.*out of order/);
+  await expect(save(store, "s")).rejects.toThrow(/corrupt.*damaged block/);
   expect(await problems()).toMatchObject(CORRUPT);
   await repairStore({ storeDir });
   expect(await problems()).toEqual([]);

@@ -53,8 +53,8 @@ export async function surveyRecords(tx: Transaction, slot: string): Promise<Surv
 
 export async function isRecallable(tx: Transaction, slot: string, id: string): Promise<boolean> {
   try {
-    await lookUp(tx, slot, id);
-    return true;
+    // An id that was just listed is "purged" if it has gone since, and "unknown" only through damage.
+    return (await lookUp(tx, slot, id)).state !== "unknown";
   } catch (error) {
     // A fault of the medium itself is not yet named here, and goes on up.
     if (isContextClawError(error) && ["DAMAGED_ITEM", "STORE_CORRUPT"].includes(error.code)) return false;

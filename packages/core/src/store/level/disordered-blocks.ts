@@ -33,7 +33,7 @@ function varintsOf(bytes: Buffer, at: number, count: number): { values: number[]
 
 const extentOf = ([start = 0, size = 0]: number[]): Extent => ({ start, end: start + size });
 
-/** Undefined if it cannot be unpacked, which LevelDB notices by itself. */
+/** Undefined if it cannot be unpacked, which LevelDB survives. */
 function unpack(table: Buffer, { start, end }: Extent): Buffer | undefined {
   try {
     if (table[end] === SNAPPY) return uncompress(table.subarray(start, end), MAX_BLOCK_BYTES);
@@ -72,7 +72,7 @@ function entriesOf(block: Buffer, after?: Buffer): { key: Buffer; value: Buffer 
 }
 
 /** The offset of the compression byte of each bad block. A file that is not a finished table has none. */
-export function disorderedBlocks(table: Buffer): number[] {
+export function disorderedBlocks(table: Buffer, alsoUnreadable: boolean): number[] {
   if (table.length < FOOTER_BYTES || !table.subarray(-MAGIC.length).equals(MAGIC)) return [];
   const bad: number[] = [];
   let indexEnd: number | undefined;
@@ -83,7 +83,8 @@ export function disorderedBlocks(table: Buffer): number[] {
     let after: Buffer | undefined;
     for (const { key: bound, value } of index ? entriesOf(index) : []) {
       const extent = extentOf(varintsOf(value, 0, 2).values);
-      if (!isOrdered(unpack(table, extent), after, bound)) bad.push(extent.end);
+      const block = unpack(table, extent);
+      if (block ? !isOrdered(block, after, bound) : alsoUnreadable) bad.push(extent.end);
       after = bound;
     }
     return bad;
@@ -92,9 +93,9 @@ export function disorderedBlocks(table: Buffer): number[] {
   }
 }
 
-function isOrdered(block: Buffer | undefined, after: Buffer | undefined, bound: Buffer): boolean {
+function isOrdered(block: Buffer, after: Buffer | undefined, bound: Buffer): boolean {
   try {
-    const last = block && entriesOf(block, after).at(-1);
+    const last = entriesOf(block, after).at(-1);
     return !last || !isBefore(bound, last.key);
   } catch {
     return false;

@@ -4,7 +4,7 @@ import { END_OF_PREFIX, sizeOf } from "../backend.ts";
 import type { Database } from "./database.ts";
 import { claimFolder, DAMAGE_NOTE } from "./folder.ts";
 import { handleFor } from "./handle.ts";
-import { levelError } from "./level-error.ts";
+import { corruption, levelError } from "./level-error.ts";
 import { disableDisorderedBlocks, verifyAllTables } from "./tables.ts";
 
 /** The key of the running total of all other keys and values. */
@@ -22,7 +22,7 @@ export async function salvageFolder(folder: string | undefined, waitMs: number):
   const done: string[] = [];
   try {
     await verifyFolder(folder);
-    await handleFor(folder).use(waitMs, recount);
+    await handleFor(folder).use(waitMs, (db) => recount(db, folder));
   } catch (error) {
     if (levelError(error, folder).code !== "STORE_CORRUPT") throw error;
     done.push(await rebuild(folder, waitMs));
@@ -49,13 +49,17 @@ async function rebuild(folder: string, waitMs: number): Promise<string> {
   await handleFor(folder).use(waitMs, async (db) => {
     // A repair puts all tables on one level, where an old value can hide a newer one until they are merged.
     await db.compactRange("", END_OF_PREFIX);
-    await recount(db);
+    await recount(db, folder);
   });
   return `Rebuilt the database from its readable parts. The damaged files are kept in ${copy}; delete it when satisfied.`;
 }
 
-async function recount(db: Database): Promise<void> {
+async function recount(db: Database, folder: string): Promise<void> {
   let used = 0;
-  for await (const [key, value] of db.iterator({ lt: USED })) used += sizeOf(key, value);
+  for await (const [key, value] of db.iterator()) {
+    // A damaged filter hides a key from lookups, though not from a scan.
+    if (!db.getSync(key)) throw corruption(folder, "a table hides some of its keys");
+    if (key !== USED) used += sizeOf(key, value);
+  }
   await db.put(USED, Buffer.from(String(used)));
 }

@@ -10,21 +10,22 @@ const MOST_BEFORE_OPENING = 8;
 const isTable = (name: string) => name.endsWith(".ldb");
 
 /** Each of the named tables that is out of order. One that has been merged away meanwhile is not. */
-async function* disordered(folder: string, names: string[]) {
+async function* disordered(folder: string, names: string[], alsoUnreadable = false) {
   for (const name of names) {
     const { disorderedBlocks } = await import("./disordered-blocks.ts");
     const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
-    const offsets = disorderedBlocks(bytes);
+    const offsets = disorderedBlocks(bytes, alsoUnreadable);
     if (offsets.length > 0) yield { name, bytes, offsets };
   }
 }
 
-async function assertOrdered(folder: string, names: string[]): Promise<void> {
-  for await (const { name } of disordered(folder, names)) throw corruption(folder, `${name} is out of order`);
+async function assertOrdered(folder: string, names: string[], alsoUnreadable = false): Promise<void> {
+  for await (const { name } of disordered(folder, names, alsoUnreadable))
+    throw corruption(folder, `${name} has a damaged block`);
 }
 
 export const verifyAllTables = async (folder: string): Promise<void> =>
-  assertOrdered(folder, (await readdir(folder)).filter(isTable));
+  assertOrdered(folder, (await readdir(folder)).filter(isTable), true);
 
 /** LevelDB never touches a table once the manifest lists it, so one that is newer than the manifest is suspect. */
 export async function verifyChangedTables(folder: string): Promise<void> {
