@@ -3,8 +3,8 @@ import type { Level } from "level";
 import { Serial } from "../serial.ts";
 import { type Database, letCompactionFinish } from "./database.ts";
 import { assertHasCurrent, claimFolder, noteSkippedWrites, stampOf } from "./folder.ts";
-import { loadLevel } from "./load-level.ts";
 import { isHeldElsewhere, locked } from "./level-error.ts";
+import { loadLevel } from "./load-level.ts";
 import { LockQueue } from "./lock-queue.ts";
 import { verifyChangedTables } from "./tables.ts";
 

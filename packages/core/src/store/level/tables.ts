@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { disorderedBlocks } from "./disordered-blocks.ts";
 import { corruption } from "./level-error.ts";
 
 const UNKNOWN_COMPRESSION = 0xff;
@@ -12,7 +13,6 @@ const isTable = (name: string) => name.endsWith(".ldb");
 /** Each of the named tables that is out of order. One that has been merged away meanwhile is not. */
 async function* disordered(folder: string, names: string[], alsoUnreadable = false) {
   for (const name of names) {
-    const { disorderedBlocks } = await import("./disordered-blocks.ts");
     const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
     const offsets = disorderedBlocks(bytes, alsoUnreadable);
     if (offsets.length > 0) yield { name, bytes, offsets };
