@@ -1,5 +1,4 @@
 /** The files of a LevelDB store. */
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { assertReadableFormat, FORMAT } from "../format.ts";
@@ -72,7 +71,7 @@ export function stampOf(folder: string): string {
     const current = join(folder, "CURRENT");
     return `${fs.readFileSync(current, "latin1")}${fs.statSync(current).ctimeMs}`;
   } catch {
-    return randomUUID();
+    return "unreadable";
   }
 }
 

@@ -6,6 +6,7 @@ import { assertHasCurrent, claimFolder, noteSkippedWrites, stampOf } from "./fol
 import { isHeldElsewhere, locked } from "./level-error.ts";
 import { loadLevel } from "./load-level.ts";
 import { LockQueue } from "./lock-queue.ts";
+import { Patience } from "./patience.ts";
 import { verifyChangedTables } from "./tables.ts";
 
 const IDLE_MS = 250;
@@ -13,8 +14,6 @@ const IDLE_MS = 250;
 const TURN_MS = 25;
 const LONGEST_TURN_MS = 120;
 const POLL_MS = 5;
-/** After a wait in vain, calls for this long try the lock once and do not wait. */
-const IMPATIENT_MS = 15_000;
 const MAX_REMEMBERED = 2000;
 
 const HANDLES = Symbol.for("contextclaw.level-handles.1");
@@ -35,6 +34,7 @@ export class Handle {
   readonly #folder: string;
   readonly #forget: () => void;
   readonly #queue: LockQueue;
+  readonly #patience = new Patience(() => stampOf(this.#folder));
   readonly #serial = new Serial();
   readonly #alongside = new Serial();
   #db: Database | undefined;
@@ -42,7 +42,6 @@ export class Handle {
   #timer: NodeJS.Timeout | undefined;
   #turnEndsAt = 0;
   #usedAt = 0;
-  #impatientUntil = 0;
 
   constructor(folder: string, forget: () => void) {
     this.#folder = folder;
@@ -115,20 +114,17 @@ export class Handle {
 
   async #open(waitMs: number): Promise<Database> {
     const Level = await loadLevel();
-    const patient = performance.now() > this.#impatientUntil;
-    const deadline = performance.now() + (patient ? waitMs : 0);
     claimFolder(this.#folder);
     await verifyChangedTables(this.#folder);
+    const keepWaiting = this.#patience.begin(waitMs);
     for (;;) {
       const mayTry = !this.#queue.anyoneAhead() && this.#queue.claimForThread();
       const db = mayTry && (await this.#tryOpen(Level));
       if (db) return db;
-      if (performance.now() >= deadline) break;
+      if (!keepWaiting()) throw locked(this.#folder, waitMs);
       this.#queue.wait();
       await sleep(POLL_MS);
     }
-    if (patient) this.#impatientUntil = performance.now() + IMPATIENT_MS;
-    throw locked(this.#folder, waitMs);
   }
 
   async #tryOpen(LevelDb: typeof Level): Promise<Database | undefined> {
@@ -146,7 +142,6 @@ export class Handle {
     this.remembered.clear();
     this.#stamp = stampOf(this.#folder);
     noteSkippedWrites(this.#folder);
-    this.#impatientUntil = 0;
     const now = performance.now();
     this.#turnEndsAt = now + Math.min(TURN_MS + 3 * (now - startedAt), LONGEST_TURN_MS);
     this.#timer = setInterval(() => this.#letGoIfIdle(), TURN_MS).unref();
