@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { DigestKind } from "../settings/settings.ts";
 import { clip, endOf, startOf } from "../text.ts";
 import { hits } from "./hits.ts";
-import { excerpt, unwrapText, withoutPreamble } from "./lines.ts";
+import { excerpt, MAX_DIGESTED_CHARS, unwrapText, withoutPreamble } from "./lines.ts";
 import { outline } from "./outline.ts";
 import { aroundPaste, gist, words } from "./prose.ts";
 import { shape } from "./shape.ts";
@@ -11,8 +11,6 @@ import { errorLine, verdict } from "./verdict.ts";
 const HEAD_CHARS = 500;
 const TAIL_LINES = 20;
 const END_LINES = 5;
-/** Of a longer text only the two ends are looked at, which bounds the time that a digest takes. */
-const MAX_CHARS = 400_000;
 
 function edges(text: string, first: number, last: number): string {
   const lines = text.trimEnd().split("\n");
@@ -20,15 +18,17 @@ function edges(text: string, first: number, last: number): string {
   return excerpt(lines, [...indexes.slice(0, first), ...indexes.slice(-last)]);
 }
 
+/** Of a longer text only the two ends are looked at. */
 const bounded = (text: string): string =>
-  text.length <= MAX_CHARS ? text : `${startOf(text, MAX_CHARS / 2)}\n${endOf(text, MAX_CHARS / 2)}`;
+  text.length <= MAX_DIGESTED_CHARS
+    ? text
+    : `${startOf(text, MAX_DIGESTED_CHARS / 2)}\n${endOf(text, MAX_DIGESTED_CHARS / 2)}`;
 
 /** The part of a tool's output that a person would read. */
 export const bodyOf = (text: string): string => stripVTControlCharacters(withoutPreamble(bounded(unwrapText(text))));
 
 const DIGESTERS: Record<DigestKind, (text: string, chars: number, path?: string) => string> = {
-  // Only the start, so that its line numbers are right.
-  outline: (text, chars, path) => outline(startOf(unwrapText(text), MAX_CHARS), chars, path),
+  outline: (text, chars, path) => outline(unwrapText(text), chars, path),
   verdict: (text, chars) => verdict(bodyOf(text), chars),
   error: (text, chars) => errorLine(bodyOf(text), chars),
   hits: (text, chars) => hits(bodyOf(text), chars),

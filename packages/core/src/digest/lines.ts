@@ -1,10 +1,13 @@
-import { clip, isRecord } from "../text.ts";
+import { clip, isRecord, startOf } from "../text.ts";
 
 export interface Line {
   number: number;
   text: string;
 }
 
+/** No more of a text is looked at on the request path. */
+export const MAX_DIGESTED_CHARS = 200_000;
+const BATCH_CHARS = 50_000;
 const MAX_JSON_CHARS = 1_000_000;
 /** As `cat -n`, `nl` and Claude Code's Read write them. */
 const OWN_NUMBER = /^ {0,8}(\d{1,7})[\t→]/;
@@ -35,20 +38,32 @@ export function unwrapText(text: string): string {
 
 export const withoutPreamble = (text: string): string => text.replace(RUN_PREAMBLE, "");
 
-/** The lines that digests and ranged recalls agree on. Lines that came numbered keep those numbers. */
-export function numberLines(text: string): Line[] {
-  const lines = text.split("\n");
-  if (lines.at(-1) === "") lines.pop();
-  const sample = lines.slice(0, 40);
+/**
+ * The lines that digests and ranged recalls agree on, a batch at a time, so that a caller can pause in a huge text.
+ * Lines that came numbered keep those numbers.
+ */
+export function* lineBatches(text: string): Generator<Line[]> {
+  const sample = text.split("\n", 40);
   const numbered = sample.filter((line) => OWN_NUMBER.test(line)).length * 2 > sample.length;
   let number = 0;
-  return lines.map((line) => {
-    const own = numbered ? OWN_NUMBER.exec(line) : null;
-    if (own) number = Number(own[1]);
-    else if (!numbered) number += 1;
-    return { number, text: own ? line.slice(own[0].length) : line };
-  });
+  for (let start = 0; start < text.length; ) {
+    const lineEnd = text.indexOf("\n", Math.min(start + BATCH_CHARS, text.length - 1));
+    const end = lineEnd === -1 ? text.length : lineEnd;
+    yield text
+      .slice(start, end)
+      .split("\n")
+      .map((line) => {
+        const own = numbered ? OWN_NUMBER.exec(line) : null;
+        if (own) number = Number(own[1]);
+        else if (!numbered) number += 1;
+        return { number, text: own ? line.slice(own[0].length) : line };
+      });
+    start = end + 1;
+  }
 }
+
+/** All lines of a text's start, which bounds the time that this takes. */
+export const numberLines = (text: string): Line[] => [...lineBatches(startOf(text, MAX_DIGESTED_CHARS))].flat();
 
 /** The first of `texts` that fit in `chars`, each cut to `width`. */
 export function fit(texts: Iterable<string>, chars: number, width = 160): string[] {

@@ -1,5 +1,6 @@
 import { runInNewContext } from "node:vm";
-import { type Line, numberLines, unwrapText } from "../digest/lines.ts";
+import { createBreather } from "../breathe.ts";
+import { type Line, lineBatches, unwrapText } from "../digest/lines.ts";
 import type { Recalled, RecallRequest } from "../engine/engine.ts";
 import { ContextClawError } from "../errors.ts";
 import { isPointer } from "../pointer.ts";
@@ -33,31 +34,48 @@ function toRegExp(pattern: string): RegExp {
 }
 
 /** A pattern comes from the model and can take for ever. Only a VM's time-out can stop it. */
-function matchingLines(lines: Line[], pattern: string): Line[] {
-  const regExp = toRegExp(pattern);
+function matches(lines: Line[], regExp: RegExp): boolean[] {
   const test = () => lines.map(({ text }) => regExp.test(text));
-  let hits: boolean[];
   try {
-    hits = runInNewContext("test()", { test }, { timeout: PATTERN_TIMEOUT_MS });
+    return runInNewContext("test()", { test }, { timeout: PATTERN_TIMEOUT_MS });
   } catch (cause) {
     throw new ContextClawError("INVALID_INPUT", "The pattern takes too long to match. Use a simpler one.", { cause });
   }
-  return lines.filter((_, index) =>
-    hits.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).includes(true),
-  );
 }
 
-function select(text: string, { startLine = 1, endLine = Infinity, pattern }: RecallRequest): string {
-  const all = numberLines(unwrapText(text));
-  const lines = all.filter(({ number }) => number >= startLine && number <= endLine);
-  if (lines.length === 0) {
-    const has = `lines ${all[0]?.number ?? 0} to ${all.at(-1)?.number ?? 0}`;
-    throw new ContextClawError("INVALID_INPUT", `No line is in that range: the item has ${has}.`);
+/** Keeps the matching lines and those around them, across batches. */
+function createMatcher(pattern: string): (lines: Line[]) => string[] {
+  const regExp = toRegExp(pattern);
+  const before: Line[] = [];
+  let after = 0;
+  return (lines) => {
+    const kept: Line[] = [];
+    for (const [at, hit] of matches(lines, regExp).entries()) {
+      before.push(lines[at] as Line);
+      if (hit) after = CONTEXT_LINES + 1;
+      if (after-- > 0) kept.push(...before.splice(0));
+      else if (before.length > CONTEXT_LINES) before.shift();
+    }
+    return kept.map((line) => `${line.number}: ${line.text}`);
+  };
+}
+
+async function select(text: string, { startLine = 1, endLine = Infinity, pattern }: RecallRequest): Promise<string> {
+  const breathe = createBreather();
+  const show = pattern ? createMatcher(pattern) : (lines: Line[]) => lines.map((line) => line.text);
+  const pieces: string[] = [];
+  let [first, last, found] = [Infinity, 0, false];
+  for (const batch of lineBatches(unwrapText(text))) {
+    first = Math.min(first, batch[0]?.number ?? first);
+    last = Math.max(last, batch.at(-1)?.number ?? last);
+    const lines = batch.filter(({ number }) => number >= startLine && number <= endLine);
+    const shown = lines.length > 0 ? show(lines) : [];
+    if (shown.length > 0) pieces.push(shown.join("\n"));
+    found ||= lines.length > 0;
+    await breathe();
   }
-  if (!pattern) return lines.map((line) => line.text).join("\n");
-  return matchingLines(lines, pattern)
-    .map((line) => `${line.number}: ${line.text}`)
-    .join("\n");
+  if (found) return pieces.join("\n");
+  throw new ContextClawError("INVALID_INPUT", `No line is in that range: the item has lines ${first} to ${last}.`);
 }
 
 export async function recall(store: Store, request: RecallRequest): Promise<Recalled> {
@@ -69,7 +87,7 @@ export async function recall(store: Store, request: RecallRequest): Promise<Reca
   return {
     id,
     label,
-    text: whole ? original.text : select(original.text, request),
+    text: whole ? original.text : await select(original.text, request),
     totalLines: countLines(unwrapText(original.text)),
   };
 }

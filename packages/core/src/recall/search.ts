@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type MiniSearch from "minisearch";
 import { createBreather } from "../breathe.ts";
-import { numberLines, unwrapText } from "../digest/lines.ts";
+import { type Line, lineBatches, unwrapText } from "../digest/lines.ts";
 import type { SearchHit } from "../engine/engine.ts";
 import { isContextClawError } from "../errors.ts";
 import type { ItemInfo, Store } from "../store/store.ts";
@@ -26,16 +26,22 @@ function tokenize(text: string): string[] {
   });
 }
 
-function bestLines(text: string, terms: string[]): string {
-  const scored = numberLines(unwrapText(text)).flatMap((line) => {
-    const lower = line.text.toLowerCase();
-    const found = terms.filter((term) => lower.includes(term));
-    const from = Math.max(0, lower.indexOf(found[0] ?? "") - 80);
-    return found.length === 0 ? [] : { ...line, from, score: found.join("").length };
-  });
-  return scored
-    .sort((a, b) => b.score - a.score)
-    .slice(0, EXCERPT_LINES)
+function scoreLine(line: Line, terms: string[]) {
+  const lower = line.text.toLowerCase();
+  const found = terms.filter((term) => lower.includes(term));
+  if (found[0] === undefined) return [];
+  return { ...line, from: Math.max(0, lower.indexOf(found[0]) - 80), score: found.join("").length };
+}
+
+async function bestLines(text: string, terms: string[]): Promise<string> {
+  const breathe = createBreather();
+  let best: (Line & { from: number; score: number })[] = [];
+  for (const batch of lineBatches(unwrapText(text))) {
+    const scored = batch.flatMap((line) => scoreLine(line, terms));
+    best = [...best, ...scored].sort((a, b) => b.score - a.score).slice(0, EXCERPT_LINES);
+    await breathe();
+  }
+  return best
     .sort((a, b) => a.number - b.number)
     .map(
       ({ number, text: line, from }) =>
@@ -64,7 +70,7 @@ export class ColdSearch {
       hits.set(item.id, {
         id: item.id,
         label: item.label,
-        excerpt: bestLines(await this.#textOf(sessionId, item.id), terms),
+        excerpt: await bestLines(await this.#textOf(sessionId, item.id), terms),
       });
     }
     return [...hits.values()];
