@@ -249,6 +249,11 @@ describe("8. pointers don't leak into files", () => {
 });
 
 describe("9. private", () => {
+  const askingForFiles = (session) => ({
+    ...session,
+    steps: session.steps.map((step) => ({ ...step, prompt: "Compare alpha.ts, beta.ts, gamma.ts and delta.ts." })),
+  });
+
   it("another session cannot recall an item, and after a purge nobody can", () =>
     holds(sessions(), async (session, count) => {
       const requests = [];
@@ -264,7 +269,7 @@ describe("9. private", () => {
 
   it("what comes back unasked is a tool result, right after its own call", () =>
     holds(sessions({ rehydrate: true, preset: "classic" }), (session, count) =>
-      play(session, ({ messages }) => {
+      play(askingForFiles(session), ({ messages }) => {
         for (const [index, message] of messages.entries()) {
           if (!JSON.stringify(message).includes("earlier snapshot")) continue;
           expect(message).toMatchObject({ role: "toolResult", toolCallId: messages[index - 1].content[0].id });

@@ -9,6 +9,7 @@ export interface Classification {
   type: ContentType;
   /** The file that it shows, if it shows one. */
   path?: string;
+  wholeFile?: boolean;
   failed: boolean;
   exitCode?: number;
 }
@@ -19,6 +20,7 @@ const CONFIG_PATH = /\.(jsonc?|json5|ya?ml|toml|ini|cfg|conf|lock|properties|pli
 const SCHEMA_TOOL = /^tool_?(search|describe)$|schema/i;
 const SCHEMA_TEXT = /"(\$schema|input_?[sS]chema)"\s*:|"type"\s*:\s*"object",\s*"(properties|required)"/;
 const TRACE = /^Traceback \(most recent|^ +at \S.{0,200}:\d+(:\d+)?\)?$|^goroutine \d+ \[|^thread '.{0,80}' panicked/m;
+const RANGE_KEYS = /offset|limit|cursor|range|line|page|uses/i;
 const VIEWERS = new Set(["cat", "bat", "nl", "head", "tail", "sed", "less", "more"]);
 const SEARCHERS = new Set(["grep", "egrep", "rg", "ag", "ack", "find", "fd", "ls", "tree"]);
 const SILENT = new Set(["cd", "echo", "printf", "pwd", "true"]);
@@ -28,7 +30,7 @@ function typeOfFile(path = ""): ContentType {
   return CONFIG_PATH.test(endOf(path, 200)) ? "config-dump" : "tool-file-read";
 }
 
-function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path"> {
+function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path" | "wholeFile"> {
   const command = call.command ?? "";
   const commands = (outputCommands(command) ?? []).filter(([program = ""]) => !SILENT.has(program));
   const all = (test: (program: string, next?: string) => boolean) =>
@@ -44,7 +46,7 @@ function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path"> 
   if (all((program) => VIEWERS.has(program))) {
     if (SEARCHERS.has(source)) return { type: "tool-search-result" };
     const [path] = filesOf(call);
-    if (VIEWERS.has(source)) return { type: typeOfFile(path), path };
+    if (VIEWERS.has(source)) return { type: typeOfFile(path), path, wholeFile: /^cat \S+$/.test(command) };
   }
   return { type: "tool-cmd-output" };
 }
@@ -69,7 +71,10 @@ export function classifyResult(call: CallInfo, text: string, isError: boolean): 
     return { ...found, ...(crashed && { type: "error-trace" }), failed, exitCode };
   }
   if (isError) return { type: "error-trace", failed: true };
-  if (call.kind === "read") return { type: typeOfFile(call.path), path: call.path, failed: false };
+  if (call.kind === "read") {
+    const wholeFile = !Object.keys(call.arguments).some((key) => RANGE_KEYS.test(key));
+    return { type: typeOfFile(call.path), path: call.path, wholeFile, failed: false };
+  }
   if (SCHEMA_TOOL.test(call.tool)) return { type: "json-schema", failed: false };
   if (call.kind === "search") return { type: "tool-search-result", failed: false };
   return { type: call.kind === "other" ? typeOfOther(call, text) : "tool-generic", failed: false };

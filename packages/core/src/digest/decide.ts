@@ -12,6 +12,8 @@ import { fit, unwrapText } from "./lines.ts";
 import { namesIn } from "./names.ts";
 
 const LABEL_CHARS = 32;
+/** Of the text that it replaces. Tokens are only estimated, so the characters must agree. */
+const MAX_STUB_LENGTH = 0.85;
 const MAX_MENTION_CHARS = 1500;
 
 const NOTES: Partial<Record<Decision["reason"], string>> = {
@@ -67,7 +69,7 @@ export function decide(candidate: Candidate, age: number, shown: Set<string>): D
   const before = current ?? part.slot;
   const smaller = before.tokens - tokens >= MIN_SAVING_TOKENS && tokens <= before.tokens * MAX_STUB_SHARE;
   // A tiny image is still many tokens, and its data says nothing of that.
-  const shorter = part.slot.kind === "image" || text.length < before.text.length;
+  const shorter = part.slot.kind === "image" || text.length < before.text.length * MAX_STUB_LENGTH;
   if (!smaller || !shorter || text.length > MAX_STUB_CHARS) return undefined;
   if (current) return { ...current, state, text, tokens, stepAge: age };
   const { key, slot, what } = part;

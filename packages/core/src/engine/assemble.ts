@@ -1,20 +1,18 @@
-import { createBreather } from "../breathe.ts";
 import { messageOf } from "../errors.ts";
-import { readHistory } from "../history/read-history.ts";
 import { render } from "../history/render.ts";
-import { type Scan, scanMessage } from "../history/scan-message.ts";
 import { viewOf } from "../history/view.ts";
-import { type Message, textOf } from "../messages.ts";
+import { textOf } from "../messages.ts";
 import { bindsThinking } from "../models/binds-thinking.ts";
 import { DEFAULT_TARIFF, tariffFor } from "../models/tariff-for.ts";
 import { rehydrateForPrompt } from "../rehydrate/for-prompt.ts";
 import { withInserts, withoutInserts } from "../rehydrate/inserts.ts";
-import type { Report } from "../report.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
 import type { EngineContext } from "./context.ts";
 import type { Assembled, AssembleRequest } from "./engine.ts";
+import type { LiveSession } from "./live-session.ts";
 import { type Draft, type Occasion, planRequest } from "./plan-request.ts";
-import type { LiveSession, Sessions } from "./sessions.ts";
+import { reportOn } from "./report-on.ts";
+import type { Sessions } from "./sessions.ts";
 import { startsTurn } from "./thinking.ts";
 
 export interface Assembler {
@@ -26,26 +24,14 @@ export interface Assembler {
 /** A draft is made again when another process wrote to the session first. */
 const ATTEMPTS = 4;
 
-async function scanAll(messages: readonly Message[], earlier: readonly Scan[]): Promise<Scan[]> {
-  const breathe = createBreather();
-  const scans: Scan[] = [];
-  for (const [index, message] of messages.entries()) {
-    const scan = scanMessage(message, earlier[index]);
-    scans.push(scan);
-    if (scan !== earlier[index]) await breathe();
-  }
-  return scans;
-}
-
 async function occasionOf(
   { context, sessions }: Assembler,
   session: LiveSession,
   request: AssembleRequest,
 ): Promise<Occasion> {
   const messages = withoutInserts(request.messages, session.ledger);
-  const scans = await scanAll(messages, sessions.scansOf(session.id));
-  sessions.keepScans(session.id, scans);
-  const history = readHistory(messages, scans);
+  const history = await sessions.readHistory(session.id, messages);
+  const { scans } = history;
   const cadence = request.cadence ?? "step";
   const replyModel = messages.findLast(
     (message) => message?.role === "assistant" && typeof message.model === "string",
@@ -114,7 +100,8 @@ export async function assemble(
   const request = await prepare(warnings.length === 0);
   const occasion = await occasionOf(assembler, session, request);
   const { history, observing, tokenBudget } = occasion;
-  const { sweep, scale, withheld, ...draft } = await settle(assembler, session, occasion, warnings);
+  const draft = await settle(assembler, session, occasion, warnings);
+  const { sweep, withheld } = draft;
 
   const view = sweep ? viewOf(history, session.ledger, withheld) : draft.view;
   const shown = withInserts(
@@ -123,31 +110,12 @@ export async function assemble(
     withheld === "all" ? undefined : session.ledger,
     request.recallToolName,
   );
-  const scaled = (tokens: number) => Math.round(tokens * scale);
-  const estimatedTokens = scaled(observing ? view.originalTokens : view.tokens + shown.tokens);
-  const evicted = sweep?.decisions.length ?? 0;
-  const report: Report = {
-    ...(sweep && evicted > 0
-      ? { sweep: { reason: sweep.reason, items: evicted, tokensSaved: scaled(sweep.tokensBefore - sweep.tokensAfter) } }
-      : { waiting: draft.waiting }),
-    originalTokens: scaled(view.originalTokens),
-    viewTokens: scaled(view.tokens + shown.tokens),
-    byType: Object.fromEntries(Object.entries(view.byType).map(([type, tokens]) => [type, scaled(tokens)])),
-    cold: Object.fromEntries(
-      Object.entries(view.cold).map(([type, { items, tokens }]) => [type, { items, tokens: scaled(tokens) }]),
-    ),
-    due:
-      evicted > 0 && sweep?.reason !== "pays"
-        ? { items: 0, tokens: 0 }
-        : {
-            items: Math.max(0, draft.due.items - evicted),
-            tokens: scaled(Math.max(0, draft.due.tokens - (draft.view.tokens - view.tokens))),
-          },
-    rehydrated: draft.entries.flatMap((entry) => (entry.kind === "rehydrate" ? entry.id : [])),
-    overBudget: estimatedTokens > (tokenBudget ?? Infinity),
-    observed: observing,
+  const { estimatedTokens, report } = reportOn(draft, view, {
+    insertedTokens: shown.tokens,
+    observing,
+    tokenBudget,
     warnings,
-  };
+  });
   for (const warning of warnings) context.warn(warning);
 
   const { now: at, model, cadence, turns, head, tail } = occasion;

@@ -1,16 +1,16 @@
 import type { History, Part } from "../history/read-history.ts";
 import { originalOf } from "../history/scan-message.ts";
 import { type View, viewOf } from "../history/view.ts";
-import type { JournalEntry, SweepEntry } from "../journal.ts";
-import type { Report, SessionStatus, Tally } from "../report.ts";
-import { findCandidates } from "../retain/find-candidates.ts";
+import type { JournalEntry, SweepEntry, SweepReason } from "../journal.ts";
+import type { SessionStatus } from "../report.ts";
+import { type Candidate, findCandidates } from "../retain/find-candidates.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
 import { calibrate } from "../schedule/calibrate.ts";
-import { carryOut, unshrinkable } from "../schedule/carry-out.ts";
-import { type Situation, schedule } from "../schedule/schedule.ts";
+import { carryOut, dueIfShrinkable, type Evictions } from "../schedule/carry-out.ts";
+import { type Situation, schedule, type Waiting } from "../schedule/schedule.ts";
 import type { Item } from "../store/store.ts";
 import type { Tariff } from "../tariff.ts";
-import type { LiveSession } from "./sessions.ts";
+import type { LiveSession } from "./live-session.ts";
 import { boundThinking, strandedThinking } from "./thinking.ts";
 
 /** One call of `assemble`, with its defaults filled in. */
@@ -40,9 +40,9 @@ export interface Draft {
   withheld: SessionStatus["withheld"];
   view: View;
   scale: number;
-  due: Tally;
+  due: Candidate[];
   sweep?: SweepEntry;
-  waiting?: Report["waiting"];
+  waiting?: Waiting;
 }
 
 function cacheLost(
@@ -85,12 +85,23 @@ function restore(draft: Draft, { ledger }: LiveSession, at: number): void {
   if (ids.length > 0) draft.entries.push({ kind: "restore", at, ids });
 }
 
-function blockedBy(occasion: Occasion, storeIsUp: boolean): Report["waiting"] {
+function blockedBy(occasion: Occasion, storeIsUp: boolean): Waiting | undefined {
   if (!occasion.canRecall) return { reason: "no-recall-tool", detail: "The model does not have the recall tool." };
   if (!storeIsUp)
     return { reason: "store-unavailable", detail: "The store cannot be used, so nothing new is evicted." };
   if (!occasion.modelBinds || occasion.startsTurn) return undefined;
   return { reason: "thinking-bound", detail: "This model's thinking allows a sweep only at the start of a user turn." };
+}
+
+async function evict(situation: Situation): Promise<(Evictions & { reason: SweepReason }) | Waiting> {
+  const plan = schedule(situation);
+  if (!("candidates" in plan)) return plan;
+  const evictions = await carryOut(plan, situation.history, situation.view);
+  if (evictions.decisions.length === 0)
+    return { reason: "nothing-due", detail: "Nothing that is due can be made smaller." };
+  // The plan counted on stubs that may have turned out no smaller. It has to hold without them.
+  const checked = schedule({ ...situation, candidates: situation.candidates.map(dueIfShrinkable) });
+  return "candidates" in checked ? { ...evictions, reason: plan.reason } : checked;
 }
 
 export async function planRequest(
@@ -104,34 +115,29 @@ export async function planRequest(
   const withheld = withheldBy(occasion, session);
   const view = viewOf(history, ledger, withheld);
   const calibration = calibrate(history, view);
-  const candidates = findCandidates({ ...occasion, ledger }, book).filter(({ part }) => !unshrinkable.has(part.slot));
+  const candidates = findCandidates({ ...occasion, ledger }, book).map(dueIfShrinkable);
   const due = candidates.filter((candidate) => candidate.due);
-  const tally = { items: due.length, tokens: due.reduce((sum, { saves }) => sum + saves, 0) };
-  const draft: Draft = { entries: [], items: [], withheld, view, scale: calibration.scale, due: tally };
+  const draft: Draft = { entries: [], items: [], withheld, view, scale: calibration.scale, due };
   restore(draft, session, now);
 
   const thinking = boundThinking(history, view, occasion.modelBinds);
   const isOwnOutput = previous?.tail === occasion.tail && history.parts.some(({ slot }) => slot.isStub);
-  const isEcho = isOwnOutput || ledger.sweptTail === occasion.tail;
-  const choice =
-    blockedBy(occasion, storeIsUp) ??
-    schedule({
-      ...occasion,
-      ...calibration,
-      view,
-      candidates,
-      isEcho,
-      adaptive: book.policy.adaptive,
-      cacheLost: cacheLost(occasion, previous),
-      alsoEdits: thinking[0]?.message ?? Infinity,
-    });
-  const { decisions, items, saved } =
-    "candidates" in choice ? await carryOut(choice, history, view) : { decisions: [], items: [], saved: 0 };
-  if (!("candidates" in choice)) draft.waiting = choice;
-  else if (decisions.length === 0)
-    draft.waiting = { reason: "nothing-due", detail: "Nothing that is due can be made smaller." };
-
-  const swept = "candidates" in choice && decisions.length > 0;
+  const hasLessRoom = (occasion.tokenBudget ?? Infinity) < (previous ? (previous.tokenBudget ?? Infinity) : 0);
+  const isEcho = (isOwnOutput || ledger.sweptTail === occasion.tail) && !hasLessRoom;
+  const situation: Situation = {
+    ...occasion,
+    ...calibration,
+    view,
+    candidates,
+    isEcho,
+    adaptive: book.policy.adaptive,
+    cacheLost: cacheLost(occasion, previous),
+    alsoEdits: thinking[0]?.message ?? Infinity,
+  };
+  const outcome = blockedBy(occasion, storeIsUp) ?? (await evict(situation));
+  const swept = "decisions" in outcome;
+  if (!swept) draft.waiting = outcome;
+  const { decisions = [], items = [], saved = 0 } = swept ? outcome : {};
   const dropped = swept
     ? thinking
     : strandedThinking(thinking, { previous, withheld, turns, hasStubs: ledger.decisions.size > 0 });
@@ -140,7 +146,7 @@ export async function planRequest(
   draft.sweep = {
     kind: "sweep",
     at: now,
-    reason: swept ? choice.reason : "thinking",
+    reason: swept ? outcome.reason : "thinking",
     decisions,
     droppedThinking,
     tail: occasion.tail,

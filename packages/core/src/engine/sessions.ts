@@ -1,78 +1,18 @@
 import { LRUCache } from "lru-cache";
-import { Ledger } from "../history/ledger.ts";
-import type { Scan } from "../history/scan-message.ts";
-import type { JournalEntry } from "../journal.ts";
-import type { SessionStatus } from "../report.ts";
-import type { Cursor, Item, Store } from "../store/store.ts";
-import type { OpenSession } from "./context.ts";
+import { createBreather } from "../breathe.ts";
+import { type History, HistoryReader } from "../history/read-history.ts";
+import { type Scan, scanMessage } from "../history/scan-message.ts";
+import type { Message } from "../messages.ts";
+import type { Store } from "../store/store.ts";
+import { LiveSession } from "./live-session.ts";
 
 const MEGABYTE = 1024 ** 2;
-const ENTRY_BYTES = 400;
 const SCAN_BYTES = 1000;
-
-/** This process's copy of one session's journal. */
-export class LiveSession implements OpenSession {
-  readonly id: string;
-  entries: JournalEntry[] = [];
-  ledger: Ledger;
-  /** Whether the journal has ever been read. */
-  loaded = false;
-  status: SessionStatus | undefined;
-  /** Thinking that was dropped while the store was away, and has yet to be recorded. */
-  readonly unsavedDrops = new Set<string>();
-  bytes = ENTRY_BYTES;
-  #cursor: Cursor = { epoch: "", length: 0 };
-  readonly #store: Store;
-  readonly #observing: boolean;
-
-  constructor(id: string, store: Store, observing: boolean) {
-    this.id = id;
-    this.#store = store;
-    this.#observing = observing;
-    this.ledger = new Ledger(observing);
-  }
-
-  /** Takes in what was written since, by any process. */
-  async refresh(): Promise<void> {
-    const { cursor, entries } = await this.#store.readJournal(this.id, this.#cursor);
-    if (cursor.epoch !== this.#cursor.epoch && this.#cursor.length > 0) {
-      this.entries = [];
-      this.ledger = new Ledger(this.#observing);
-      this.bytes = ENTRY_BYTES;
-    }
-    for (const entry of entries) {
-      this.entries.push(entry);
-      this.ledger.add(entry);
-      this.bytes += ENTRY_BYTES + 2 * JSON.stringify(entry).length;
-    }
-    this.#cursor = cursor;
-    this.loaded = true;
-  }
-
-  async refreshStatus(): Promise<void> {
-    const stored = await this.#store.readStatus(this.id);
-    if (stored && stored.at > (this.status?.at ?? -Infinity)) this.status = stored;
-  }
-
-  async append(entries: JournalEntry[], items?: Item[]): Promise<void> {
-    await this.#store.append(this.id, { entries, items });
-  }
-
-  /** Appends unless another process has since the last refresh. Either way, the session is up to date afterwards. */
-  async appendIfCurrent(entries: JournalEntry[], items: Item[]): Promise<boolean> {
-    const written = await this.#store.append(this.id, { entries, items, ifAt: this.#cursor });
-    await this.refresh();
-    return written;
-  }
-}
 
 /** The hot cache, and the order of work on each session. All of it can be rebuilt from the store and the history. */
 export class Sessions {
   readonly #live = new LRUCache<string, LiveSession>({ max: 2000, maxSize: 48 * MEGABYTE });
-  readonly #scans = new LRUCache<string, readonly Scan[]>({
-    maxSize: 96 * MEGABYTE,
-    sizeCalculation: (scans) => scans.reduce((sum, scan) => sum + SCAN_BYTES + 2 * scan.chars, 1),
-  });
+  readonly #readers = new LRUCache<string, HistoryReader>({ maxSize: 96 * MEGABYTE });
   readonly #queues = new Map<string, Promise<unknown>>();
   readonly #store: Store;
   readonly #observing: boolean;
@@ -111,19 +51,36 @@ export class Sessions {
 
   purge(id: string): Promise<void> {
     return this.exclusive(id, async (session) => {
-      this.#scans.delete(id);
+      this.#readers.delete(id);
       await this.#store.purge(id);
       await session.refresh();
       session.status = undefined;
     });
   }
 
-  scansOf(id: string): readonly Scan[] {
-    return this.#scans.get(id) ?? [];
+  /** Reads a session's history, working only on what has changed since the last time. */
+  async readHistory(id: string, messages: readonly Message[]): Promise<History> {
+    const last = this.#readers.get(id) ?? new HistoryReader();
+    this.#readers.delete(id);
+    const breathe = createBreather();
+    const scans: Scan[] = [];
+    let size = 1;
+    for (let index = 0; index < messages.length; index += 1) {
+      const scan = scanMessage(messages[index] as Message, last.scans[index]);
+      scans.push(scan);
+      size += SCAN_BYTES + 2 * scan.chars;
+      const pause = scan !== last.scans[index] && breathe();
+      if (pause) await pause;
+    }
+    const reader = last.continuesWith(scans) ? last : new HistoryReader();
+    const history = reader.read(messages, scans);
+    this.#readers.set(id, reader, { size });
+    return history;
   }
 
-  keepScans(id: string, scans: readonly Scan[]): void {
-    this.#scans.set(id, scans);
+  /** The scans of the session's last request, while the hot cache has them. */
+  scansOf(id: string): readonly Scan[] {
+    return this.#readers.get(id)?.scans ?? [];
   }
 
   async idle(): Promise<void> {

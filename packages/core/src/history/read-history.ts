@@ -1,6 +1,6 @@
 import { type Classification, classifyResult } from "../classify/classify-result.ts";
 import { type CallInfo, describeCall } from "../classify/describe-call.ts";
-import { blocksOf, type Message, type ToolCall } from "../messages.ts";
+import type { Message } from "../messages.ts";
 import type { Scan, Slot } from "./scan-message.ts";
 
 /** A slot in its place in the history. */
@@ -45,7 +45,6 @@ const BY_ROLE = new Map([
 ]);
 
 const classified = new WeakMap<Slot, { call: CallInfo; what: Classification }>();
-const orphanCalls = new WeakMap<Scan, CallInfo>();
 
 function classify(slot: Slot, message: Message, call: CallInfo | undefined): Classification {
   if (slot.kind === "image") return IMAGE;
@@ -57,13 +56,6 @@ function classify(slot: Slot, message: Message, call: CallInfo | undefined): Cla
   return what;
 }
 
-/** A result whose call is gone still has its tool's name. */
-function orphanCall(scan: Scan, message: Message): CallInfo {
-  const call = orphanCalls.get(scan) ?? describeCall({ name: String(message.toolName ?? "tool"), arguments: {} });
-  orphanCalls.set(scan, call);
-  return call;
-}
-
 /** A failed or aborted request does not show that the model has seen anything. */
 function isReply(message: Message, scan: Scan): boolean {
   const { stopReason } = message as { stopReason?: string };
@@ -72,52 +64,82 @@ function isReply(message: Message, scan: Scan): boolean {
   );
 }
 
-export function readHistory(messages: readonly Message[], scans: readonly Scan[]): History {
-  const parts: Part[] = [];
-  const replies: number[] = [];
-  const keyCounts = new Map<string, number>();
-  const callsById = new Map<unknown, CallInfo[]>();
-  let turns = 0;
-  let keyed = 0;
-  let previousRole = "";
+/** Reads a history, and goes on from where it stopped when the next one only adds to it. */
+export class HistoryReader {
+  readonly #parts: Part[] = [];
+  readonly #replies: number[] = [];
+  #scans: readonly Scan[] = [];
+  readonly #keyCounts = new Map<string, number>();
+  readonly #callsById = new Map<unknown, CallInfo[]>();
+  #turns = 0;
+  #keyed = 0;
+  #previousRole = "";
 
-  for (const [index, scan] of scans.entries()) {
-    const message = messages[index];
-    if (typeof message?.role !== "string") continue;
+  get scans(): readonly Scan[] {
+    return this.#scans;
+  }
+
+  continuesWith(scans: readonly Scan[]): boolean {
+    return this.#scans.every((scan, index) => scan === scans[index]);
+  }
+
+  /** The result shares its parts with the reader, and holds until the next call. */
+  read(messages: readonly Message[], scans: readonly Scan[]): History {
+    for (let index = this.#scans.length; index < scans.length; index += 1) {
+      const message = messages[index];
+      if (typeof message?.role === "string") this.#add(message, scans[index] as Scan, index);
+    }
+    this.#scans = scans;
+    return { messages, scans, parts: this.#parts, replies: this.#replies, turns: this.#turns };
+  }
+
+  #add(message: Message, scan: Scan, index: number): void {
     const { role } = message;
-    if (role === "user" && previousRole !== "user") turns += 1;
-    if (role !== "custom") previousRole = role;
+    if (role === "user" && this.#previousRole !== "user") this.#turns += 1;
+    if (role !== "custom") this.#previousRole = role;
     const answers = isReply(message, scan);
-    if (answers) replies.push(index);
-
-    // Ids can repeat, even within one reply: results then pair up with their calls in order.
-    const ids = scan.calls.map(({ block }) => (blocksOf(message)[block] as ToolCall).id);
-    for (const id of ids) callsById.set(id, []);
-    for (const [at, { info }] of scan.calls.entries()) callsById.get(ids[at])?.push(info);
-    const answered =
-      role === "toolResult" ? (callsById.get(message.toolCallId)?.shift() ?? orphanCall(scan, message)) : undefined;
-
+    if (answers) this.#replies.push(index);
+    const answered = this.#pair(message, scan);
     for (const slot of scan.slots) {
       const what = classify(slot, message, answered);
-      parts.push({
+      const call = answered ?? slot.call;
+      this.#parts.push({
         slot,
         message: index,
         role,
         key: undefined,
         what,
-        call: answered ?? slot.call,
-        calls: replies.length,
-        turns,
+        call,
+        calls: this.#replies.length,
+        turns: this.#turns,
       });
     }
-    for (; answers && keyed < parts.length; keyed += 1) {
-      const part = parts[keyed] as Part;
+    if (answers) this.#keyParts(scan.signature);
+  }
+
+  /** The call that a result answers. Ids can repeat, even within one reply: results then pair up in order. */
+  #pair(message: Message, scan: Scan): CallInfo | undefined {
+    for (const { id } of scan.calls) this.#callsById.set(id, []);
+    for (const { id, info } of scan.calls) this.#callsById.get(id)?.push(info);
+    if (message.role !== "toolResult") return undefined;
+    // A result whose call is gone still has its tool's name.
+    return (
+      this.#callsById.get(message.toolCallId)?.shift() ??
+      describeCall({ name: String(message.toolName ?? "tool"), arguments: {} })
+    );
+  }
+
+  #keyParts(replySignature: string): void {
+    for (; this.#keyed < this.#parts.length; this.#keyed += 1) {
+      const part = this.#parts[this.#keyed] as Part;
       if (part.slot.kind === "fixed") continue;
-      const base = `${part.slot.id}:${scan.signature}`;
-      const count = keyCounts.get(base) ?? 0;
-      keyCounts.set(base, count + 1);
+      const base = `${part.slot.id}:${replySignature}`;
+      const count = this.#keyCounts.get(base) ?? 0;
+      this.#keyCounts.set(base, count + 1);
       part.key = count === 0 ? base : `${base}:${count}`;
     }
   }
-  return { messages, scans, parts, replies, turns };
 }
+
+export const readHistory = (messages: readonly Message[], scans: readonly Scan[]): History =>
+  new HistoryReader().read(messages, scans);

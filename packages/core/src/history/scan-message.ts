@@ -29,36 +29,56 @@ export interface Scan {
   /** The values that the rest was worked out from. */
   values: unknown[];
   slots: Slot[];
-  calls: { block: number; info: CallInfo }[];
+  calls: { id: string; info: CallInfo }[];
   /** The same for a message and for the engine's rendering of it, whatever its call ids. */
   signature: string;
   chars: number;
 }
 
 const BULKY_ARGUMENT_CHARS = 200;
-const SIGNATURE_FIELDS = ["textSignature", "thoughtSignature", "thinkingSignature", "signature"];
 
 type Fields = Record<string, unknown>;
 
-const isSigned = (block: Block): boolean => SIGNATURE_FIELDS.some((field) => (block as unknown as Fields)?.[field]);
+function isSigned(block: Block): boolean {
+  const fields = block as unknown as Fields | undefined;
+  return Boolean(fields?.textSignature || fields?.thoughtSignature || fields?.thinkingSignature || fields?.signature);
+}
+
 const isReasoning = (block: Block): boolean => block?.type === "thinking" || block?.type === "redacted_thinking";
 
 export const originalOf = ({ kind, text, mimeType = "" }: Slot): Original =>
   kind === "image" ? { kind, data: text, mimeType } : { kind: "text", text };
 
-/** Leaves out call ids and cache markers, which hosts rewrite and move. */
-function valuesOf(message: Message): unknown[] {
-  const values: unknown[] = [message?.role, message?.toolName, message?.isError, message?.summary];
-  const push = (leaf: unknown, path: ValuePath) => values.push(path.length, path.at(-1), leaf);
+/** Visits all that a scan depends on. That leaves out cache markers, which hosts move. */
+function visitValues(message: Message, visit: (value: unknown) => void): void {
+  visit(message?.role);
+  visit(message?.toolName);
+  visit(message?.toolCallId);
+  visit(message?.isError);
+  visit(message?.summary);
+  const visitLeaf = (leaf: unknown, path: ValuePath) => {
+    visit(path[path.length - 1]);
+    visit(leaf);
+  };
   for (const block of blocksOf(message)) {
-    values.push(block?.type, isSigned(block));
-    if (isText(block)) values.push(block.text);
+    visit(block?.type);
+    visit(isSigned(block));
+    if (isText(block)) visit(block.text);
     else if (isToolCall(block)) {
-      values.push(block.name);
-      visitLeaves(block.arguments, push);
-    } else visitLeaves(block, (leaf, path) => path[0] === "cache_control" || push(leaf, path));
+      visit(block.id);
+      visit(block.name);
+      visitLeaves(block.arguments, visitLeaf);
+    } else visitLeaves(block, (leaf, path) => path[0] === "cache_control" || visitLeaf(leaf, path));
   }
-  return values;
+}
+
+function isUnchanged(message: Message, { values }: Scan): boolean {
+  let at = 0;
+  let same = true;
+  visitValues(message, (value) => {
+    same &&= value === values[at++];
+  });
+  return same && at === values.length;
 }
 
 function textSlot(kind: Slot["kind"], block: number, text: string, signed: boolean): Slot {
@@ -109,16 +129,15 @@ function otherSlot(block: Block, index: number): Slot {
 
 /** `earlier` is the scan of what stood in this place last time, and is returned if it still holds. */
 export function scanMessage(message: Message, earlier?: Scan): Scan {
-  const values = valuesOf(message);
-  if (earlier?.values.length === values.length && values.every((value, at) => value === earlier.values[at]))
-    return earlier;
-
+  if (earlier && isUnchanged(message, earlier)) return earlier;
+  const values: unknown[] = [];
+  visitValues(message, (value) => values.push(value));
   const calls: Scan["calls"] = [];
   const slots = blocksOf(message).flatMap((block, index): Slot[] => {
     if (isText(block)) return [textSlot("text", index, block.text, isSigned(block))];
     if (!isToolCall(block)) return [otherSlot(block, index)];
     const info = describeCall(block);
-    calls.push({ block: index, info });
+    calls.push({ id: block.id, info });
     return callSlots(block, index, info);
   });
   if (typeof message?.summary === "string")

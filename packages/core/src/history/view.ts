@@ -46,7 +46,9 @@ export function viewOf(history: History, ledger: Ledger, withheld: SessionStatus
     if (!decision) continue;
     view.changes.set(part, decision);
     const cold = view.cold[type] ?? { items: 0, tokens: 0 };
-    view.cold[type] = { items: cold.items + 1, tokens: cold.tokens + decision.originalTokens };
+    cold.items += 1;
+    cold.tokens += decision.originalTokens;
+    view.cold[type] = cold;
   }
   reach(history.messages.length);
   return view;

@@ -2,7 +2,7 @@ import { describeCall } from "../classify/describe-call.ts";
 import { fileName, filesOf } from "../classify/files-of.ts";
 import type { EngineContext } from "../engine/context.ts";
 import type { AdmitRequest } from "../engine/engine.ts";
-import type { LiveSession } from "../engine/sessions.ts";
+import type { LiveSession } from "../engine/live-session.ts";
 import { visitLeaves } from "../history/leaves.ts";
 import { blocksOf, type Message, textOf } from "../messages.ts";
 import { estimateTokens } from "../tokens.ts";

@@ -1,6 +1,6 @@
 import { fileName } from "../classify/files-of.ts";
+import type { LiveSession } from "../engine/live-session.ts";
 import type { Draft, Occasion } from "../engine/plan-request.ts";
-import type { LiveSession } from "../engine/sessions.ts";
 import type { Part } from "../history/read-history.ts";
 import type { Decision } from "../journal.ts";
 import { pointersIn } from "../pointer.ts";

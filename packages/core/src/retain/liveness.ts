@@ -20,13 +20,6 @@ export interface Liveness {
   newestCalls: Map<string, Part["call"]>;
 }
 
-const RANGE_KEYS = /offset|limit|cursor|range|line|page|uses/i;
-
-function showsWholeFile({ call }: Part): boolean {
-  if (call?.command) return /^cat \S+$/.test(call.command);
-  return call?.kind === "read" && !Object.keys(call.arguments).some((key) => RANGE_KEYS.test(key));
-}
-
 function findObsolete({ parts }: History): Liveness["obsolete"] {
   const obsolete: Liveness["obsolete"] = new Map();
   const [copies, replacements, passes] = [new Map<string, Part>(), new Map<string, Part>(), new Map<string, Part>()];
@@ -47,7 +40,7 @@ function findObsolete({ parts }: History): Liveness["obsolete"] {
     if (what.failed || slot.isStub) continue;
     if (call.command) passes.set(call.command, part);
     if (call.kind === "write" && call.path) replacements.set(call.path, part);
-    if (what.path && showsWholeFile(part)) replacements.set(what.path, part);
+    if (what.path && what.wholeFile) replacements.set(what.path, part);
   }
   return obsolete;
 }
@@ -89,7 +82,7 @@ export function readLiveness(history: History, ledger: Ledger): Liveness {
     };
     const wasWanted = decision.reason !== "duplicate" && decision.reason !== "superseded";
     if (!wasWanted) continue;
-    for (const name of what.path && showsWholeFile(part) ? [slot.id, what.path] : [slot.id]) {
+    for (const name of what.path && what.wholeFile ? [slot.id, what.path] : [slot.id]) {
       if (left.since < (cold.get(name)?.since ?? Infinity)) cold.set(name, left);
     }
   }

@@ -16,8 +16,12 @@ export interface Evictions {
   saved: number;
 }
 
-/** Slots whose stub turned out no smaller. They are not planned for again. */
-export const unshrinkable = new WeakSet<Slot>();
+/** Slots whose stub turned out no smaller. They never come due again. */
+const unshrinkable = new WeakSet<Slot>();
+
+/** The token budget may still take such an item, to a pointer alone. */
+export const dueIfShrinkable = (candidate: Candidate): Candidate =>
+  unshrinkable.has(candidate.part.slot) ? { ...candidate, due: undefined } : candidate;
 
 const namesByOwner = new WeakMap<object, Set<string>>();
 

@@ -11,7 +11,7 @@ export interface Situation extends Pricing, Calibration {
   cacheLost: "cache-expired" | "prefix-changed" | undefined;
   tokenBudget: number | undefined;
   adaptive: boolean;
-  /** This is the request that was last assembled, coming back. */
+  /** This is the request that was last assembled, coming back with no less room. */
   isEcho: boolean;
 }
 
@@ -21,6 +21,8 @@ export interface Plan {
   /** After those, `reserve` goes in order until the view is down to `tokens`, in raw estimates. */
   squeeze?: { reserve: Candidate[]; tokens: number };
 }
+
+export type Waiting = NonNullable<Report["waiting"]>;
 
 const NEAR = 0.9;
 /** A sweep for room must make enough of it, or the next call would break the cache again. */
@@ -48,12 +50,12 @@ function avoidsPriceStep({ tariff, view, scale, overhead }: Situation, due: Cand
 }
 
 /** Age has made items due; this picks the moment. */
-export function schedule(situation: Situation): Plan | NonNullable<Report["waiting"]> {
+export function schedule(situation: Situation): Plan | Waiting {
   const due = situation.candidates.filter((candidate) => candidate.due);
-  const urgent = forBudget(situation, due);
-  if (urgent) return urgent;
   const { tariff, cacheLost } = situation;
   const isSettled = situation.isEcho && !(cacheLost && tariff.ttlMs > 0);
+  const urgent = isSettled ? undefined : forBudget(situation, due);
+  if (urgent) return urgent;
   if (due.length === 0 || isSettled) return { reason: "nothing-due", detail: "Nothing is due yet." };
   if (!situation.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite)
     return { reason: "due", candidates: due };

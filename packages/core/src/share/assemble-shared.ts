@@ -1,6 +1,6 @@
 import { type Assembler, assemble } from "../engine/assemble.ts";
 import type { Assembled, AssembleRequest } from "../engine/engine.ts";
-import type { LiveSession } from "../engine/sessions.ts";
+import type { LiveSession } from "../engine/live-session.ts";
 import { messageOf } from "../errors.ts";
 import { OPENING_ANCHOR, openingIn, withOpening } from "./opening.ts";
 import { placeIndex, waitingIn } from "./place-index.ts";

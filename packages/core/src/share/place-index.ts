@@ -1,5 +1,5 @@
 import type { AssembleRequest } from "../engine/engine.ts";
-import type { LiveSession } from "../engine/sessions.ts";
+import type { LiveSession } from "../engine/live-session.ts";
 import { startsTurn } from "../engine/thinking.ts";
 import type { Scan } from "../history/scan-message.ts";
 import type { JournalEntry, ShareEntry } from "../journal.ts";

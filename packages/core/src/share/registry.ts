@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { EngineContext } from "../engine/context.ts";
 import type { Holding } from "../engine/engine.ts";
-import type { LiveSession, Sessions } from "../engine/sessions.ts";
+import type { LiveSession } from "../engine/live-session.ts";
+import type { Sessions } from "../engine/sessions.ts";
 import { ContextClawError, messageOf } from "../errors.ts";
 import type { Scan } from "../history/scan-message.ts";
 import type { Message } from "../messages.ts";
