@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ContextClawError } from "@contextclaw/core/errors";
 import * as v from "valibot";
@@ -43,10 +43,15 @@ export class Results {
       const parsed = v.safeParse(lineSchema, parseObject(line.trim()));
       return parsed.success ? parsed.output : [];
     });
-    if (text === "") this.#write({ kind: "experiment", design });
-    else this.#checkDesign(head, design);
+    // A start that failed before its first call binds nobody to its design.
+    if (text === "" || (head?.kind === "experiment" && rest.length === 0)) {
+      rmSync(this.#file, { force: true });
+      this.#write({ kind: "experiment", design });
+      return;
+    }
+    this.#checkDesign(head, design);
     // Ends a line that a crash cut short.
-    if (/[^\n]$/.test(text)) appendFileSync(this.#file, "\n");
+    if (!text.endsWith("\n")) appendFileSync(this.#file, "\n");
     for (const line of rest) this.#keep(line);
   }
 

@@ -98,8 +98,8 @@ it("resumes after an interrupt, and only the same experiment", async () => {
 });
 
 it("refuses to go on where money would go uncounted", async () => {
-  const { folder, model, run } = await setUp("Ok.", 1);
+  const { model, run } = await setUp("Ok.", 1);
   await expect(run({ agent: `${AGENT} homemade-7b` })).rejects.toThrow('no price is known for the model "homemade-7b"');
   expect(model.requests).toHaveLength(1);
-  await expect(run({ agent: "exit 0", outDir: join(folder, "other") })).rejects.toThrow("no reply through the proxy");
+  await expect(run({ agent: "exit 0" })).rejects.toThrow("no reply through the proxy");
 });

@@ -117,19 +117,14 @@ it("keeps prefix-bound thinking valid, with reminders beside the results", async
 it("waits for the cache to expire, by the lifetime that the request asks for", async () => {
   const sweptAfter = async (ttl: string) => {
     const rig = await startRig({ script: [read("a.ts"), "Read."], settings: { preset: "balanced" } });
-    const agent = rig.agent();
+    const agent = rig.agent({ model: "too-new-for-the-price-list" });
     await agent.say("Read it.");
     rig.model.play("Yes.");
     const { model, tools } = rig.last().body;
     const system = [{ type: "text", text: "Be brief.", cache_control: { type: "ephemeral", ttl } }];
-    for (let turn = 0; turn < 8; turn++) {
-      agent.history.push({ role: "user", content: `Question ${turn}` });
-      await send(`${rig.url()}/v1/messages`, {
-        body: JSON.stringify({ model, system, tools, messages: agent.history }),
-      });
-      agent.history.push({ role: "assistant", content: "Yes." });
-      rig.wait(20);
-    }
+    const messages = [...agent.history, { role: "user", content: "And?" }];
+    rig.wait(20);
+    await send(`${rig.url()}/v1/messages`, { body: JSON.stringify({ model, system, tools, messages }) });
     return rig.log.some((line) => line.includes("cache-expired"));
   };
   expect([await sweptAfter("5m"), await sweptAfter("1h")]).toEqual([true, false]);

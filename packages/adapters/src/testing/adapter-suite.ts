@@ -145,7 +145,7 @@ export function describeAdapter(connect) {
   });
 
   it("shrinks command output before it is first sent, and keeps it so", async () => {
-    const { turn } = await setUp({ settings: { preset: "balanced" } });
+    const { turn } = await setUp({ settings: { preset: "balanced", rules: [{ tool: "exec", digestAfter: {} }] } });
     const [admitted] = (await turn([{ calls: [{ name: "exec", arguments: { command: "vitest run" } }] }])).results;
     expect(admitted).toContain("360 passed");
     expect(admitted.length).toBeLessThan(TEST_LOG.length * 0.9);

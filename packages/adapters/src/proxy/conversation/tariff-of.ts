@@ -1,4 +1,4 @@
-import { type Tariff, tariffFor } from "@contextclaw/core";
+import { DEFAULT_TARIFF, type Tariff, tariffFor } from "@contextclaw/core";
 import { type Json, objectOf, objectsOf } from "../wire/json.ts";
 import type { ModelRequest } from "../wire/model-request.ts";
 
@@ -11,9 +11,8 @@ function markersIn(holder: Json): Json[] {
 }
 
 /** The model's list prices, with the cache that this request asks for. */
-export async function tariffOf({ body, model }: ModelRequest): Promise<Tariff | undefined> {
-  const tariff = await tariffFor(model);
-  if (!tariff) return undefined;
+export async function tariffOf({ body, model }: ModelRequest): Promise<Tariff> {
+  const tariff = (await tariffFor(model)) ?? DEFAULT_TARIFF;
   if (body.prompt_cache_retention === "24h" && tariff.ttlMs > 0) return { ...tariff, ttlMs: 24 * HOUR };
   // Any marker counts: taking a live cache for dead is the dear mistake.
   if (!markersIn(body).some((marker) => marker.ttl === "1h")) return tariff;
