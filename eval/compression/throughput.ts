@@ -37,5 +37,7 @@ export function printThroughput(samples: readonly Sample[]): void {
       ),
     );
   rows.push(["slowest one-line input", ...SIZES.map((size, index) => (index < 2 ? slowest(size) : "–"))]);
+  // The cost is per line, so the shorter the lines, the fewer bytes a second.
+  rows.push(["one-letter lines", ...SIZES.map((size, index) => (index < 2 ? speed("npm test", "a\nb\n", size) : "–"))]);
   printTable(["MB/s under `eco`", "64 kB", "1 MB", "8 MB"], rows);
 }

@@ -17,7 +17,7 @@ export interface CommandClass {
 const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 
 const VIEWERS = words(
-  "[zb]?cat bzcat xzcat zstdcat batcat tac head tail g?sed [gmn]?awk nl less more cut paste sort uniq tr rev fold column " +
+  "[zb]?cat bzcat xzcat zstdcat batcat tac head tail g?sed [gmn]?awk nl less more cut paste sort uniq tr expand fmt pr pv envsubst rev fold column " +
     "jq yq json\\.tool gzip gunzip xz zstd xmllint xxd od hexdump strings base64 iconv dd tee pdftotext curl wget man type [Gg]et-[Cc]ontent " +
     "diff colordiff sdiff diff3 delta difft cmp comm contextclaw",
 );
@@ -26,13 +26,19 @@ const TEST_RUNNERS = words("pytest py\\.test unittest jest vitest mocha");
 const TASK_RUNNERS = words("g?make just task mise tox nox turbo nx rake mvnw? gradlew? npm pnpm yarn bun");
 const LOG_READERS = words("journalctl dmesg stern");
 const SCRIPT_RUNNERS = words("(?:ba|z)?sh");
+const INTERPRETERS = words("(?:python|pypy)[\\d.]* node deno bun perl ruby php");
+/** After these, the rest of the line is another command, or a script that holds one. */
+const LAUNCHERS = words("docker podman kubectl su adb chroot flock watch");
 /** Without `-v` these print only errors. */
 const QUIET = words("mkdir rm cp mv touch chmod ln");
 const LEADING = "-C -c -f -n -o -p --git-dir --work-tree --prefix --cwd --dir --filter -F -w --namespace --context";
 
 /** With one of these, a test run was started for what it prints beside its verdict. */
 const REPORT_OPTION =
-  /^(?:-s|--capture=no|--no-?capture|--show-output|--co|--collect-only|--listTests|--?list|--durations|--?cov|--?cover(?:age)?|-bench|--help|-h)(?:=|$)/;
+  /^(?:-[vxql]*s[vxql]*|-r[a-zA-Z]{1,9}|--capture=(?:no|tee-sys)|-coverprofile|--no-?capture|--show-output|--co|--collect-only|--listTests|--?list|--durations|--?cov|--?cover(?:age)?|-bench|--help|-h)(?:=|$)/;
+/** The same for a task: `npm run test:coverage`, `make bench`. */
+const REPORT_TASK = /(?:^|[:_-])(?:cov|cover|coverage|bench|benchmarks?)$/;
+const TEST_TASK = /^t$|test|^check$|^verify$/i;
 const PATCH_OPTION = /^(?:-[pu]|-U\d*|-L.*|--patch.*|--unified.*|--word-diff.*|--cc)$/;
 
 /** An unclear command may be printing a file, so it counts as `verbatim`. */
@@ -41,13 +47,19 @@ export function classifyCommand(command: string): CommandClass {
   if (!parts?.length) return { kind: "verbatim" };
   const ceremonies = new Set(parts.map(ceremonyOf));
   return {
-    kind: commonKind(new Set(parts.map(kindOf))),
+    kind: commonKind(new Set(parts.map(parts.length > 1 ? kindAmongOthers : kindOf))),
     ceremony: ceremonies.size === 1 ? [...ceremonies][0] : undefined,
   };
 }
 
 const isQuiet = ([program = "", ...args]: string[]): boolean =>
   QUIET.test(program) && !args.some((arg) => /^-[a-zA-Z]*v|^--verbose|^\/dev\//.test(arg));
+
+/** A green run is cut to its verdict, and that would take all the output of a build beside it. */
+function kindAmongOthers(argv: string[]): CommandKind {
+  const kind = kindOf(argv);
+  return kind === "task" && !argv.some((word) => TEST_TASK.test(word)) ? "plain" : kind;
+}
 
 function commonKind(kinds: Set<CommandKind>): CommandKind {
   if (kinds.has("verbatim")) return "verbatim";
@@ -78,14 +90,18 @@ function kindOf(argv: string[]): CommandKind {
   if (SEARCHERS.test(program) || (program === "git" && subcommand === "grep")) return "search";
   if (LOG_READERS.test(program) || (subcommand === "logs" && !TASK_RUNNERS.test(program))) return "log";
   const kind = runnerKind(head, argv);
-  // For these, -s is "silent", "settings" or "start directory".
-  const options = /^(?:pytest|py\.test)$/.test(program) ? argv : argv.filter((arg) => arg !== "-s");
+  if (kind === "task" && head.some((word) => REPORT_TASK.test(word))) return "plain";
+  // Outside pytest, -s is "silent", "settings" or "start directory", and -r "recursive".
+  const options = /^(?:pytest|py\.test)$/.test(program) ? argv : argv.filter((arg) => !/^-(?:r|[vxql]*s)/.test(arg));
   return kind && !options.some((arg) => REPORT_OPTION.test(arg)) ? kind : "plain";
 }
 
 function showsContent([program, subcommand, next]: [string, string, string], argv: string[]): boolean {
+  if (INTERPRETERS.test(program) && runsInlineCode(argv)) return true;
+  if (LAUNCHERS.test(program) && subcommand !== "logs" && argv.some(namesViewer)) return true;
   switch (program) {
     case "git":
+      if (subcommand === "status") return argv.some((arg) => /^(?:-v+|--verbose)$/.test(arg));
       if (/^(?:diff.*|show|blame|annotate|cat-file|format-patch|range-diff)$/.test(subcommand)) return true;
       return (
         (subcommand === "stash" && next === "show") ||
@@ -97,14 +113,27 @@ function showsContent([program, subcommand, next]: [string, string, string], arg
     case "find":
     case "fd":
       return argv.some((arg) => /^-(?:exec|execdir|x|X|-exec)$/.test(arg));
-    case "docker":
-    case "podman":
-      return subcommand === "diff" || (subcommand !== "logs" && argv.some((arg) => VIEWERS.test(arg)));
+    case "unzip":
+      return argv.some((arg) => /^-q*[pc]/.test(arg));
+    case "tar":
+      return argv.some((arg) => /^(?:-?[a-zA-Z]{0,4}O[a-zA-Z]{0,4}|--to-stdout)$/.test(arg));
+    case "gh":
+      return subcommand === "api" || next === "diff";
     case "openclaw":
       return subcommand === "contextclaw";
     default:
       return VIEWERS.test(program) || /^(?:diff|cat)$/.test(subcommand) || next === "diff";
   }
+}
+
+const namesViewer = (script: string): boolean => script.split(/[\s;&|(]+/).some((word) => VIEWERS.test(word));
+
+/** Code written for this one call prints just what its writer wants to see, and that is often a file. */
+function runsInlineCode(argv: string[]): boolean {
+  const script = skipOptions(argv, 1);
+  const options = argv.slice(1, script);
+  if (options.includes("--test")) return false;
+  return script >= argv.length || options.some((option) => /^(?:-[a-z]{0,4}[cepE]|-|--eval|--print)$/.test(option));
 }
 
 function runnerKind([program, subcommand, next]: [string, string, string], argv: string[]): CommandKind | undefined {

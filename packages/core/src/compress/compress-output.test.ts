@@ -87,6 +87,14 @@ describe("safe", () => {
     expect(shown({ command: "./run", output: names, level: "safe" })).toBe(names);
   });
 
+  test("a cursor movement never joins two pieces of text, and the original is kept", () => {
+    const output = `${linesOf(60, (n) => `\x1b[2K\x1b[1Gbuilding ${n}%`).replaceAll("\n", "")}\x1b[1Gport 80\x1b[3C80\n`;
+    const text = shown({ command: "./run", output, level: "safe" });
+    expect(withoutMarkers(text)).toEqual(["port 80 80"]);
+    expect(text).toContain("cc_");
+    expect(shown({ command: "./run", output, level: "safe", mayOmit: false })).toBe(output);
+  });
+
   test("keeps an error that a progress bar drew over", () => {
     const output = linesOf(90, (n) => (n === 40 ? "error: chunk 40 is bad" : `copying ${n}%`)).replaceAll("\n", "\r");
     expect(withoutMarkers(shown({ command: "./copy", output: `${output}done\n`, level: "safe" }))).toEqual([
@@ -188,6 +196,36 @@ describe("eco", () => {
       "warning: no cache",
       "would reformat a.py",
     ]);
+  });
+
+  test("drops what GitHub's own steps print, but not their warnings, nor a step of theirs that failed", () => {
+    const step = (title, body) => `##[group]Run ${title}\n##[endgroup]\n${body}`;
+    const output = [
+      `Current runner version: '2'\n${listing(9)}`,
+      step("actions/checkout@v4", `${listing(9)}warning: shallow\n`),
+      step("actions/setup-node@v4", "looking for 99\n##[error]no such version\n"),
+      step("acme/lint@v1", "would reformat a.py\n"),
+      `Post job cleanup.\n${listing(9)}`,
+    ]
+      .join("")
+      .replace(/^(?=.)/gm, "2026-01-01T10:00:00.0Z ");
+    expect(withoutMarkers(shown({ command: "gh run view 7 --log", output })).map((line) => line.slice(23))).toEqual([
+      "##[group]Run actions/checkout@v4",
+      "warning: shallow",
+      "##[group]Run actions/setup-node@v4",
+      "looking for 99",
+      "##[error]no such version",
+      "##[group]Run acme/lint@v1",
+      "would reformat a.py",
+    ]);
+  });
+
+  test("folds a run of lines that differ in their CI timestamp alone", () => {
+    const output = linesOf(9, (n) => `2026-01-01T10:00:0${n}.0Z npm WARN deprecated left-pad@1.0.0: use padStart`);
+    expect(shown({ command: "npm test", output })).toMatch(
+      /^.*padStart\n\[contextclaw: the line above, 9 times.*\n.*cc_/,
+    );
+    expect(shown({ command: "npm test", output, level: "safe" })).toBe(output);
   });
 
   test("a Maven goal that runs no tests is not a test run", () => {

@@ -7,10 +7,11 @@ import { dedupeLog } from "./filters/dedupe-log.ts";
 import { dropAdvice, dropRedraws, dropSteps } from "./filters/drop-ceremony.ts";
 import { dropCiSetup } from "./filters/drop-ci-setup.ts";
 import type { Filter, Filtered, Run } from "./filters/filter.ts";
-import { foldRuns } from "./filters/fold-runs.ts";
+import { foldRuns, foldStampedRuns } from "./filters/fold-runs.ts";
+import { foldStretches } from "./filters/fold-stretches.ts";
 import { groupMatches } from "./filters/group-matches.ts";
 import { reduceTests } from "./filters/reduce-tests.ts";
-import { fromLines, type Line, MARKER, toLines } from "./lines.ts";
+import { fromLines, type Line, MARKER, movesInsideLine, toLines } from "./lines.ts";
 
 /** Shorter output is never touched. */
 const SMALL = 400;
@@ -21,7 +22,19 @@ const POINTER_LENGTH = 60;
 const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d)/;
 
 const SAFE = [dropRedraws, dropAdvice, foldRuns];
-const ECO = [dropRedraws, reduceTests, dropCiSetup, dropAdvice, dropSteps, dedupeLog, foldRuns, cap];
+const ECO = [
+  dropRedraws,
+  reduceTests,
+  dropCiSetup,
+  dropAdvice,
+  dropSteps,
+  dedupeLog,
+  foldStampedRuns,
+  cap,
+  foldStretches,
+];
+/** They drop only what is shown elsewhere, so they may follow the reduction of a test run. */
+const FOLDS = [foldStampedRuns, foldStretches];
 const FILTERS: Partial<Record<CommandKind, Record<"safe" | "eco", Filter[]>>> = {
   search: { safe: [foldRuns], eco: [groupMatches, foldRuns] },
   "mixed-search": { safe: [foldRuns], eco: [foldRuns] },
@@ -60,19 +73,25 @@ export function compressOutput({ command, output, succeeded, level, mayOmit }: C
   if (run.kind !== "test" && source.some(({ text }) => DIFF.test(text))) return { kept: "asked-for" };
 
   const filters = FILTERS[run.kind] ?? { safe: SAFE, eco: ECO };
-  const best = mayOmit ? attempt(source, output.length, filters[level], run) : undefined;
-  return best && best.kept !== "no-gain"
-    ? best
-    : attempt(source, output.length, filters.safe, { ...run, mayOmit: false });
+  const input = { source, length: output.length, redrawn: movesInsideLine(output) };
+  const best = mayOmit ? attempt(input, filters[level], run) : undefined;
+  return best && best.kept !== "no-gain" ? best : attempt(input, filters.safe, { ...run, mayOmit: false });
 }
 
-function attempt(source: readonly Line[], length: number, filters: readonly Filter[], run: Run): Compression {
+interface Input {
+  source: readonly Line[];
+  length: number;
+  /** The lines are a reading of cursor movements, so the original is stored whatever else is removed. */
+  redrawn: boolean;
+}
+
+function attempt({ source, length, redrawn }: Input, filters: readonly Filter[], run: Run): Compression {
   let lines = source;
   let testRun = false;
   const reasons: string[] = [];
   for (const filter of filters) {
     // What is left of a test run is its failures: no other filter may thin them out.
-    const filtered: Filtered | undefined = testRun && filter !== foldRuns ? undefined : filter(lines, run);
+    const filtered: Filtered | undefined = testRun && !FOLDS.includes(filter) ? undefined : filter(lines, run);
     if (!filtered) continue;
     lines = filtered.lines;
     testRun ||= filtered.testRun === true;
@@ -82,10 +101,10 @@ function attempt(source: readonly Line[], length: number, filters: readonly Filt
   const fidelity = checkFidelity(source, shown, { testRun });
   if (!fidelity.faithful) return { kept: "unfaithful", problem: fidelity.problem };
 
-  const { lossy } = fidelity;
+  const lossy = fidelity.lossy || redrawn;
   const omitted = source.length - lines.length;
-  const summary =
-    omitted > 0 ? `${omitted} of ${source.length} lines omitted (${reasons.join("; ")})` : reasons.join("; ");
+  const why = reasons.join("; ") || "terminal codes removed";
+  const summary = omitted > 0 ? `${omitted} of ${source.length} lines omitted (${why})` : why;
   // Folded runs carry their own marker.
   const marked = lossy || reasons.some((reason) => reason !== "repeats");
   const render = (howToRecall?: string) =>

@@ -17,12 +17,32 @@ export interface Line {
 
 export const MARKER = "[contextclaw";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the codes to remove
-const COLOUR = /\x1b(?:\[\??[\d;]*[A-HJKSTfhlmsu]|\(B)/g;
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are the codes to remove
+const COLOUR = /\x1b(?:\[\??[\d;]*[JKhlm]|\(B)/g;
+const MOVES = /(?:\x1b\[[\d;]*[A-HSTfsu]){1,99}/g;
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: see above
+/** To the first column, or to another row. */
+const STARTS_OVER = /\[[01]?G|[ABEFHf]/;
 const CI_PREFIX = /^(?:[^\t]{1,99}\t[^\t]{1,99}\t)?\ufeff?\[?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\]?(?: |$)(?:##\[\w+\])?/;
 const PARTS = /(\r*\n|\r+)/;
 
-export const withoutColour = (text: string): string => (text.includes("\x1b") ? text.replace(COLOUR, "") : text);
+const atEdge = (text: string, index: number): boolean => "\r\n".includes(text[index] ?? "\n");
+
+/** Cursor movements go too. One between two pieces of text keeps them apart: joined, they would say something else. */
+export function withoutColour(text: string): string {
+  if (!text.includes("\x1b")) return text;
+  const plain = text.replace(COLOUR, "");
+  return plain.replace(MOVES, (codes, at: number) => {
+    if (atEdge(plain, at - 1) || atEdge(plain, at + codes.length)) return "";
+    return STARTS_OVER.test(codes) ? "\r" : " ";
+  });
+}
+
+export function movesInsideLine(text: string): boolean {
+  if (!text.includes("\x1b")) return false;
+  const plain = text.replace(COLOUR, "");
+  return plain.includes("\x1b") && withoutColour(plain).length !== plain.replace(MOVES, "").length;
+}
 
 export function toLines(output: string): Line[] {
   const parts = withoutColour(output).split(PARTS);

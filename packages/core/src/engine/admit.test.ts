@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { foldRuns } from "../compress/filters/fold-runs.ts";
+import { foldStampedRuns } from "../compress/filters/fold-runs.ts";
 import { FIXTURES, fixture, linesOf, withoutMarkers } from "../compress/testing/outputs.ts";
 import { textOf } from "../messages.ts";
 import { pointersIn } from "../pointer.ts";
@@ -87,7 +87,7 @@ describe("for any output", () => {
   const holds = (arbitraries, check) =>
     fc.assert(fc.asyncProperty(fc.record(arbitraries), check), { seed: 3, numRuns: 200 });
   const wholeLines = (text) =>
-    stripVTControlCharacters(text)
+    stripVTControlCharacters(text.replaceAll("\x1b[1G", "\r"))
       .split(/[\r\n]+/)
       .filter((line) => line.trim());
   const CEREMONY = /^\s*(hint:|\(use "git|Get:|Progress:|Collecting|Downloading)|\d% \(/;
@@ -196,6 +196,7 @@ test.each([
   resultOf(`${LONG}\n(Command exited with code 3)`),
   resultOf(`Chunk ID: a\nProcess exited with code 1\nOutput:\n${LONG}`),
   resultOf(LONG, { isError: true }),
+  resultOf("", { content: [LONG, "(Command exited with code 3)"].map((text) => ({ type: "text", text })) }),
   resultOf(LONG, { details: { exitCode: 3 } }),
   resultOf(LONG, { details: { status: "running" } }),
 ])("a command that did not succeed is not capped (%#)", async (result) => {
@@ -275,7 +276,7 @@ describe("the raw result goes out, with a warning", () => {
       /fidelity/,
     ],
   ])("if a filter %s", async (_, broken, cause) => {
-    vi.mocked(foldRuns).mockImplementationOnce(broken);
+    vi.mocked(foldStampedRuns).mockImplementationOnce(broken);
     const { run, warnings, journal } = await conversation();
     expect(await run(GREEN)).toBe(GREEN.output);
     expect(warnings).toEqual([expect.stringMatching(cause)]);

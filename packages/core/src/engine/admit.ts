@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { describeCall } from "../classify/describe-call.ts";
 import { mayCompress, recallByTool } from "../compress/compress-output.ts";
+import { openEnvelope } from "../compress/envelope.ts";
 import { shrink } from "../compress/shrink.ts";
 import type { AdmitEntry, JournalEntry } from "../journal.ts";
 import { type Block, blocksOf, isText, type Message, type TextBlock, type ToolCall, textOf } from "../messages.ts";
@@ -89,6 +90,8 @@ const preferredLevel = (entries: readonly JournalEntry[]) =>
 /** OpenClaw leaves `isError` false when a command fails, and says so in `details` and in the text. */
 function succeeded(result: Message): boolean {
   const details = "details" in result && isRecord(result.details) ? result.details : {};
+  // The notice may stand in a block of its own.
+  if (openEnvelope(textOf(result)).unsuccessful) return false;
   return !result.isError && !details.exitCode && (details.status ?? "completed") === "completed";
 }
 

@@ -4,6 +4,8 @@ import { ANY_STEP } from "../rules/ceremony.ts";
 const MAX_FOLLOWING = 40;
 /** The source excerpt under a compiler's message. */
 const GUTTER = /^\d+ +\|/;
+/** pytest indents all lines of a warning's message alike. */
+const PYTHON_WARNING = /:\d+: \w*Warning: /;
 
 /** For each line: whether it is an alarm, is indented under one, or is the heading (such as a file name) above one. */
 export function alarmsInContext(
@@ -20,6 +22,7 @@ export function alarmsInContext(
     if (keep[index]) {
       if (heading >= 0) keep[heading] = true;
       depth = following > 0 ? Math.min(depth, indent) : indent;
+      if (depth > 0 && depth === indent && PYTHON_WARNING.test(line.body)) depth--;
       following = MAX_FOLLOWING;
     } else if (following > 0 && (indent > depth || GUTTER.test(line.body)) && !ANY_STEP.test(line.body)) {
       keep[index] = true;

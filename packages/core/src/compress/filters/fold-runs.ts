@@ -1,15 +1,24 @@
 import type { Line } from "../lines.ts";
-import type { Filter } from "./filter.ts";
+import { withoutTimes } from "../rules/volatile.ts";
+import type { Filter, Filtered } from "./filter.ts";
 
 /** Twice the length of the marker that takes their place. */
 const MIN_SAVED = 100;
 
-export const foldRuns: Filter = (lines) => {
+export const foldRuns: Filter = (lines) => fold(lines, (a, b) => a.text === b.text);
+
+/** Lines are as identical with a CI system's timestamps before them as without. */
+export const foldStampedRuns: Filter = (lines, { kind }) =>
+  kind === "test" || kind === "task"
+    ? fold(lines, (a, b) => a.body === b.body && (a.text === b.text || withoutTimes(a.text) === withoutTimes(b.text)))
+    : fold(lines, (a, b) => a.text === b.text);
+
+function fold(lines: readonly Line[], same: (a: Line, b: Line) => boolean): Filtered | undefined {
   const kept: Line[] = [];
   let start = 0;
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1];
-    if (next?.text === line.text && !line.note && !next.note && !next.heading) continue;
+    if (next && same(line, next) && !line.note && !next.note && !next.heading) continue;
     const first = lines[start] ?? line;
     const count = index - start + 1;
     if (count > 2 && line.body !== "" && (count - 1) * (line.text.length + 1) >= MIN_SAVED)
@@ -18,4 +27,4 @@ export const foldRuns: Filter = (lines) => {
     start = index + 1;
   }
   return kept.length < lines.length ? { lines: kept, reason: "repeats" } : undefined;
-};
+}

@@ -1,4 +1,4 @@
-import type { Line } from "../lines.ts";
+import { indentOf, type Line } from "../lines.ts";
 import { startsWithAny } from "../rules/any-of.ts";
 import { DECORATION, PASSING_TEST, RUNNER_FRAME, TEST_RUNNERS, type TestRunner } from "../rules/test-runners.ts";
 import { alarmsInContext } from "./alarm-context.ts";
@@ -10,7 +10,10 @@ const BUILD_VERDICT = /BUILD [A-Z]/;
 const RED_VERDICT = /[1-9] (?:failed|error)|FAIL|(?:fail|Failures:|Errors:) [1-9]/;
 const TEST_TASK = /^(?:> Task )?(?::[\w-]+)*:\w*[tT]est\b/;
 
-type Rules = Record<"verdict" | "passed" | "failed" | "closes" | "printed" | "headline" | "caveat", RegExp> & {
+type Rules = Record<
+  "verdict" | "passed" | "failed" | "closes" | "quotes" | "printed" | "headline" | "caveat",
+  RegExp
+> & {
   late: boolean;
 };
 
@@ -36,6 +39,7 @@ function rulesOf(runners: readonly TestRunner[]): Rules {
     passed: merged((runner) => runner.passed),
     failed: merged((runner) => runner.failed),
     closes: merged((runner) => runner.closes),
+    quotes: merged((runner) => runner.quotes),
     printed: merged((runner) => runner.printed),
     headline: merged((runner) => runner.headline ?? runner.verdict),
     caveat: merged((runner) => runner.caveat),
@@ -50,7 +54,9 @@ function withoutPasses(lines: readonly Line[]): Filtered | undefined {
 
 function green(lines: readonly Line[], verdicts: readonly Line[], rules: Rules): Filtered {
   const headlines = verdicts.filter(({ body }) => rules.headline.test(body));
-  const headline = (headlines.length > 0 ? headlines : verdicts).reduce((a, b) => (passes(b) >= passes(a) ? b : a));
+  const { line: headline } = (headlines.length > 0 ? headlines : verdicts)
+    .map((line) => ({ line, count: passes(line) }))
+    .reduce((a, b) => (b.count >= a.count ? b : a));
   const alarming = alarmsInContext(lines, (line) => line.alarm && !rules.passed.test(line.body));
   const others = headlines.length > 1 ? `; this is one of ${headlines.length} verdicts, all green` : "";
   return {
@@ -65,8 +71,21 @@ function green(lines: readonly Line[], verdicts: readonly Line[], rules: Rules):
 
 const passes = ({ body }: Line): number => Number(/\b(\d+) passed/.exec(body)?.[1] ?? 0);
 
+/** For each line: whether it is inside a failure's own text. Only a line that is indented no deeper can end that. */
+function quotedLines(lines: readonly Line[], rules: Rules): boolean[] {
+  let depth = -1;
+  return lines.map((line) => {
+    const { body } = line;
+    const ends = indentOf(line) <= depth && [rules.verdict, rules.closes, rules.failed].some((rule) => rule.test(body));
+    if (depth >= 0 && !ends) return true;
+    depth = rules.quotes.test(body) ? indentOf(line) : -1;
+    return false;
+  });
+}
+
 function red(lines: readonly Line[], rules: Rules): Filtered {
-  const passed = lines.map(({ body }) => rules.passed.test(body));
+  const quoted = quotedLines(lines, rules);
+  const passed = lines.map(({ body }, index) => !quoted[index] && rules.passed.test(body));
   const keep = alarmsInContext(lines, (line, index) => line.alarm && !passed[index]);
   let inFailure = false;
   let undecided = 0;
@@ -75,7 +94,7 @@ function red(lines: readonly Line[], rules: Rules): Filtered {
     const verdict = rules.verdict.test(body);
     if (failed && rules.late) keep.fill(true, undecided, index);
     if (failed || rules.printed.test(body)) inFailure = true;
-    const closes = verdict || rules.closes.test(body);
+    const closes = !quoted[index] && (verdict || rules.closes.test(body));
     if (closes) inFailure = false;
     if (closes || failed) undecided = index;
     keep[index] ||= inFailure || verdict;

@@ -8,12 +8,18 @@ const WORDS = anyOf(
     /\b(?:crash(?:ed)?|abort(?:ed|ing)?|killed|denied|refused|forbidden|unauthori[sz]ed|deprecated|conflict)\b/,
     /\b(?:cannot|can't|could not|couldn't|unable to|not found|no such|timed out|out of memory|no space left)\b/,
     /\b(?:segmentation fault|segfault|core dumped|data race|undefined reference|caused by|truncated)\b|vulnerabilit/,
+    /\b(?:errno|invalid|panicking(?!::|\.rs)|deprecation(?=:)|unhandled|uncaught|unhealthy|terminated|overflowed|non-zero)\b/,
+    /\b(?:not permitted|read-only file system|undefined symbol|unbound variable|timeout (?:after|exceeded|waiting))/,
+    /\bexit(?:ed)?(?: with)?(?: code| status)?[ :=(]{1,3}[1-9]/,
   ],
   "i",
 );
 
 const SIGNS = anyOf([
-  /[✕✖✗✘❌⚠]|\bE(?:NO[A-Z]{3,7}|CONN[A-Z]{4,7}|ACCES|PERM|PIPE|ADDRINUSE|TIMEDOUT|RESOLVE|RR_[A-Z])/,
+  /[✕✖✗✘❌⚠]|\bE(?:NO[A-Z]{3,7}|CONN[A-Z]{4,7}|ACCES|PERM|PIPE|ADDRINUSE|TIMEDOUT|RESOLVE|EXIST|RR_[A-Z])/,
+  // Inside a name: BUILD_FAILED, OOMKilled, ErrImagePull. And levels cut to three or four letters.
+  /FAIL|ERRO|Failed|Killed|BackOff|Rejection|KeyboardInterrupt|\b(?:Err[A-Z]|Assertion |FATA\b|FTL\b|WRN\b)/,
+  /: \*\*\* |HTTP\/[\d.]{1,3} [45]\d\d\b/,
   /\[(?:remote )?rejected\]|" [45]\d\d |status"?[=:] ?[45]\d\d\b|"level": ?[456]0\b/,
 ]);
 

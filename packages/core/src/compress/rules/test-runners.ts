@@ -14,6 +14,8 @@ export interface TestRunner {
   /** Starts the report of a failure, which is kept up to a verdict or to `closes`. */
   failed: RegExp;
   closes?: RegExp;
+  /** Starts a failure's own text, which can quote anything: no line in it is taken for a passing test. */
+  quotes?: RegExp;
   /** Starts what a test printed, which is kept like a failure when the run is red. */
   printed?: RegExp;
   /** A test's messages come before the line that says it failed. */
@@ -29,6 +31,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
       /(?:\[gw\d+\] (?:\[ *\d+%\] )?)?PASSED |\S+\.py [.sx]+(?: +\[ *\d+%\])?$/,
     ),
     failed: /^=+ (?:FAILURES|ERRORS) =|^(?:FAILED|ERROR) \S+\.py\b/,
+    quotes: /^=+ (?:FAILURES|ERRORS) =/,
     closes: /^(?:=+ (?:warnings summary|slowest|PASSES|tests coverage)|-+ coverage:)/,
   },
   {
@@ -37,6 +40,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     caveat: /^OK(?:$| \()/,
     passed: /^\w+ \([\w.]+\) \.\.\. (?:ok$|skipped )/,
     failed: /^(?:FAIL|ERROR): \S/,
+    quotes: /^(?:FAIL|ERROR): \S/,
   },
   {
     name: "jest",
@@ -44,6 +48,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     headline: /^Tests:/,
     passed: /^(?: ?PASS | +[✓√○] )/,
     failed: /^(?: ?FAIL | +● (?!Console$))/,
+    quotes: /^ +● (?!Console$)/,
     closes: /^(?: ?PASS |-{5,}\|)/,
   },
   {
@@ -52,6 +57,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     headline: /^ *Tests /,
     passed: /^ *[✓↓] /,
     failed: /^(?: ?FAIL | +× |⎯+ (?:Failed|Unhandled) )/,
+    quotes: /^ ?FAIL /,
     closes: /^ ?✓ /,
     printed: /^std(?:out|err) \| /,
   },
@@ -62,7 +68,8 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     caveat: /^[#ℹ] (?:cancelled|skipped|todo) [1-9]/,
     passed: /^ *(?:[✔▶﹣] |ok \d+ |# Subtest: )/,
     failed: /^ *(?:✖ |not ok \d)/,
-    closes: /^ *(?:✔ |ok \d+ |[#ℹ] tests \d)/,
+    quotes: /^ *(?:✖ |not ok \d)/,
+    closes: /^ *(?:[✔▶] |ok \d+ |# Subtest: |[#ℹ] tests \d)/,
   },
   {
     name: "mocha",
@@ -71,6 +78,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     caveat: /^ {2}\d+ pending$/,
     passed: /^ +[✓✔] /,
     failed: /^ {2}\d+ failing$/,
+    quotes: /^ {2}\d+ failing$/,
   },
   {
     name: "go test",
@@ -84,6 +92,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     verdict: /^test result: (?:ok|FAILED)\. /,
     passed: /^(?:test .{1,300} \.\.\. (?:ok$|ignored)|test result: ok\. .{1,20} 0 failed| +Running \S.{0,300}\)$)/,
     failed: /^failures:$/,
+    quotes: /^failures:$/,
   },
   {
     name: "Maven",
