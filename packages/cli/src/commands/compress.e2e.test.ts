@@ -27,6 +27,13 @@ test("the marker's command brings the original back, and the same input gives th
   expect(String(cli(ECO).stdout)).toBe(text);
 });
 
+test("the marker's command also works for a store in another folder", () => {
+  const text = String(cli([...ECO, "--store-dir", join(home, "Ada's store")], `${LISTING}end\n`).stdout);
+  const [, args] = /Full output: contextclaw (.*)\]\n$/.exec(text);
+  const recalled = spawnSync("sh", ["-c", `"$0" "$1" ${args}`, process.execPath, CLI], { env: { HOME: home } });
+  expect(String(recalled.stdout)).toBe(`${LISTING}end\n`);
+});
+
 test("a failed command is not capped, and its exit code is not ours", () => {
   const { stdout, status } = cli([...ECO, "--exit-code", "2"]);
   expect([String(stdout), status]).toEqual([LISTING, 0]);

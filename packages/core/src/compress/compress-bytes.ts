@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { messageOf } from "../errors.ts";
 import type { CompressionLevel } from "../journal.ts";
+import { expandPath } from "../store/locations.ts";
 import { estimateTokens } from "../tokens.ts";
 import { shrink } from "./shrink.ts";
 
@@ -11,6 +12,13 @@ export interface CompressBytesRequest {
   level: CompressionLevel;
   storeDir?: string | undefined;
   onWarning(message: string): void;
+}
+
+/** `recall` finds only the usual stores by itself. */
+function storeOption(storeDir: string | undefined): string {
+  if (storeDir === undefined) return "";
+  const path = expandPath(storeDir);
+  return ` --store-dir ${/^[\w./:\\-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`}`;
 }
 
 /**
@@ -29,7 +37,7 @@ export async function compressBytes(request: CompressBytesRequest): Promise<Buff
       level,
       mayOmit: true,
       redact: (same) => same,
-      howToRecall: (id) => `Full output: contextclaw recall ${id}`,
+      howToRecall: (id) => `Full output: contextclaw recall ${id}${storeOption(storeDir)}`,
     });
     if (!shrunk) return output;
     if (shrunk.item) {
