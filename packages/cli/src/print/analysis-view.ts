@@ -121,7 +121,7 @@ function missesView({ misses }: Analysis): string {
 }
 
 const perCall = (mean: PerCall | undefined): string =>
-  !mean ? "" : mean.cost === null ? tokens(mean.promptTokens) : money(mean.cost);
+  !mean ? "" : mean.cost === null ? `${tokens(mean.promptTokens)} tokens` : money(mean.cost);
 
 function sessionsView({ sessions, fifths }: Analysis, top: number): string {
   const rows = sessions

@@ -27,6 +27,12 @@ test("a session that has grown is judged by what came since", () => {
   expect(flags[0].message).toContain("more calls per turn");
 });
 
+test("a quieter week does not hide more calls per turn", () => {
+  const { change, flags } = compareSnapshots(snapshot([...plain, ...plain, ...plain]), snapshot(recalling));
+  expect(change.calls).toBe(-1);
+  expect(flags[0].message).toContain("more calls per turn");
+});
+
 test("a cost that is known in part is not compared", () => {
   const unpriced = snapshot([...recalling, reply(usage(5), START, { model: "home-made" })]);
   expect(compareSnapshots(snapshot(plain), unpriced).change.cost).toBeNull();

@@ -36,8 +36,9 @@ function newFigures(before: Snapshot, after: Snapshot): Figures | undefined {
   );
 }
 
-/** Per turn where `perTurn`, since the two then cover different amounts of work. */
+/** Per turn where `perTurn`, since the two may cover different amounts of work. */
 function flagsFor(before: Measures, after: Measures, perTurn: boolean): Flag[] {
+  if (perTurn && (before.turns === 0 || after.turns === 0)) return [];
   const rate = (side: Measures, name: keyof Measures) => (side[name] ?? Number.NaN) / (perTurn ? side.turns : 1);
   const rose = (name: keyof Measures) => rate(after, name) > rate(before, name);
   if (!(rate(after, "tokens") < rate(before, "tokens"))) return [];
@@ -61,6 +62,8 @@ export function compareSnapshots(first: Snapshot, second: Snapshot): Comparison 
   const change = Object.fromEntries(MEASURES.map((name) => [name, difference(name)])) as Measures;
   const added = newFigures(first, second);
   const since = added && measuresOf(added);
-  const flags = since ? flagsFor(before, since, true) : flagsFor(before, after, false);
+  const inAll = since ? [] : flagsFor(before, after, false);
+  const perTurn = flagsFor(before, since ?? after, true);
+  const flags = [...inAll, ...perTurn.filter(({ kind }) => !inAll.some((flag) => flag.kind === kind))];
   return { before, after, change, since, flags };
 }

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { Session } from "../session.ts";
 import type { Source } from "../sources/source.ts";
 
@@ -29,7 +29,13 @@ export function selects({ session: id, agent, project }: Selection, session: Ses
   return project === undefined || inProject(session.project ?? "", project);
 }
 
-/** False only where the source need not even be read. */
-export function maySelect({ since }: Selection, { named, modifiedAt }: Source): boolean {
-  return named || since === undefined || modifiedAt === 0 || modifiedAt >= since;
+/** The proxy knows no project, and names each file for its session. */
+const selectsProxy = ({ session = "", agent = "proxy", project }: Selection, { path }: Source): boolean =>
+  agent === "proxy" && project === undefined && basename(path).startsWith(session);
+
+/** False where the source need not be read. A proxy's record that is left out must not take its client's calls. */
+export function maySelect(selection: Selection, source: Source): boolean {
+  const { since } = selection;
+  if (source.agent === "proxy" && !selectsProxy(selection, source)) return false;
+  return source.named || since === undefined || source.modifiedAt === 0 || source.modifiedAt >= since;
 }

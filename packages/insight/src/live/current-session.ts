@@ -3,6 +3,7 @@ import { abridge } from "../ledger/abridge.ts";
 import { readSessions } from "../read/read-sessions.ts";
 import type { Session } from "../session.ts";
 import type { Source, Warn } from "../sources/source.ts";
+import { asProxied } from "./as-proxied.ts";
 
 export const isArchive = ({ kind, path, named }: Source): boolean =>
   kind === "archive" || kind === "cold-archive" || (!named && /\.jsonl\.(reset|deleted)\./.test(path));
@@ -23,7 +24,7 @@ export async function mainSessionOf(
   let main: Session | undefined;
   for await (const session of readSessions([source], { onWarning, abridge }))
     if (selects(selection, session) && (!main || session.parentId !== main.id)) main = session;
-  return main;
+  return main && asProxied(main);
 }
 
 /** The selected conversation that was written to last. `sources` are newest first. */

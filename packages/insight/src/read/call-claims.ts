@@ -1,7 +1,15 @@
-import { promptTokensOf, type RecordedMessage, type Session } from "../session.ts";
+import { promptTokensOf, type RecordedMessage, type RecordedUsage, type Session } from "../session.ts";
 
 /** The proxy and its client time one request a little differently. */
-const SAME_REQUEST_MS = 2 * 60_000;
+export const SAME_REQUEST_MS = 2 * 60_000;
+
+/** The proxy shares no id with its client's transcript, so their calls are matched by size and time. */
+const sizeOf = (usage: RecordedUsage): string => `${promptTokensOf(usage)} ${usage.cacheRead}`;
+
+export function isSameRequest(a: RecordedMessage, b: RecordedMessage): boolean {
+  if (!a.usage || !b.usage || a.timestamp === undefined || b.timestamp === undefined) return false;
+  return sizeOf(a.usage) === sizeOf(b.usage) && Math.abs(a.timestamp - b.timestamp) <= SAME_REQUEST_MS;
+}
 
 /** The key of the source that each call belongs to. */
 export interface Owners {
@@ -47,14 +55,13 @@ export class CallClaims {
     return false;
   }
 
-  /** The proxy shares no id with its client's transcript, so their calls are matched by size and time. */
   #wasProxied({ usage, timestamp }: RecordedMessage, { agent, source }: Session): boolean {
     const isProxy = agent === "proxy";
     if (isProxy) this.#sizes ??= new Map<string, string>();
     const sizes = this.#sizes;
     if (!sizes || !usage || timestamp === undefined) return false;
     const slot = Math.floor(timestamp / SAME_REQUEST_MS);
-    const key = (proxy: boolean, at: number) => `${proxy} ${promptTokensOf(usage)} ${usage.cacheRead} ${at}`;
+    const key = (proxy: boolean, at: number) => `${proxy} ${sizeOf(usage)} ${at}`;
     const taken = [slot - 1, slot, slot + 1].some((at) => (sizes.get(key(!isProxy, at)) ?? source.key) !== source.key);
     if (!taken) sizes.set(key(isProxy, slot), source.key);
     return taken;

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { contextClawHome, expandPath } from "@contextclaw/core/store/locations";
 
 /** A file or a folder where a program keeps its transcripts. It need not exist. */
@@ -31,6 +31,14 @@ function folders(variable: string, ...usual: string[]): string[] {
   return chosen ? [expandPath(chosen)] : usual.map((path) => join(homedir(), path));
 }
 
+export const proxyPlace = (): Place => ({ path: join(contextClawHome(), "proxy"), agent: "proxy" });
+
+/** For a file that was named, or found outside the usual places. */
+export function agentOfPath(path: string): string | undefined {
+  if (/^proxy-[\da-f]{12}\.jsonl/.test(basename(path))) return "proxy";
+  return /[\\/]agents[\\/]([^\\/]+)[\\/](?:sessions|agent)[\\/]/.exec(path)?.[1];
+}
+
 export function otherPlaces(): Place[] {
   return [
     ...folders("PI_CODING_AGENT_DIR", ".pi/agent").map((home) => ({ path: join(home, "sessions"), agent: "pi" })),
@@ -39,6 +47,6 @@ export function otherPlaces(): Place[] {
       { path: join(home, "sessions") },
       { path: join(home, "archived_sessions") },
     ]),
-    { path: join(contextClawHome(), "proxy"), agent: "proxy" },
+    proxyPlace(),
   ];
 }

@@ -4,7 +4,7 @@ import { isContextClawError } from "@contextclaw/core/errors";
 import { openClawStateDir } from "@contextclaw/core/store/locations";
 import { SQLITE_MAGIC } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
-import { openClawPlaces, otherPlaces, type Place } from "./default-places.ts";
+import { agentOfPath, openClawPlaces, otherPlaces, type Place, proxyPlace } from "./default-places.ts";
 import { headOf } from "./head-of.ts";
 import { OpenClawDatabase } from "./openclaw-database.ts";
 import type { Source, Warn } from "./source.ts";
@@ -18,6 +18,8 @@ const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$|^openclaw-agent\.sq
 const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$/i;
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 const STDIN: Source = { key: "-", kind: "stdin", path: "stdin", version: "", modifiedAt: 0, bytes: 0, named: true };
+
+const newestFirst = (a: Source, b: Source): number => b.modifiedAt - a.modifiedAt;
 
 /** Closing any handle on a database drops the whole process's locks on it, so those known by name stay unopened. */
 const isDatabase = (path: string, named: boolean): boolean =>
@@ -70,7 +72,7 @@ class Search {
 
   #visitFile(place: Place, stats: Stats, named: boolean): void {
     const { path } = place;
-    const agent = place.agent ?? /[\\/]agents[\\/]([^\\/]+)[\\/](?:sessions|agent)[\\/]/.exec(path)?.[1];
+    const agent = place.agent ?? agentOfPath(path);
     const file = { key: path, path, version: `${stats.size} ${stats.mtimeMs} ${stats.ino}`, named, agent };
     const sources: Source[] = isDatabase(path, named)
       ? databaseSources({ path, agent })
@@ -89,7 +91,14 @@ export function findSources(paths: readonly string[], options: FindOptions = {})
   // A deleted session is archived both in the database and as a file.
   const archived = new Set(found.map(({ kind, archiveName }) => kind === "archive" && archiveName));
   const sources = found.filter(({ kind, path, named }) => named || kind !== "file" || !archived.has(basename(path)));
-  return [...(paths.includes("-") ? [STDIN] : []), ...sources.sort((a, b) => b.modifiedAt - a.modifiedAt)];
+  return [...(paths.includes("-") ? [STDIN] : []), ...sources.sort(newestFirst)];
+}
+
+/** The proxy's records on this machine, newest first. */
+export function proxySources(): Source[] {
+  const search = new Search(HOST_FILE, () => {});
+  search.visit(proxyPlace());
+  return [...search.found.values()].sort(newestFirst);
 }
 
 /** What to tell a user for whom nothing was found. */
