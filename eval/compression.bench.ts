@@ -6,7 +6,7 @@ import { NAMES } from "./compression/compressors.ts";
 import { printBills, shellResults } from "./compression/in-transcripts.ts";
 import { capturedSamples, corpusSamples } from "./compression/samples.ts";
 import { inGroups, percent, removed, type Score, scoreAll, total } from "./compression/score.ts";
-import { printThroughput } from "./compression/throughput.ts";
+import { printPauses, printThroughput } from "./compression/throughput.ts";
 import { printTable } from "./lib/markdown.ts";
 
 const GROUPS: Group[] = ["test", "install", "log", "search", "other", "untouched"];
@@ -77,4 +77,5 @@ if (stretches.length > 0) {
 }
 
 console.log("### Throughput\n");
-printThroughput(samples);
+await printThroughput(samples);
+await printPauses();

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkFidelity } from "./check-fidelity.ts";
 import { toLines } from "./lines.ts";
@@ -36,6 +37,24 @@ test.each([
   ["a.ts:1:x\na.ts-2-y", "a.ts:\n  1:x\n  2-y", true],
 ])("accepts %j as %j, and needs the original: %s", (source, shown, lossy) => {
   expect(check(source, shown)).toEqual({ faithful: true, lossy });
+});
+
+test("refuses any change inside a line, and the loss of any error", () => {
+  const line = fc.array(fc.constantFrom("14", "passed,", "1", "port", "80", "not", "error"), { minLength: 1 });
+  const lines = fc.uniqueArray(
+    line.map((words) => words.join(" ")),
+    { minLength: 1 },
+  );
+  const change = fc.record({ row: fc.nat(), at: fc.nat(), cut: fc.nat(5), put: fc.constantFrom("", "0", "x", " ") });
+  const property = fc.property(lines, change, (source, { row, at, cut, put }) => {
+    const index = row % source.length;
+    const changed = [...source[index]].toSpliced(at % source[index].length, cut, put).join("");
+    fc.pre(changed !== "" && !source.includes(changed));
+    expect(check(source.join("\n"), source.with(index, changed).join("\n")).faithful).toBe(false);
+    const omitted = source.with(index, "[contextclaw: 1 line omitted]").join("\n");
+    expect(check(source.join("\n"), omitted).faithful).toBe(!source[index].includes("error"));
+  });
+  fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
 test("in a test run, a passing test's name is no alarm", () => {

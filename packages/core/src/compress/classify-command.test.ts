@@ -82,3 +82,14 @@ test.each([
 ])("a tool's ceremony rules apply to %s: %s", (command, applies) => {
   expect(classifyCommand(command).ceremony !== undefined).toBe(applies);
 });
+
+test.each([
+  "grep -n '' notes.md",
+  "grep . notes.md",
+  "rg --passthru fee a.py",
+  "bash <<'END'\ncat notes.md\nEND",
+  "pwsh -c 'gc notes.md'",
+  "cmd /c type notes.md",
+])("%j may print a file", (command) => expect(classifyCommand(command).kind).toBe("verbatim"));
+
+test("a dot that names a folder is no pattern", () => expect(classifyCommand("grep -rn fee .").kind).toBe("search"));

@@ -17,7 +17,7 @@ export interface CommandClass {
 const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 
 const VIEWERS = words(
-  "[zb]?cat bzcat xzcat zstdcat batcat tac head tail g?sed [gmn]?awk nl less more cut paste sort uniq tr expand fmt pr pv envsubst rev fold column " +
+  "[zb]?cat bzcat xzcat lz4?cat zstdcat batcat tac head tail g?sed [gmn]?awk nl less more cut paste sort uniq tr expand fmt pr pv envsubst rev fold column " +
     "jq yq json\\.tool gzip gunzip xz zstd xmllint xxd od hexdump strings base64 iconv dd tee pdftotext curl wget man type [Gg]et-[Cc]ontent " +
     "diff colordiff sdiff diff3 delta difft cmp comm contextclaw",
 );
@@ -26,6 +26,8 @@ const TEST_RUNNERS = words("pytest py\\.test unittest jest vitest mocha");
 const TASK_RUNNERS = words("g?make just task mise tox nox turbo nx rake mvnw? gradlew? npm pnpm yarn bun");
 const LOG_READERS = words("journalctl dmesg stern");
 const SCRIPT_RUNNERS = words("(?:ba|z)?sh");
+/** Their scripts are not parsed. */
+const OTHER_SHELLS = words("fish t?csh nu pwsh powershell cmd wsl");
 const INTERPRETERS = words("(?:python|pypy)[\\d.]* node deno bun perl ruby php");
 /** After these, the rest of the line is another command, or a script that holds one. */
 const LAUNCHERS = words("docker podman kubectl su adb chroot flock watch");
@@ -39,6 +41,8 @@ const REPORT_OPTION =
 /** The same for a task: `npm run test:coverage`, `make bench`. */
 const REPORT_TASK = /(?:^|[:_-])(?:cov|cover|coverage|bench|benchmarks?)$/;
 const TEST_TASK = /^t$|test|^check$|^verify$/i;
+/** A search for these matches every line, and so prints the file. */
+const EVERY_LINE = /^\^?(?:\.[*+]?)?\$?$/;
 const PATCH_OPTION = /^(?:-[pu]|-U\d*|-L.*|--patch.*|--unified.*|--word-diff.*|--cc)$/;
 
 /** An unclear command may be printing a file, so it counts as `verbatim`. */
@@ -98,6 +102,9 @@ function kindOf(argv: string[]): CommandKind {
 
 function showsContent([program, subcommand, next]: [string, string, string], argv: string[]): boolean {
   if (INTERPRETERS.test(program) && runsInlineCode(argv)) return true;
+  // A shell with no script reads its commands from stdin.
+  if (OTHER_SHELLS.test(program) || (SCRIPT_RUNNERS.test(program) && subcommand === "")) return true;
+  if (SEARCHERS.test(program)) return printsEveryLine(argv);
   if (LAUNCHERS.test(program) && subcommand !== "logs" && argv.some(namesViewer)) return true;
   switch (program) {
     case "git":
@@ -124,6 +131,11 @@ function showsContent([program, subcommand, next]: [string, string, string], arg
     default:
       return VIEWERS.test(program) || /^(?:diff|cat)$/.test(subcommand) || next === "diff";
   }
+}
+
+function printsEveryLine(argv: string[]): boolean {
+  const pattern = argv[skipOptions(argv, 1)];
+  return argv.includes("--passthru") || (pattern !== undefined && EVERY_LINE.test(pattern));
 }
 
 const namesViewer = (script: string): boolean => script.split(/[\s;&|(]+/).some((word) => VIEWERS.test(word));

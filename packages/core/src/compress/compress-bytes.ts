@@ -30,7 +30,7 @@ export async function compressBytes(request: CompressBytesRequest): Promise<Buff
   if (!isUtf8(output)) return output;
   try {
     const text = output.toString();
-    const shrunk = shrink({
+    const shrunk = await shrink({
       command,
       output: text,
       succeeded: exitCode === 0,

@@ -5,9 +5,9 @@ import { TEST_RUNNERS } from "./rules/test-runners.ts";
 import { FIXTURES, fixture, linesOf, shown, withoutMarkers } from "./testing/outputs.ts";
 
 describe("captured output", () => {
-  test.each(FIXTURES)("$name keeps its evidence, or all of itself", (run) => {
+  test.each(FIXTURES)("$name keeps its evidence, or all of itself", async (run) => {
     for (const level of ["safe", "eco"]) {
-      const text = shown({ ...run, level });
+      const text = await shown({ ...run, level });
       if (run.group === "untouched") expect(text).toBe(run.output);
       expect(text.length).toBeLessThanOrEqual(run.output.length);
       for (const evidence of run.evidence) expect(stripVTControlCharacters(text)).toContain(evidence);
@@ -32,14 +32,14 @@ describe("captured output", () => {
     ["cargo", /48 passed/],
     ["maven", /Tests run: 48/],
     ["gradle", /BUILD SUCCESSFUL/],
-  ])("a green run of %s is one line, beside its warnings", (name, verdict) => {
-    const lines = withoutMarkers(shown(fixture(`${name}-pass`))).filter((line) => !/warn/i.test(line));
+  ])("a green run of %s is one line, beside its warnings", async (name, verdict) => {
+    const lines = withoutMarkers(await shown(fixture(`${name}-pass`))).filter((line) => !/warn/i.test(line));
     expect(lines).toEqual([expect.stringMatching(verdict)]);
   });
 
   test.each(FIXTURES.filter(({ name, output }) => name.endsWith("-fail") && output.length > 400))(
     "$name shows no passing test",
-    (run) => expect(shown(run)).not.toMatch(/PASSED|✓|✔|--- PASS|\.\.\. ok$|^ *ok \d/m),
+    async (run) => expect(await shown(run)).not.toMatch(/PASSED|✓|✔|--- PASS|\.\.\. ok$|^ *ok \d/m),
   );
 
   test.each([
@@ -48,8 +48,8 @@ describe("captured output", () => {
     ["pip-install", "Collecting", "Successfully installed"],
     ["npm-install", "⠙", "added 114 packages"],
     ["apt-download", "Get:", "28 newly installed"],
-  ])("safe takes the ceremony out of %s", (name, gone, kept) => {
-    const text = shown({ ...fixture(name), level: "safe" });
+  ])("safe takes the ceremony out of %s", async (name, gone, kept) => {
+    const text = await shown({ ...fixture(name), level: "safe" });
     expect(text).not.toContain(gone);
     expect(text).toContain(kept);
   });
@@ -66,38 +66,45 @@ describe("safe", () => {
     ["docker pull app", (n) => `${"abcdef0123"}${10 + n}: Pull complete`],
     ["sudo apt-get update", (n) => `Hit:${n} http://example.com stable InRelease`],
     ["brew install jq", (n) => `==> Downloading https://example.com/${n}`],
-  ])("removes the ceremony of %s for that command alone", (command, line) => {
+  ])("removes the ceremony of %s for that command alone", async (command, line) => {
     const output = `${linesOf(30, line)}done\n`;
-    expect(withoutMarkers(shown({ command, output, level: "safe" }))).toEqual(["done"]);
+    expect(withoutMarkers(await shown({ command, output, level: "safe" }))).toEqual(["done"]);
     for (const other of ["./setup.sh", "grep -r x .", `${command}; ./setup.sh`])
-      expect(shown({ command: other, output, level: "safe" })).toBe(output);
+      expect(await shown({ command: other, output, level: "safe" })).toBe(output);
   });
 
-  test("folds identical lines with their count, and needs no pointer", () => {
+  test("folds identical lines with their count, and needs no pointer", async () => {
     const output = `start\n${"waiting for the database\n".repeat(50)}up\n`;
-    expect(shown({ command: "./up.sh", output, level: "safe" })).toBe(
+    expect(await shown({ command: "./up.sh", output, level: "safe" })).toBe(
       "start\nwaiting for the database\n[contextclaw: the line above, 50 times in all]\nup\n",
     );
   });
 
-  test("tells redraws from lines that end in a bare carriage return", () => {
+  test("tells redraws from lines that end in a bare carriage return", async () => {
     const redraws = `${linesOf(60, (n) => `indexing file ${n}`).replaceAll("\n", "\r")}indexing done\n`;
-    expect(withoutMarkers(shown({ command: "./run", output: redraws, level: "safe" }))).toEqual(["indexing done"]);
+    expect(withoutMarkers(await shown({ command: "./run", output: redraws, level: "safe" }))).toEqual([
+      "indexing done",
+    ]);
     const names = linesOf(60, (n) => ["Ada Lovelace", "Grace Hopper"][n % 2]).replaceAll("\n", "\r");
-    expect(shown({ command: "./run", output: names, level: "safe" })).toBe(names);
+    expect(await shown({ command: "./run", output: names, level: "safe" })).toBe(names);
   });
 
-  test("a cursor movement never joins two pieces of text, and the original is kept", () => {
+  test("a cursor movement never joins two pieces of text, and the original is kept", async () => {
     const output = `${linesOf(60, (n) => `\x1b[2K\x1b[1Gbuilding ${n}%`).replaceAll("\n", "")}\x1b[1Gport 80\x1b[3C80\n`;
-    const text = shown({ command: "./run", output, level: "safe" });
+    const text = await shown({ command: "./run", output, level: "safe" });
     expect(withoutMarkers(text)).toEqual(["port 80 80"]);
     expect(text).toContain("cc_");
-    expect(shown({ command: "./run", output, level: "safe", mayOmit: false })).toBe(output);
+    expect(await shown({ command: "./run", output, level: "safe", mayOmit: false })).toBe(output);
   });
 
-  test("keeps an error that a progress bar drew over", () => {
+  test("a window title draws over nothing", async () => {
+    const output = `${linesOf(60, (n) => `copying ${n}%`).replaceAll("\n", "\r")}\x1b]0;done\x07\n`;
+    expect(await shown({ command: "./copy", output, level: "safe" })).toMatch(/^copying 59%\n/);
+  });
+
+  test("keeps an error that a progress bar drew over", async () => {
     const output = linesOf(90, (n) => (n === 40 ? "error: chunk 40 is bad" : `copying ${n}%`)).replaceAll("\n", "\r");
-    expect(withoutMarkers(shown({ command: "./copy", output: `${output}done\n`, level: "safe" }))).toEqual([
+    expect(withoutMarkers(await shown({ command: "./copy", output: `${output}done\n`, level: "safe" }))).toEqual([
       "error: chunk 40 is bad",
       "done",
     ]);
@@ -107,24 +114,32 @@ describe("safe", () => {
 describe("eco", () => {
   const listing = (count) => linesOf(count, (n) => (n === 300 ? "du: cannot read 'private'" : `entry ${n}`));
 
-  test("caps only successful output of over 400 lines, and keeps the error in its middle", () => {
-    const text = shown({ command: "du", output: listing(401) });
+  test("caps only successful output of over 400 lines, and keeps the error in its middle", async () => {
+    const text = await shown({ command: "du", output: listing(401) });
     expect(withoutMarkers(text)).toEqual([...withoutMarkers(listing(60)), "du: cannot read 'private'"]);
     expect(text).toContain("340 of 401 lines omitted");
-    expect(shown({ command: "du", output: listing(400) })).toBe(listing(400));
-    expect(shown({ command: "du", output: listing(401), exitCode: 1 })).toBe(listing(401));
+    expect(await shown({ command: "du", output: listing(400) })).toBe(listing(400));
+    expect(await shown({ command: "du", output: listing(401), exitCode: 1 })).toBe(listing(401));
   });
 
-  test("leaves a diff alone, whatever printed it", () => {
+  test("colours do not pay for a pointer", async () => {
+    const output = linesOf(
+      8,
+      (n) => `\x1b[35m\x1b[Ksrc/shop/cart.ts\x1b[m\x1b[K${"\x1b[36m\x1b[m".repeat(9)}:${n}:fee`,
+    );
+    expect(await shown({ command: "grep -rn fee", output })).toBe(stripVTControlCharacters(output));
+  });
+
+  test("leaves a diff alone, whatever printed it", async () => {
     const output = `@@ -1,500 +1,500 @@\n${linesOf(500, () => "+same")}`;
-    expect(shown({ command: "./review.sh", output })).toBe(output);
+    expect(await shown({ command: "./review.sh", output })).toBe(output);
   });
 
-  test("groups matches by file, and never caps them", () => {
+  test("groups matches by file, and never caps them", async () => {
     const output = linesOf(900, (n) => `src/deep/folder/file${Math.floor(n / 300)}.ts:${n}:match: ${n}`);
     const rebuilt = [];
     let file = "";
-    for (const line of withoutMarkers(shown({ command: "rg -n match", output }))) {
+    for (const line of withoutMarkers(await shown({ command: "rg -n match", output }))) {
       if (line.startsWith(" ")) rebuilt.push(file + line.slice(2));
       else file = line;
     }
@@ -132,63 +147,65 @@ describe("eco", () => {
     expect(rebuilt).toEqual(withoutMarkers(output));
   });
 
-  test("tells log lines apart by status and port, and errors by id too", () => {
+  test("tells log lines apart by status and port, and errors by id too", async () => {
     const messages = ["status 200", "status 304", "port 80", "port 8080"];
     const output = linesOf(200, (n) =>
       n % 25 === 24
         ? `10:00:00 ERROR order 90000${n} lost`
         : `10:0${n % 9}:00 INFO req-${n} /a/${n} ${messages[n % 4]} ${n}ms`,
     );
-    const text = shown({ command: "docker logs web", output });
+    const text = await shown({ command: "docker logs web", output });
     expect(withoutMarkers(text)).toHaveLength(4 + 8);
     expect(text.match(/\[contextclaw: 48 entries like/g)).toHaveLength(4);
   });
 
-  test("counts an error that repeats at other times", () => {
+  test("counts an error that repeats at other times", async () => {
     const output = linesOf(40, (n) => `2026-01-01T10:00:${10 + n}Z WARN queue is slow`);
-    expect(shown({ command: "kubectl logs api", output })).toMatch(
+    expect(await shown({ command: "kubectl logs api", output })).toMatch(
       /^\S+ WARN queue is slow\n\[contextclaw: 40 entries/,
     );
   });
 
-  test("keeps all but the passes when green tests are followed by a failure that it does not know", () => {
+  test("keeps all but the passes when green tests are followed by a failure that it does not know", async () => {
     const output = `${fixture("jest-pass").output}Lines: 71% is below the threshold of 80%\n`;
-    const text = shown({ command: "npm test", output, exitCode: 1 });
+    const text = await shown({ command: "npm test", output, exitCode: 1 });
     expect(text).toContain("below the threshold");
     expect(text).not.toContain("✓");
   });
 
-  test("shows failures even if the exit code was swallowed", () => {
-    expect(shown({ ...fixture("jest-fail"), command: "npm test || true", exitCode: 0 })).toContain("Received: 211");
+  test("shows failures even if the exit code was swallowed", async () => {
+    expect(await shown({ ...fixture("jest-fail"), command: "npm test || true", exitCode: 0 })).toContain(
+      "Received: 211",
+    );
   });
 
-  test("a red verdict is never called green, even with no failure in sight", () => {
+  test("a red verdict is never called green, even with no failure in sight", async () => {
     const output = `${fixture("jest-pass").output}Tests:       1 failed, 2 passed, 3 total\n`;
-    const text = shown({ command: "npm test", output });
+    const text = await shown({ command: "npm test", output });
     expect(text).toContain("1 failed");
     expect(text).not.toContain("green");
   });
 
-  test("a passing test may be called anything", () => {
+  test("a passing test may be called anything", async () => {
     const run = fixture("cargo-pass");
     const output = run.output.replaceAll("cart::", "error::fail::");
-    expect(withoutMarkers(shown({ ...run, output }))).toHaveLength(1);
+    expect(withoutMarkers(await shown({ ...run, output }))).toHaveLength(1);
   });
 
-  test("keeps a compiler's message that comes before other packages' results", () => {
+  test("keeps a compiler's message that comes before other packages' results", async () => {
     const output = `# shop/tax\ntax/tax.go:3:9: undefined: rate\n${fixture("go-verbose-pass").output}FAIL\tshop/tax [build failed]\nFAIL\n`;
-    expect(withoutMarkers(shown({ command: "go test -v ./...", output, exitCode: 1 }))).toEqual([
+    expect(withoutMarkers(await shown({ command: "go test -v ./...", output, exitCode: 1 }))).toEqual([
       "tax/tax.go:3:9: undefined: rate",
       "FAIL\tshop/tax [build failed]",
       "FAIL",
     ]);
   });
 
-  test("drops the steps that a CI log shows folded, unless one went wrong", () => {
+  test("drops the steps that a CI log shows folded, unless one went wrong", async () => {
     const group = (title, body) => `##[group]${title}\n${body}##[endgroup]\n`;
     const steps = group("Set up", listing(20)) + group("Cache", "key a1\nwarning: no cache\n");
     const output = `${steps}would reformat a.py\n`.replace(/^(?=.)/gm, "2026-01-01T10:00:00.0Z ");
-    const text = shown({ command: "gh run view 7 --log", output });
+    const text = await shown({ command: "gh run view 7 --log", output });
     expect(withoutMarkers(text).map((line) => line.slice(23))).toEqual([
       "##[group]Set up",
       "##[group]Cache",
@@ -198,7 +215,7 @@ describe("eco", () => {
     ]);
   });
 
-  test("drops what GitHub's own steps print, but not their warnings, nor a step of theirs that failed", () => {
+  test("drops what GitHub's own steps print, but not their warnings, nor a step of theirs that failed", async () => {
     const step = (title, body) => `##[group]Run ${title}\n##[endgroup]\n${body}`;
     const output = [
       `Current runner version: '2'\n${listing(9)}`,
@@ -209,7 +226,9 @@ describe("eco", () => {
     ]
       .join("")
       .replace(/^(?=.)/gm, "2026-01-01T10:00:00.0Z ");
-    expect(withoutMarkers(shown({ command: "gh run view 7 --log", output })).map((line) => line.slice(23))).toEqual([
+    expect(
+      withoutMarkers(await shown({ command: "gh run view 7 --log", output })).map((line) => line.slice(23)),
+    ).toEqual([
       "##[group]Run actions/checkout@v4",
       "warning: shallow",
       "##[group]Run actions/setup-node@v4",
@@ -220,16 +239,16 @@ describe("eco", () => {
     ]);
   });
 
-  test("folds a run of lines that differ in their CI timestamp alone", () => {
+  test("folds a run of lines that differ in their CI timestamp alone", async () => {
     const output = linesOf(9, (n) => `2026-01-01T10:00:0${n}.0Z npm WARN deprecated left-pad@1.0.0: use padStart`);
-    expect(shown({ command: "npm test", output })).toMatch(
+    expect(await shown({ command: "npm test", output })).toMatch(
       /^.*padStart\n\[contextclaw: the line above, 9 times.*\n.*cc_/,
     );
-    expect(shown({ command: "npm test", output, level: "safe" })).toBe(output);
+    expect(await shown({ command: "npm test", output, level: "safe" })).toBe(output);
   });
 
-  test("a Maven goal that runs no tests is not a test run", () => {
+  test("a Maven goal that runs no tests is not a test run", async () => {
     const output = `${linesOf(30, (n) => `[INFO] +- org.shop:part${n}:jar:1.0:compile`)}[INFO] BUILD SUCCESS\n`;
-    expect(shown({ command: "mvn dependency:tree", output })).toBe(output);
+    expect(await shown({ command: "mvn dependency:tree", output })).toBe(output);
   });
 });

@@ -1,3 +1,4 @@
+import { createBreather } from "../breathe.ts";
 import type { CompressionLevel } from "../journal.ts";
 import { RECALL_TOOL_NAME } from "../pointer.ts";
 import { checkFidelity } from "./check-fidelity.ts";
@@ -12,6 +13,7 @@ import { foldStretches } from "./filters/fold-stretches.ts";
 import { groupMatches } from "./filters/group-matches.ts";
 import { reduceTests } from "./filters/reduce-tests.ts";
 import { fromLines, type Line, MARKER, movesInsideLine, toLines } from "./lines.ts";
+import { isOversized, partsOf } from "./parts.ts";
 
 /** Shorter output is never touched. */
 const SMALL = 400;
@@ -19,6 +21,7 @@ const SMALL = 400;
 const MIN_SAVED = { characters: 200, share: 0.1 };
 /** Longer than any marker's sentence on how to recall. */
 const POINTER_LENGTH = 60;
+const MAY_BE_DIFF = /@@|--git/;
 const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d)/;
 
 const SAFE = [dropRedraws, dropAdvice, foldRuns];
@@ -48,13 +51,21 @@ export interface CompressRequest {
   level: CompressionLevel;
   /** Whether the original can be stored and recalled. */
   mayOmit: boolean;
+  /** Lets the event loop run. Several outputs in a row share one. */
+  breathe?: ReturnType<typeof createBreather>;
+}
+
+interface Shortened {
+  kept?: undefined;
+  lossy: boolean;
+  /** `howToRecall` ends the marker. It is required where the result is `lossy`. */
+  render(howToRecall?: string): string;
 }
 
 export type Compression =
-  | { kept: "off" | "small" | "asked-for" | "no-gain" }
+  | { kept: "off" | "small" | "asked-for" | "not-lines" | "no-gain" }
   | { kept: "unfaithful"; problem: string }
-  /** `howToRecall` ends the marker. It is required where the result is `lossy`. */
-  | { kept?: undefined; lossy: boolean; render(howToRecall?: string): string };
+  | Shortened;
 
 export const recallByTool = (id: string): string => `Full output: ${RECALL_TOOL_NAME} id=${id}`;
 
@@ -63,29 +74,53 @@ export const mayCompress = (command: string, output: string): boolean =>
   output.length >= SMALL && classifyCommand(command).kind !== "verbatim";
 
 /** Decides what to show of a command's output. It stores nothing, and may throw. */
-export function compressOutput({ command, output, succeeded, level, mayOmit }: CompressRequest): Compression {
+export async function compressOutput(request: CompressRequest): Promise<Compression> {
+  const { command, output, succeeded, level, mayOmit, breathe = createBreather() } = request;
   if (level === "off") return { kept: "off" };
   if (output.length < SMALL) return { kept: "small" };
   const run = { ...classifyCommand(command), succeeded, mayOmit };
   // With a marker in it, it was compressed or recalled before. With a NUL it is not text.
   if (run.kind === "verbatim" || output.includes(MARKER) || output.includes("\0")) return { kept: "asked-for" };
+
+  const parts: (Shortened | string)[] = [];
+  for (const part of partsOf(output)) {
+    await breathe();
+    if (isOversized(part)) return { kept: "not-lines" };
+    const result = compressPart(part, level, { ...run, partial: part.length < output.length });
+    if (result.kept && result.kept !== "no-gain") return result;
+    parts.push(result.kept ? part : result);
+  }
+  const shortened = parts.filter((part) => typeof part !== "string");
+  if (shortened.length === 0) return { kept: "no-gain" };
+  return {
+    lossy: shortened.some(({ lossy }) => lossy),
+    render: (howToRecall) =>
+      parts.map((part) => (typeof part === "string" ? part : part.render(part.lossy ? howToRecall : ""))).join(""),
+  };
+}
+
+function compressPart(output: string, level: "safe" | "eco", run: Run): Compression {
+  if (output.trim() === "") return { kept: "no-gain" };
   const source = toLines(output);
-  if (run.kind !== "test" && source.some(({ text }) => DIFF.test(text))) return { kept: "asked-for" };
+  if (run.kind !== "test" && MAY_BE_DIFF.test(output) && source.some(({ text }) => DIFF.test(text)))
+    return { kept: "asked-for" };
 
   const filters = FILTERS[run.kind] ?? { safe: SAFE, eco: ECO };
-  const input = { source, length: output.length, redrawn: movesInsideLine(output) };
-  const best = mayOmit ? attempt(input, filters[level], run) : undefined;
+  const input = { source, length: output.length, coded: output.includes("\x1b"), redrawn: movesInsideLine(output) };
+  const best = run.mayOmit ? attempt(input, filters[level], run) : undefined;
   return best && best.kept !== "no-gain" ? best : attempt(input, filters.safe, { ...run, mayOmit: false });
 }
 
 interface Input {
   source: readonly Line[];
   length: number;
+  /** It held terminal codes. */
+  coded: boolean;
   /** The lines are a reading of cursor movements, so the original is stored whatever else is removed. */
   redrawn: boolean;
 }
 
-function attempt({ source, length, redrawn }: Input, filters: readonly Filter[], run: Run): Compression {
+function attempt({ source, length, coded, redrawn }: Input, filters: readonly Filter[], run: Run): Compression {
   let lines = source;
   let testRun = false;
   const reasons: string[] = [];
@@ -97,6 +132,7 @@ function attempt({ source, length, redrawn }: Input, filters: readonly Filter[],
     testRun ||= filtered.testRun === true;
     reasons.push(filtered.reason);
   }
+  if (lines === source && !coded) return { kept: "no-gain" };
   const shown = fromLines(lines);
   const fidelity = checkFidelity(source, shown, { testRun });
   if (!fidelity.faithful) return { kept: "unfaithful", problem: fidelity.problem };
@@ -109,10 +145,16 @@ function attempt({ source, length, redrawn }: Input, filters: readonly Filter[],
   const marked = lossy || reasons.some((reason) => reason !== "repeats");
   const render = (howToRecall?: string) =>
     marked ? withMarker(shown, howToRecall ? `${summary}. ${howToRecall}` : summary) : shown;
-  const needed = lossy ? POINTER_LENGTH + Math.max(MIN_SAVED.characters, length * MIN_SAVED.share) : 1;
-  const gains = length - render().length >= needed && (run.mayOmit || !lossy) && shown.trim() !== "";
+  // Colours go at no price, so they do not help to pay for a pointer.
+  const before = lossy && !redrawn ? source.reduce((sum, { text, end }) => sum + text.length + end.length, 0) : length;
+  const needed = lossy ? POINTER_LENGTH + Math.max(MIN_SAVED.characters, before * MIN_SAVED.share) : 1;
+  const gains = before - render().length >= needed && (run.mayOmit || !lossy) && shown.trim() !== "";
   return gains ? { lossy, render } : { kept: "no-gain" };
 }
 
-const withMarker = (text: string, says: string): string =>
-  text.endsWith("\n") ? `${text}${MARKER}: ${says}]\n` : `${text}\n${MARKER}: ${says}]`;
+/** On a line of its own. It ends in a line break if the text did. */
+function withMarker(text: string, says: string): string {
+  const marker = `${MARKER}: ${says}]`;
+  if (text.endsWith("\n")) return `${text}${marker}\n`;
+  return text.endsWith("\r") ? `${text}\n${marker}\n` : `${text}\n${marker}`;
+}

@@ -24,7 +24,7 @@ const MOVES = /(?:\x1b\[[\d;]*[A-HSTfsu]){1,99}/g;
 /** To the first column, or to another row. */
 const STARTS_OVER = /\[[01]?G|[ABEFHf]/;
 const CI_PREFIX = /^(?:[^\t]{1,99}\t[^\t]{1,99}\t)?\ufeff?\[?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z\]?(?: |$)(?:##\[\w+\])?/;
-const PARTS = /(\r*\n|\r+)/;
+const SHORTEST_PREFIX = "2000-01-01T00:00:00Z".length;
 
 const atEdge = (text: string, index: number): boolean => "\r\n".includes(text[index] ?? "\n");
 
@@ -45,18 +45,34 @@ export function movesInsideLine(text: string): boolean {
 }
 
 export function toLines(output: string): Line[] {
-  const parts = withoutColour(output).split(PARTS);
+  const plain = withoutColour(output);
   const lines: Line[] = [];
-  for (let index = 0; index < parts.length; index += 2) {
-    const text = parts[index] ?? "";
-    const end = parts[index + 1] ?? "";
-    if (text === "" && end === "") break;
-    const prefix = CI_PREFIX.exec(text)?.[0] ?? "";
-    const body = text.slice(prefix.length).trimEnd();
-    const alarm = isAlarm(body) || prefix.endsWith("[error]") || prefix.endsWith("[warning]");
-    lines.push({ text, body, end, alarm });
+  let previous: Line | undefined;
+  // Searching for the next of each is several times faster than splitting by a pattern.
+  let feed = -1;
+  let carriage = -1;
+  const next = (character: string, from: number) => (plain.indexOf(character, from) + 1 || plain.length + 1) - 1;
+  for (let start = 0; start < plain.length; ) {
+    if (feed < start) feed = next("\n", start);
+    if (carriage < start) carriage = next("\r", start);
+    const stop = Math.min(feed, carriage);
+    let after = stop;
+    while (plain[after] === "\r") after++;
+    if (plain[after] === "\n") after++;
+    const text = plain.slice(start, stop);
+    const end = plain.slice(stop, after);
+    previous = previous?.text === text ? { text, body: previous.body, end, alarm: previous.alarm } : toLine(text, end);
+    lines.push(previous);
+    start = after;
   }
   return lines;
+}
+
+function toLine(text: string, end: string): Line {
+  const prefix = (text.length >= SHORTEST_PREFIX && CI_PREFIX.exec(text)?.[0]) || "";
+  const body = text.slice(prefix.length).trimEnd();
+  const tagged = prefix !== "" && (prefix.endsWith("[error]") || prefix.endsWith("[warning]"));
+  return { text, body, end, alarm: tagged || isAlarm(body) };
 }
 
 export function fromLines(lines: readonly Line[]): string {

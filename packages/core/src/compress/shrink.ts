@@ -1,9 +1,11 @@
+import { createBreather } from "../breathe.ts";
 import { describeCall } from "../classify/describe-call.ts";
 import { pointerOf } from "../pointer.ts";
 import type { Item } from "../store/store.ts";
 import { type CompressRequest, compressOutput } from "./compress-output.ts";
 import { openEnvelope } from "./envelope.ts";
 import { withoutColour } from "./lines.ts";
+import { partsOf } from "./parts.ts";
 
 export interface ShrinkRequest extends CompressRequest {
   redact(text: string): string;
@@ -17,14 +19,15 @@ export interface Shrunk {
   item?: Item;
 }
 
-/** The shorter text for one tool result, if there is one. Throws if a filter does, or fails the fidelity check. */
-export function shrink(request: ShrinkRequest): Shrunk | undefined {
+/** The shorter text for one tool result, if there is one. Rejects if a filter throws, or fails the fidelity check. */
+export async function shrink(options: ShrinkRequest): Promise<Shrunk | undefined> {
+  const request = { breathe: createBreather(), ...options };
   const { output: raw, redact } = request;
-  const plain = compress(request, raw);
+  const plain = await compress(request, raw);
   if (!plain) return undefined;
   // Filter the masked text: a secret that lost its first line would slip past the host's own masking.
-  const masked = mask(raw, redact);
-  const compressed = masked === raw ? plain : compress(request, masked);
+  const masked = await mask(raw, request);
+  const compressed = masked === raw ? plain : await compress(request, masked);
   if (!compressed) return undefined;
 
   const item = compressed.lossy ? itemOf(masked, redact(request.command)) : undefined;
@@ -32,9 +35,9 @@ export function shrink(request: ShrinkRequest): Shrunk | undefined {
   return text.length < raw.length ? { text, item } : undefined;
 }
 
-function compress(request: CompressRequest, text: string) {
+async function compress(request: CompressRequest, text: string) {
   const { head, output, tail, unsuccessful } = openEnvelope(text);
-  const compression = compressOutput({ ...request, output, succeeded: request.succeeded && !unsuccessful });
+  const compression = await compressOutput({ ...request, output, succeeded: request.succeeded && !unsuccessful });
   if (compression.kept === "unfaithful")
     throw new Error(`The fidelity check refused a result: ${compression.problem}.`);
   if (compression.kept) return undefined;
@@ -42,12 +45,20 @@ function compress(request: CompressRequest, text: string) {
 }
 
 /** A colour code in or before a secret hides it from redaction. If so, the colours go from the original too. */
-function mask(text: string, redact: (text: string) => string): string {
+async function mask(text: string, { redact, breathe }: Required<ShrinkRequest>): Promise<string> {
+  const decolour = async (coloured: string) => {
+    let plain = "";
+    for (const part of partsOf(coloured)) {
+      await breathe();
+      plain += withoutColour(part);
+    }
+    return plain;
+  };
   const masked = redact(text);
-  const colourless = withoutColour(text);
+  const colourless = await decolour(text);
   if (colourless === text) return masked;
   const maskedColourless = redact(colourless);
-  return maskedColourless === withoutColour(masked) ? masked : maskedColourless;
+  return maskedColourless === (await decolour(masked)) ? masked : maskedColourless;
 }
 
 function itemOf(text: string, command: string): Item {

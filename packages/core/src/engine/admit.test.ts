@@ -126,6 +126,44 @@ describe("for any output", () => {
     expect(stored).toBeGreaterThan(20);
   });
 
+  test("if the store fails, the raw result goes out", async () => {
+    let refused = 0;
+    await holds({ text: outputs, command: commands }, async ({ text: { output }, command }) => {
+      const { run, store, warnings } = await conversation();
+      vi.spyOn(store, "append").mockRejectedValue(new Error("disk full"));
+      expect(await run({ command, output })).toBe(output);
+      refused += warnings.length;
+    });
+    expect(refused).toBeGreaterThan(20);
+  });
+
+  test("a key never reaches the store, wherever it is printed", async () => {
+    const redact = (text) => text.replace(/sk-\w{12,}/g, "***");
+    const keys = fc.constantFrom("sk-planted0123456789", "sk-\x1b[1mplanted\x1b[0m0123456789");
+    let stored = 0;
+    await holds({ text: outputs, command: commands, key: keys, at: fc.nat() }, async ({ text, command, key, at }) => {
+      const lines = text.output.split("\n");
+      const output = lines.toSpliced(at % lines.length, 0, `token ${key}`).join("\n");
+      const { run, original } = await conversation({ redact });
+      const shown = await run({ command, output });
+      if (pointersIn(shown).length === 0) return;
+      stored++;
+      expect(await original(shown)).not.toContain("planted0123");
+      expect(await original(shown)).toContain("token ***");
+    });
+    expect(stored).toBeGreaterThan(20);
+  });
+
+  test("the counts of folded runs give back every line", () => {
+    const run = fc.tuple(fc.constantFrom("error: the disk is full", "waiting for the queue", "ok"), fc.nat(40));
+    return holds({ runs: fc.array(run, { minLength: 3 }) }, async ({ runs }) => {
+      const output = runs.map(([line, count]) => `${line}\n`.repeat(count)).join("");
+      const text = await (await conversation({ compression: "safe" })).run({ command: "./run", output });
+      const folded = /^(.*\n)\[contextclaw: the line above, (\d+) times in all\]\n/gm;
+      expect(text.replace(folded, (_, line, count) => line.repeat(count))).toBe(output);
+    });
+  });
+
   const asked = fc.constantFrom(
     ...[
       "cat a",
@@ -221,6 +259,19 @@ test("a conversation's own level outranks the setting, until it is reset", async
   expect(await run({ command: "ls b", output: LONG }, { sessionId: "another" })).toBe(LONG);
   await engine.prefer({ sessionId, compression: null });
   expect(await listing("ls c")).toBe(LONG);
+});
+
+test("other work goes on while a flood of short lines is compressed", async () => {
+  const { run } = await conversation();
+  const order = [];
+  vi.mocked(foldStampedRuns).mockImplementationOnce(() => {
+    setImmediate(() => order.push("other work"));
+    // Use up the slice, however fast the machine is.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);
+  });
+  vi.mocked(foldStampedRuns).mockImplementationOnce(() => void order.push("second part"));
+  await run({ command: "./run", output: "a\nb\n".repeat(30_000) });
+  expect(order).toEqual(["other work", "second part"]);
 });
 
 test("savings are counted from what the command returned", async () => {

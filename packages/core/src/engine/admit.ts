@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { createBreather } from "../breathe.ts";
 import { describeCall } from "../classify/describe-call.ts";
 import { mayCompress, recallByTool } from "../compress/compress-output.ts";
 import { openEnvelope } from "../compress/envelope.ts";
@@ -39,7 +40,7 @@ export async function admit<M extends Message>(context: EngineContext, request: 
       await session.append([{ ...entry, tokens: entry.originalTokens }]);
       return result;
     }
-    const { admitted, items } = compressResult(context, session, { ...request, command });
+    const { admitted, items } = await compressResult(context, session, { ...request, command });
     if (admitted === result) return result;
     await record(context, session, { ...entry, tokens: estimateTokens(textOf(admitted)) }, items);
     sessions.delete(sessionId);
@@ -56,11 +57,11 @@ function shellCommandOf(call: ToolCall): string | undefined {
 const hasCacheMarker = (holder: object): boolean =>
   Object.entries(holder).some(([key, value]) => /^cache_?(?:control|point)$/i.test(key) && Boolean(value));
 
-function compressResult<M extends Message>(
+async function compressResult<M extends Message>(
   { settings, redact }: EngineContext,
   session: OpenSession,
   { result, command, canRecall = true }: AdmitRequest<M> & { command: string },
-): { admitted: M; items: Item[] } {
+): Promise<{ admitted: M; items: Item[] }> {
   const level = preferredLevel(session.entries) ?? settings.compression;
   const options = {
     command,
@@ -69,15 +70,18 @@ function compressResult<M extends Message>(
     mayOmit: canRecall,
     redact,
     howToRecall: recallByTool,
+    breathe: createBreather(),
   };
   const items: Item[] = [];
   const before = blocksOf(result);
-  const blocks = before.map((block): Block => {
-    const shrunk = isText(block) && !hasCacheMarker(block) && shrink({ ...options, output: block.text });
-    if (!shrunk) return block;
-    if (shrunk.item) items.push(shrunk.item);
-    return { ...block, text: shrunk.text } as TextBlock;
-  });
+  const blocks: Block[] = [];
+  for (const block of before) {
+    await options.breathe();
+    const open = isText(block) && !hasCacheMarker(block);
+    const shrunk = open ? await shrink({ ...options, output: block.text }) : undefined;
+    if (shrunk?.item) items.push(shrunk.item);
+    blocks.push(shrunk ? ({ ...block, text: shrunk.text } as TextBlock) : block);
+  }
   if (blocks.every((block, index) => block === before[index])) return { admitted: result, items };
   const content = typeof result.content === "string" ? (blocks[0] as TextBlock).text : blocks;
   return { admitted: { ...result, content }, items };

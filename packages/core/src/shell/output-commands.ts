@@ -1,8 +1,11 @@
 import { type Command, parse, type Redirection, type SyntaxNode, type Word } from "unbash";
 import { unwrap } from "./unwrap.ts";
 
-const MAX_LENGTH = 100_000;
+/** The parser takes quadratic time on nested substitutions. */
+const MAX_LENGTH = 20_000;
 const MAX_NESTING = 4;
+/** A variable is expanded at each use. */
+const MAX_VARIABLE = 300;
 
 /** These print nothing unless they fail. */
 const SILENT = new Set("cd pushd popd export unset local set source . true false : sleep wait exit test [".split(" "));
@@ -80,7 +83,10 @@ function ofCommand(node: Command, scope: Scope): string[][] {
   if (!node.name) {
     for (const part of node.prefix)
       if (part.type === "Assignment")
-        scope.variables.set(part.name, part.value.type === "Word" ? part.value.value : "$");
+        scope.variables.set(
+          part.name,
+          part.value.type === "Word" && part.value.value.length <= MAX_VARIABLE ? part.value.value : "$",
+        );
     return [];
   }
   const streams = openStreams(node.redirects);

@@ -5,8 +5,10 @@ const SPINNER = /^[\u2800-\u28ff]+$/;
 
 export const dropRedraws: Filter = (lines, { mayOmit }) => {
   const filtered = without(lines, "progress", (line, index) => {
-    const next = lines[index + 1];
-    if (!next || !isOverwritten(line)) return mayOmit && SPINNER.test(line.body);
+    const next = isOverwritten(line) ? lines[index + 1] : undefined;
+    if (!next) return mayOmit && SPINNER.test(line.body);
+    // A code that is left, such as a window title, draws nothing.
+    if (next.text.startsWith("\x1b")) return false;
     // A bare "\r" can also be a line break. A redraw shows a gauge, or starts like the line that replaces it.
     return isPureCeremony(line) || (mayOmit && next.text.trimStart().startsWith(line.text.trimStart().slice(0, 4)));
   });

@@ -5,6 +5,8 @@ export interface Run extends CommandClass {
   succeeded: boolean;
   /** Whether the original can be stored. If not, only pure ceremony and exact repeats may go. */
   mayOmit: boolean;
+  /** The lines are one part of a longer output. */
+  partial?: boolean;
 }
 
 export interface Filtered {
@@ -24,6 +26,7 @@ export function without(
   reason: string,
   matches: (line: Line, index: number) => boolean,
 ): Filtered | undefined {
-  const kept = lines.filter((line, index) => line.alarm || !matches(line, index));
-  return kept.length < lines.length ? { lines: kept, reason } : undefined;
+  const goes = (line: Line, index: number) => !line.alarm && matches(line, index);
+  const first = lines.findIndex(goes);
+  return first < 0 ? undefined : { lines: lines.filter((line, index) => index < first || !goes(line, index)), reason };
 }

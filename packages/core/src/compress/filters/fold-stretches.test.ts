@@ -6,10 +6,10 @@ import { foldStretches } from "./fold-stretches.ts";
 
 const trace = linesOf(12, (n) => `shop/setup.py:${n}: in step_number_${n}`);
 
-test("failures with one cause show its trace once, and each its name and its error", () => {
+test("failures with one cause show its trace once, and each its name and its error", async () => {
   const failures = linesOf(5, (n) => `____ test_${n} ____\n${trace}E   NameError: os`);
   const output = `==== FAILURES ====\n${failures}==== 5 failed in 0.1s ====\n`;
-  const text = shown({ command: "pytest", output, exitCode: 1 });
+  const text = await shown({ command: "pytest", output, exitCode: 1 });
   expect(text.match(/step_number_11/g)).toHaveLength(1);
   expect(text.match(/\[contextclaw: 11 lines, the same/g)).toHaveLength(4);
   expect(text.match(/^(?:____ test_\d|E {3}NameError)/gm)).toHaveLength(10);

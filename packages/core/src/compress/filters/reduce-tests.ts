@@ -15,10 +15,14 @@ type Rules = Record<
   RegExp
 > & {
   late: boolean;
+  /** Set only if every runner in the output has one. */
+  bookkeeping: RegExp | undefined;
 };
 
-export const reduceTests: Filter = (lines, { kind, succeeded }) => {
+export const reduceTests: Filter = (lines, { kind, succeeded, partial }) => {
   if (kind !== "test" && kind !== "task") return undefined;
+  // The verdict, or the start of a failure's report, may be in another part.
+  if (partial) return withoutPasses(lines);
   const verdicts = lines.filter(({ body }) => ANY_VERDICT.test(body));
   const ranTests =
     verdicts.some(({ body }) => !BUILD_VERDICT.test(body)) || lines.some(({ body }) => TEST_TASK.test(body));
@@ -43,6 +47,7 @@ function rulesOf(runners: readonly TestRunner[]): Rules {
     printed: merged((runner) => runner.printed),
     headline: merged((runner) => runner.headline ?? runner.verdict),
     caveat: merged((runner) => runner.caveat),
+    bookkeeping: runners.every((runner) => runner.bookkeeping) ? merged((runner) => runner.bookkeeping) : undefined,
     late: runners.some((runner) => runner.reportsLate),
   };
 }
@@ -64,7 +69,7 @@ function green(lines: readonly Line[], verdicts: readonly Line[], rules: Rules):
       (line, index) =>
         line === headline || rules.caveat.test(line.body) || (alarming[index] && !rules.passed.test(line.body)),
     ),
-    reason: `passing tests${others}`,
+    reason: `all but the verdict and warnings${others}`,
     testRun: true,
   };
 }
@@ -73,10 +78,12 @@ const passes = ({ body }: Line): number => Number(/\b(\d+) passed/.exec(body)?.[
 
 /** For each line: whether it is inside a failure's own text. Only a line that is indented no deeper can end that. */
 function quotedLines(lines: readonly Line[], rules: Rules): boolean[] {
+  // Inside a failure, a verdict of passes alone is one that the test printed.
+  const isOwnVerdict = (body: string) => rules.verdict.test(body) && (RED_VERDICT.test(body) || !/pass/.test(body));
   let depth = -1;
   return lines.map((line) => {
     const { body } = line;
-    const ends = indentOf(line) <= depth && [rules.verdict, rules.closes, rules.failed].some((rule) => rule.test(body));
+    const ends = indentOf(line) <= depth && (rules.closes.test(body) || rules.failed.test(body) || isOwnVerdict(body));
     if (depth >= 0 && !ends) return true;
     depth = rules.quotes.test(body) ? indentOf(line) : -1;
     return false;
@@ -97,7 +104,7 @@ function red(lines: readonly Line[], rules: Rules): Filtered {
     const closes = !quoted[index] && (verdict || rules.closes.test(body));
     if (closes) inFailure = false;
     if (closes || failed) undecided = index;
-    keep[index] ||= inFailure || verdict;
+    keep[index] ||= inFailure || verdict || rules.bookkeeping?.test(body) === false;
   }
   const matters = ({ body, alarm }: Line) => alarm || !(DECORATION.test(body) || RUNNER_FRAME.test(body));
   return {

@@ -29,7 +29,7 @@ export const CEREMONIES: readonly Ceremony[] = [
     subcommands: /^(?:install|download|wheel)$/,
     advice: startsWithAny(
       /\s*(?:Collecting|Downloading|Using cached|Requirement already satisfied:) /,
-      /\s*(?:[━╸╺]{5}|\|[█▏▎▍▌▋▊▉ ]{5})|\[notice\] /,
+      /\s*(?:[━╸╺]{5}|\|[█▏▎▍▌▋▊▉ ]{5,80}\| [\d.]+ ?[kMG]?B)|\[notice\] /,
     ),
     steps: startsWithAny(
       /\s*(?:Looking in (?:indexes|links):|Obtaining dependency information|Installing collected packages:)/,
@@ -113,7 +113,7 @@ const PURE = startsWithAny(
 
 const GAUGE = /\d ?%|\d\/\d|[\u2800-\u28ff━█]|[=#]{3}|\.\.\.|^[-\\|/]$/;
 
-export const isOverwritten = ({ end }: { end: string }): boolean => end.endsWith("\r");
+export const isOverwritten = ({ end }: { end: string }): boolean => end !== "\n" && end.endsWith("\r");
 
 export const isPureCeremony = (line: { text: string; end: string }): boolean =>
-  PURE.test(line.text) || line.text.trim() === "" || (isOverwritten(line) && GAUGE.test(line.text));
+  line.text.trim() === "" || PURE.test(line.text) || (isOverwritten(line) && GAUGE.test(line.text));

@@ -18,6 +18,8 @@ export interface TestRunner {
   quotes?: RegExp;
   /** Starts what a test printed, which is kept like a failure when the run is red. */
   printed?: RegExp;
+  /** All its other lines, if it does not mark what tests print. In a red run, a line that fits no rule is then kept. */
+  bookkeeping?: RegExp;
   /** A test's messages come before the line that says it failed. */
   reportsLate?: boolean;
 }
@@ -50,6 +52,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     failed: /^(?: ?FAIL | +● (?!Console$))/,
     quotes: /^ +● (?!Console$)/,
     closes: /^(?: ?PASS |-{5,}\|)/,
+    printed: /^ {2}console\.(?:log|debug|info|dir|table)$/,
   },
   {
     name: "vitest",
@@ -70,6 +73,10 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     failed: /^ *(?:✖ |not ok \d)/,
     quotes: /^ *(?:✖ |not ok \d)/,
     closes: /^ *(?:[✔▶] |ok \d+ |# Subtest: |[#ℹ] tests \d)/,
+    bookkeeping: startsWithAny(
+      / *(?:---$|\.\.\.$|duration_ms: |type: '|1\.\.\d+$)|TAP version /,
+      /[#ℹ] (?:tests|suites|cancelled|skipped|todo|duration_ms) [\d.]+$/,
+    ),
   },
   {
     name: "mocha",
@@ -125,4 +132,4 @@ export const RUNNER_FRAME = startsWithAny(
 );
 
 /** Holds no words: a blank line, a rule or a bare log level. */
-export const DECORATION = /^(?:\[INFO\] ?)?(?:[-=⎯]{20,}(?:\[\d+\/\d+\]⎯)?)?$/;
+export const DECORATION = /^(?:\[INFO\] ?)?(?:[-=⎯]{20,}(?:\[\d+\/\d+\]⎯)?|(?:_ ){10,200}_)?$/;

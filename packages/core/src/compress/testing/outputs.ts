@@ -16,8 +16,8 @@ export const linesOf = (count, write) => `${Array.from({ length: count }, (_, in
 export const withoutMarkers = (text) => text.split(/\r?\n/).filter((line) => line && !line.startsWith("[contextclaw"));
 
 /** What the model would see. A filter that fails the fidelity check fails the test. */
-export function shown({ command, output, exitCode = 0, level = "eco", mayOmit = true }) {
-  const result = compressOutput({ command, output, succeeded: exitCode === 0, level, mayOmit });
+export async function shown({ command, output, exitCode = 0, level = "eco", mayOmit = true }) {
+  const result = await compressOutput({ command, output, succeeded: exitCode === 0, level, mayOmit });
   if (result.kept === "unfaithful") throw new Error(result.problem);
   return result.kept ? output : result.render(result.lossy ? recallByTool("cc_0123456789ab") : undefined);
 }
