@@ -12,6 +12,7 @@ import {
   nothingSelected,
   type SelectionFlags,
   type StoreFlags,
+  warnOfMissingStore,
   withSessionOptions,
   withStoreOptions,
   withTimeOptions,
@@ -55,6 +56,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const analyzer = new Analyzer(flags);
   const page = await htmlPage(flags);
   const count = flags.exact ? await exactCounter() : undefined;
+  warnOfMissingStore(flags);
   const journals = openJournals({ ...flags, onWarning: warn });
   const bar = progress("Reading");
   const reading = { journals, count, onWarning: warn, onProgress: bar.update };

@@ -96,6 +96,14 @@ test.each([
   expect(readFileSync(transcript, "utf8")).toBe(openClaw(messages));
 });
 
+test("a mistyped store folder is pointed out, and not created", () => {
+  const { home, write, run } = setUp();
+  write("t.jsonl", openClaw(messages));
+  const { status, stderr } = run("status t.jsonl --store-dir stoer");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("no store at stoer")]);
+  expect(readdirSync(home)).toEqual(["t.jsonl"]);
+});
+
 test.each(["analyze", "analyze --json", "status"])("%s passes on no control code, and adds none to a pipe", (line) => {
   const { write, run } = setUp();
   const bad = "evil\x1b[2J\x9b\x07\r\u202e";

@@ -4,6 +4,7 @@ import {
   nothingSelected,
   type SelectionFlags,
   type StoreFlags,
+  warnOfMissingStore,
   withSessionOptions,
   withStoreOptions,
 } from "../options/selection-options.ts";
@@ -21,6 +22,7 @@ Exit codes: 0 done, 1 no session found, 2 bad usage or unreadable input.`;
 
 async function run(paths: string[], flags: SelectionFlags & StoreFlags & { json?: boolean }): Promise<void> {
   const selection = { ...flags, paths };
+  warnOfMissingStore(flags);
   const status = await readStatus(selection, { ...flags, onWarning: warn });
   if (!status) throw nothingSelected(selection);
   if (flags.json) printJson(status);

@@ -1,5 +1,6 @@
 import { startStudio } from "@contextclaw/studio/server/start-studio";
 import { type Command, InvalidArgumentError } from "commander";
+import { type StoreFlags, warnOfMissingStore, withStoreOptions } from "../options/selection-options.ts";
 import { print, printJson } from "../print/output.ts";
 
 const HELP = `
@@ -8,25 +9,28 @@ until you press Ctrl+C. Nothing is changed, and nothing loads from the network.
 
 For a file to keep or share: contextclaw analyze --html report.html
 
-Exit codes: 0 stopped, 1 a transcript or the port could not be opened, 2 bad options.`;
+Exit codes: 0 stopped, 1 the port could not be opened, 2 bad usage or unreadable input.`;
 
 function portNumber(value: string): number {
   if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
   return Number(value);
 }
 
+async function run(
+  paths: string[],
+  { json, ...options }: StoreFlags & { port?: number; json?: boolean },
+): Promise<void> {
+  warnOfMissingStore(options);
+  const { url, close } = await startStudio({ paths, ...options });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
+  if (json) printJson({ url });
+  else print(url);
+  if (process.stderr.isTTY) process.stderr.write("Open that address in a browser. Ctrl+C stops Studio.\n");
+}
+
 export function define(command: Command): void {
   command
-    .argument("[files...]", "transcripts or folders (default: all that are found on this machine)")
-    .option("--port <number>", "the port to listen on (default: a free one)", portNumber)
-    .option("--store-dir <folder>", "the engine's store (default: all that are found on this machine)")
-    .option("--json", "print the address as JSON")
-    .addHelpText("after", HELP)
-    .action(async (paths: string[], { json, ...options }: { port?: number; storeDir?: string; json?: boolean }) => {
-      const { url, close } = await startStudio({ paths, ...options });
-      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
-      if (json) printJson({ url });
-      else print(url);
-      if (process.stderr.isTTY) process.stderr.write("Open that address in a browser. Ctrl+C stops Studio.\n");
-    });
+    .argument("[path...]", "transcripts, databases or folders (default: all on this machine)")
+    .option("--port <number>", "the port to listen on (default: a free one)", portNumber);
+  withStoreOptions(command).option("--json", "print the address as JSON").addHelpText("after", HELP).action(run);
 }

@@ -6,6 +6,7 @@ import { parseTokens, parseTokensOrShare } from "../options/parse-values.ts";
 import {
   type SelectionFlags,
   type StoreFlags,
+  warnOfMissingStore,
   withSessionOptions,
   withStoreOptions,
 } from "../options/selection-options.ts";
@@ -33,6 +34,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const screen = process.stdout.isTTY && !flags.json && process.env.TERM !== "dumb" ? screenView : undefined;
   const stopping = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   await checkReadable(paths);
+  warnOfMissingStore(flags);
   const view = screen?.() ?? { update: lineView(flags.json === true), warn };
   const stop = watchStatus(
     { ...flags, paths },

@@ -1,6 +1,9 @@
+import { hasStore } from "@contextclaw/core/store/find-stores";
+import { expandPath } from "@contextclaw/core/store/locations";
 import type { Selection } from "@contextclaw/insight/analysis/selection";
 import { nothingFound } from "@contextclaw/insight/sources/find-sources";
 import { type Command, Option } from "commander";
+import { warn } from "../print/output.ts";
 import { parseTime } from "./parse-values.ts";
 
 export type SelectionFlags = Omit<Selection, "paths">;
@@ -25,6 +28,12 @@ export const withStoreOptions = (command: Command): Command =>
   command
     .option("--store-dir <dir>", "the engine's LevelDB store (default: the stores found on this machine)")
     .addOption(new Option("--store <url>", "the engine's Redis or Valkey store").conflicts("storeDir"));
+
+/** A mistyped folder would otherwise look like an engine that never ran. It is no error, since the store may yet come. */
+export function warnOfMissingStore({ storeDir }: StoreFlags): void {
+  if (storeDir && !hasStore(expandPath(storeDir)))
+    warn(`there is no store at ${storeDir}, so the engine's figures are left out`);
+}
 
 const FILTERS = ["session", "agent", "project", "since", "until"] as const;
 

@@ -20,7 +20,7 @@ const MISS_CAUSES: Record<MissCause, string> = {
   branch: "The conversation branched",
   sweep: "The sweep changed the history",
   "history-edited": "Earlier messages were edited",
-  "prefix-changed": "The system prompt or the tools changed",
+  "prefix-changed": "The prompt, the tools or an old message changed",
   provider: "The provider did not serve its cache",
   "no-cache": "No prompt cache was in use",
 };
