@@ -1,3 +1,4 @@
+import { whySwept } from "@contextclaw/insight/ledger/sweep-reasons";
 import type { EngineStatus, Status } from "@contextclaw/insight/live/status";
 import { bar } from "./bar.ts";
 import { colour } from "./colour.ts";
@@ -74,7 +75,7 @@ function nextSweep({ due, waiting, sweep }: EngineStatus): string {
   const what = due.items > 0 ? `${plural(due.items, "item")} due, ${tokens(due.tokens)} tokens. ` : "";
   if (waiting) return what + oneLine(waiting.detail, 200);
   return sweep
-    ? `${what}The last request swept ${plural(sweep.items, "item")} (${oneLine(sweep.reason)}).`
+    ? `${what}The last request swept ${plural(sweep.items, "item")}: ${oneLine(whySwept(sweep.reason))}.`
     : what || "Nothing is due.";
 }
 

@@ -32,5 +32,5 @@ export function netSavings({ money: amounts, tokens: saved }: Savings): string {
   if (!amounts) return `${inTokens}; no price is known`;
   const { net, gross, rewrites, recalls } = amounts;
   const total = (net < 0 ? colour.red : colour.green)(money(net));
-  return `${total} = ${money(gross)} - ${money(rewrites)} rewrites - ${money(recalls)} recalls; ${inTokens}`;
+  return `${total} = ${money(gross)} saved - ${money(rewrites)} rewrites - ${money(recalls)} recalls; ${inTokens}`;
 }

@@ -2,8 +2,8 @@ import { error, type Finding, ok, warning } from "./finding.ts";
 import { type Installation, ownPlugin } from "./installation.ts";
 
 export const OLDEST = { node: "20.19.0", openClaw: "2026.9.6" };
-/** The first Node with both `node:sqlite` and zstd. */
-const READS_SQLITE = "22.15.0";
+/** The first Node with zstd, and a `node:sqlite` that can wait for a busy database. */
+const READS_SQLITE = "22.16.0";
 
 const isBefore = (version: string, other: string): boolean => version.localeCompare(other, "en", { numeric: true }) < 0;
 

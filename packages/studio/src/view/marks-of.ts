@@ -1,17 +1,7 @@
-import type { SweepReason } from "@contextclaw/core/journal";
 import type { EngineLedger, Ledger, Miss, MissCause } from "@contextclaw/insight/ledger/ledger";
+import { whySwept } from "@contextclaw/insight/ledger/sweep-reasons";
 import type { Mark } from "../contract.ts";
 import { compact, counted, money } from "../format.ts";
-
-const SWEEP_REASONS: Record<SweepReason, string> = {
-  "cache-expired": "the cache had expired anyway",
-  "prefix-changed": "the prefix had changed anyway",
-  budget: "the window was nearly full",
-  "price-step": "a long-context price step was near",
-  pays: "it was expected to pay for its rewrite",
-  due: "they were due",
-  thinking: "earlier thinking was no longer valid",
-};
 
 const MISS_CAUSES: Record<MissCause, string> = {
   expired: "The cache had expired",
@@ -32,11 +22,16 @@ const RESTARTS = {
 
 function describeSweep({ items, tokensSaved, reason, observed }: EngineLedger["sweeps"][number]): string {
   const what = `${observed ? "Would have evicted" : "Evicted"} ${counted(items, "item")}`;
-  return `${what}, freeing about ${compact(tokensSaved)} tokens: ${SWEEP_REASONS[reason] ?? reason}.`;
+  return `${what}, freeing about ${compact(tokensSaved)} tokens: ${whySwept(reason)}.`;
+}
+
+function pauseOf(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  return minutes < 120 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
 }
 
 function describeMiss({ cause, tokens, extraCost, idleMs }: Miss): string {
-  const idle = cause === "expired" && idleMs ? ` after ${counted(Math.round(idleMs / 60_000), "minute")}` : "";
+  const idle = cause === "expired" && idleMs ? ` after ${pauseOf(idleMs)}` : "";
   const extra = extraCost ? `, for ${money(extraCost)} more` : "";
   return `${MISS_CAUSES[cause]}${idle}: ${compact(tokens)} tokens were billed afresh${extra}.`;
 }
