@@ -19,13 +19,14 @@ const SCRIPTS: Record<string, Script> = {
   "Forks: they recall whole files, and paste as before": { mode: "fork" },
 };
 
-const folder = new URL("../packages/core/src/store/", import.meta.url);
+// The modules of a pinned dependency, so that the figures do not move with this project's own code.
+const folder = new URL("node_modules/tokenjuice/dist/", import.meta.url);
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".ts") && !/test/.test(name))
-  .map((name) => ({ path: `src/store/${name}`, text: readFileSync(new URL(name, folder), "utf8") }))
-  .sort((a, b) => b.text.length - a.text.length)
-  .slice(0, FILE_COUNT)
-  .sort((a, b) => (a.path < b.path ? -1 : 1));
+  .filter((path) => path.endsWith(".js"))
+  .sort()
+  .map((path) => ({ path, text: readFileSync(new URL(path, folder), "utf8") }))
+  .filter(({ text }) => text.length > 3000 && text.length < 7000)
+  .slice(0, FILE_COUNT);
 const count = await exactCounter();
 const gauge = createGauge(count);
 

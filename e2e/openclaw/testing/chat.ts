@@ -8,6 +8,8 @@ export type Chat = ReturnType<typeof openChat>;
 /** A new conversation. `model` is one of `MODELS`. */
 export function openChat(host: Host, options: { model?: string; key?: string } = {}) {
   const { model, key = `agent:main:chat-${randomUUID()}` } = options;
+  // The HTTP endpoint refuses a sub-agent's key.
+  const isChild = key.includes(":subagent:");
   /** Every model call of this conversation's turns. */
   const requests: SeenRequest[] = [];
 
@@ -52,7 +54,7 @@ export function openChat(host: Host, options: { model?: string; key?: string } =
     model,
     requests,
     /** One user turn, in which the model follows `script`. */
-    say: (text: string, script: Script = "Done.") => record(script, () => post(text)),
+    say: (text: string, script: Script = "Done.") => record(script, () => (isChild ? send(text) : post(text))),
     /** The same through the web chat, where slash commands work. */
     command: (text: string, script: Script = "Done.") => record(script, () => send(text)),
     sessionId: async (): Promise<string> => (await host.rpc("chat.history", { sessionKey: key, limit: 1 })).sessionId,

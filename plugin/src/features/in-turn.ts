@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { createHmac, randomBytes } from "node:crypto";
 import { hostedTurn } from "@contextclaw/adapters/proxy/hosted-turn";
 import { parseUpstream } from "@contextclaw/adapters/proxy/http/upstream";
@@ -15,6 +16,8 @@ interface State {
   turns: LRUCache<string, (call: ModelCall) => Promise<Prepared>>;
   /** Outlives a reload of the plugin, which must not break the requests that are under way. */
   listener?: { settings: string; ready: Promise<RunningProxy | undefined> };
+  /** That of the newest copy of the plugin. */
+  warn?(text: string): void;
 }
 
 const state = processState<State>("in-turn", () => ({ secret: randomBytes(32), turns: new LRUCache({ max: 1000 }) }));
@@ -48,7 +51,9 @@ function startTurn(runtime: Runtime, turn: Turn): string {
   const tag = createHmac("sha256", state.secret).update(sessionId).digest("hex").slice(0, 32);
   const request = { sessionId, model, tariff, tokenBudget, writeGuard: true };
   const sweep = hostedTurn({ engine: () => runtime.engineFor(turn), request, isHostNote });
-  state.turns.set(tag, async (call) => (await runtime.attempt("sweep inside a turn", () => sweep(call))) ?? call);
+  const attempt = async (call: ModelCall) => (await runtime.attempt("sweep inside a turn", () => sweep(call))) ?? call;
+  // The work belongs to this turn. The host refuses imports in the listener's own scope, which may have ended.
+  state.turns.set(tag, AsyncLocalStorage.bind(attempt));
   return `[contextclaw-session ${tag}]`;
 }
 
@@ -61,10 +66,19 @@ async function prepare(call: ModelCall): Promise<Prepared> {
   return sweep ? sweep({ ...call, text: call.text.replaceAll(`\\n[contextclaw-session ${tag}]`, "") }) : {};
 }
 
+function log(line: string): void {
+  try {
+    state.warn?.(line);
+  } catch {
+    // The logger of an unloaded plugin must not fail a request.
+  }
+}
+
 /** Makes the listener match the settings. */
 async function listen({ inTurnProxy, attempt, warn }: Runtime): Promise<void> {
   const settings = JSON.stringify(inTurnProxy ?? null);
   const before = state.listener;
+  state.warn = warn;
   if (before?.settings === settings && (await before.ready)) return;
   const start = async () => {
     await (await before?.ready)?.close();
@@ -72,7 +86,7 @@ async function listen({ inTurnProxy, attempt, warn }: Runtime): Promise<void> {
     const proxy = await serve({
       upstream: parseUpstream(inTurnProxy.upstream),
       port: inTurnProxy.port,
-      log: warn,
+      log,
       prepare,
     });
     proxy.unref();

@@ -23,7 +23,7 @@ describe("a fork", () => {
     const { index } = await handOff("child", "fork");
     expect(index.split("\n").slice(1)).toEqual([
       `${cold.id} "cold.ts", 150 lines, CHANGED since`,
-      `${whole.id} "whole.ts", 150 lines, unchanged, whole above`,
+      `${whole.id} "whole.ts", 150 lines, unchanged`,
     ]);
     expect([await recall("child", cold), await recall("child", whole)]).toEqual([cold.text, whole.text]);
     expect(await recall("stranger", cold)).toBe("UNKNOWN_POINTER");
@@ -148,9 +148,7 @@ test("without a folder, only the parent's own edits are known", async () => {
   const { parent, handOff, whole } = await setUpFamily();
   parent.tool("edit", { path: whole.path }, "Done.");
   parent.tool("read", { path: "missing.ts" }, "No such file", { isError: true });
-  expect((await handOff("child", "fork", { cwd: undefined })).index).toMatch(
-    /not checked\n.*CHANGED since, whole above$/,
-  );
+  expect((await handOff("child", "fork", { cwd: undefined })).index).toMatch(/not checked\n.*CHANGED since$/);
 });
 
 test("the engine's own output will do as the history, and secrets are masked before they are stored", async () => {

@@ -27,7 +27,7 @@ async function lend({ context, registry }: Sharer, request: HandOffRequest, resu
   const { store } = context;
   const reads = results.filter(({ part }) => fileOf(part) !== undefined);
   const packed = await packResults(context, from, reads, cwd);
-  const rows = packed.map(({ row, result }) => ({ ...row, inView: mode === "fork" && !result.cold }));
+  const rows = packed.map(({ row }) => row);
   const { index, items: lists } = packIndex(rows, "parent");
   const items = [...packed.map(({ item }) => item), ...lists];
   await store.append(from, { entries: [], items });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../store/open-store.ts";
+import { startValkey } from "../store/testing/valkey-server.ts";
 import { flakyStore } from "../testing/conversation.ts";
 import { scratchFolder, setUpFamily } from "./testing/family.ts";
 
@@ -15,29 +16,42 @@ test("a session alone is known from its last request, and writes no record", asy
   expect(await store.readRecord("parent", "files")).toBeUndefined();
 });
 
-test("it follows a family's reads, sweeps and purges, for another engine on the same LevelDB", async () => {
-  const store = openStore({ store: "level", storeDir: scratchFolder() });
-  onTestFinished(() => store.close());
-  const { engine, agent, handOff, restart } = await setUpFamily({ store, shareWithIsolated: true });
-  const other = await restart();
-  await handOff("child", "isolated");
-  const child = agent("child");
-  child.readFile("whole");
-  child.readFile("own");
-  await child.send();
-  const ofParent = ["parent cold.ts cold", "parent whole.ts whole"];
-  const expected = ["child cold.ts cold", "child own.ts whole", "child whole.ts whole", ...ofParent];
-  expect(await listed(engine, "parent")).toEqual(expected);
-  expect(await listed(other, "child")).toEqual(expected);
-  expect(await listed(other, "stranger")).toEqual([]);
+const STORES = {
+  LevelDB: async () => ({ store: "level", storeDir: scratchFolder() }),
+  async Valkey() {
+    const server = await startValkey();
+    onTestFinished(() => server.stop());
+    return { store: server.url };
+  },
+};
 
-  for (let turn = 0; turn < 3; turn++) child.nextTurn();
-  await child.send();
-  expect(await listed(engine, "parent")).toContain("child own.ts cold");
-  await engine.purge({ sessionId: "parent" });
-  expect(await listed(other, "parent")).toEqual([]);
-  expect(await listed(other, "child")).toEqual(["child own.ts cold", "child whole.ts cold"]);
-});
+test.for(Object.keys(STORES))(
+  "another engine sees a family's reads, sweeps and purges in %s",
+  { timeout: 300_000 },
+  async (name) => {
+    const store = openStore(await STORES[name]());
+    onTestFinished(() => store.close());
+    const { engine, agent, handOff, restart } = await setUpFamily({ store, shareWithIsolated: true });
+    const other = await restart();
+    await handOff("child", "isolated");
+    const child = agent("child");
+    child.readFile("whole");
+    child.readFile("own");
+    await child.send();
+    const ofParent = ["parent cold.ts cold", "parent whole.ts whole"];
+    const expected = ["child cold.ts cold", "child own.ts whole", "child whole.ts whole", ...ofParent];
+    expect(await listed(engine, "parent")).toEqual(expected);
+    expect(await listed(other, "child")).toEqual(expected);
+    expect(await listed(other, "stranger")).toEqual([]);
+
+    for (let turn = 0; turn < 3; turn++) child.nextTurn();
+    await child.send();
+    expect(await listed(engine, "parent")).toContain("child own.ts cold");
+    await engine.purge({ sessionId: "parent" });
+    expect(await listed(other, "parent")).toEqual([]);
+    expect(await listed(other, "child")).toEqual(["child own.ts cold", "child whole.ts cold"]);
+  },
+);
 
 test("two versions of a file have two hashes", async () => {
   const { engine, agent, handOff, whole } = await setUpFamily();
