@@ -1,11 +1,13 @@
 import type { Valkey } from "iovalkey";
 import { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "../../errors.ts";
 import { within } from "../within.ts";
-import { locationOf } from "./url.ts";
+import { faultIn, locationOf } from "./url.ts";
 
 /** After a failure, calls fail at once for this many times as long as it took, and at least for the minimum. */
 const REST_FACTOR = 5;
 const MIN_REST_MS = 250;
+
+const CONNECTION_LOST = /^(Stream isn't writeable|Connection is closed)/;
 
 const REFUSALS: [RegExp, ErrorCode, string][] = [
   [/OOM /, "STORE_FULL", "is out of memory"],
@@ -18,6 +20,7 @@ const REFUSALS: [RegExp, ErrorCode, string][] = [
 export class Connection {
   readonly location: string;
   readonly #url: URL;
+  readonly #fault: string | undefined;
   readonly #waitMs: number;
   #Client: typeof Valkey | undefined;
   #client: Valkey | undefined;
@@ -28,11 +31,13 @@ export class Connection {
   constructor(url: URL, waitMs: number) {
     this.location = locationOf(url);
     this.#url = url;
+    this.#fault = faultIn(url);
     this.#waitMs = waitMs;
   }
 
   /** One round trip. */
   async call<T>(command: (client: Valkey) => Promise<T>): Promise<T> {
+    if (this.#fault) throw new ContextClawError("INVALID_SETTING", `The store's URL ${this.#fault}.`);
     this.#Client ??= (await import("iovalkey")).default.Valkey;
     if (this.#failure && performance.now() < this.#failure.until) throw this.#failure.error;
     if (this.#client?.status === "end") this.close();
@@ -43,7 +48,8 @@ export class Connection {
     try {
       return await within(this.#waitMs, this.#ready.then(command), () => new Error(`no answer in ${this.#waitMs} ms`));
     } catch (error) {
-      throw this.#fail(error, performance.now() - startedAt);
+      // A process that was stalled or suspended meanwhile must not rest for a multiple of that.
+      throw this.#fail(error, Math.min(performance.now() - startedAt, this.#waitMs));
     } finally {
       if (--this.#calls === 0) this.#client?.stream?.unref();
     }
@@ -82,7 +88,8 @@ export class Connection {
 
   #fail(cause: unknown, tookMs: number): ContextClawError {
     if (isContextClawError(cause)) return cause;
-    const detail = messageOf(cause) || String((cause as NodeJS.ErrnoException).code);
+    const said = messageOf(cause) || String((cause as NodeJS.ErrnoException).code);
+    const detail = CONNECTION_LOST.test(said) ? "the connection was lost" : said;
     const [, code = "STORE_UNAVAILABLE", what = "cannot be reached"] =
       REFUSALS.find(([sign]) => sign.test(detail)) ?? [];
     // No `cause`: the client's error holds the command, and with it a password or an original.

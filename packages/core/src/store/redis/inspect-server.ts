@@ -1,12 +1,18 @@
 import type { Finding } from "../store.ts";
 import type { Connection } from "./connection.ts";
 
+const UNTOLD =
+  "The server's settings were not checked, as it refuses INFO. It needs `appendonly yes`, `appendfsync always` and `maxmemory-policy noeviction`.";
+
 const verdict = (ok: boolean, good: string, cause: string, fix: string): Finding =>
   ok ? { ok, cause: good } : { ok, cause, fix };
 
 /** Whether the server will keep what it is given. */
 export async function inspectServer(connection: Connection): Promise<Finding[]> {
-  const info = await connection.call((client) => client.info());
+  const info = await connection.call((client) =>
+    client.info().catch((error) => (/^(NOPERM|ERR unknown command)/.test(error.message) ? "" : Promise.reject(error))),
+  );
+  if (!info) return [{ ok: true, cause: UNTOLD }];
   const field = (name: string) => new RegExp(`^${name}:(.*?)\\r?$`, "m").exec(info)?.[1];
   // Hosted servers often forbid CONFIG.
   const config = await connection.call((client) => client.config("GET", "appendfsync").catch(() => []));

@@ -95,6 +95,23 @@ it("does not fall back to database 0 when the one in the URL does not exist", as
   await expect(save(tempStore({ store: `${shared.url}/99` }), "s")).rejects.toThrow(/out of range/);
 });
 
+it.each([
+  ["/cache", "database number"],
+  ["?db=x", "only the parameters"],
+  ["?prefx=a", "only the parameters"],
+  ["/secret@127.0.0.1", "percent-encoded"],
+])("names the fault in a URL that ends in %s, and repeats none of it", async (end, cause) => {
+  const store = tempStore({ store: shared.url + end });
+  await expect(save(store, "s")).rejects.toThrow(cause);
+  expect(store.location).toBe("redis://…");
+});
+
+it("does not call a server faulty because it keeps its settings to itself", async () => {
+  await clientOf(shared).acl("SETUSER", "agent", "on", ">word", "~*", "+@all", "-@dangerous");
+  const findings = await checkStore({ store: shared.url.replace("//", "//agent:word@") });
+  expect(findings).toMatchObject([{ ok: true }, { ok: true, cause: expect.stringContaining("not checked") }]);
+});
+
 it("leaves a newer format untouched", async () => {
   const client = clientOf(shared);
   await client.set("newer:~format", "2");
