@@ -1,3 +1,4 @@
+import { ContextClawError } from "@contextclaw/core/errors";
 import { exportStore } from "@contextclaw/core/store/admin/export-store";
 import { importStore } from "@contextclaw/core/store/admin/import-store";
 import { purgeFromStore } from "@contextclaw/core/store/admin/purge-from-store";
@@ -94,6 +95,7 @@ async function gc({ quota, maxAgeDays, ...flags }: Flags): Promise<void> {
 }
 
 async function exportTo(file: string, flags: Flags): Promise<void> {
+  if (file === "-" || file === "") throw new ContextClawError("INVALID_INPUT", "Name the file to export to.");
   const result = await exportStore(oneOf(existingStores(flags)), file, flags.session);
   if (flags.json) printJson(result);
   else

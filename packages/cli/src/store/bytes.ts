@@ -11,9 +11,10 @@ export function formatBytes(bytes: number): string {
   return `${(bytes / STEP ** power).toFixed(power === 0 ? 0 : 1)} ${UNITS[power]}`;
 }
 
+/** The unit is required: `--quota 500`, meant as megabytes, would empty the store. */
 export function parseBytes(text: string): number {
-  const [, figure, letter = ""] = /^(\d+(?:\.\d+)?) ?(?:([KMGT])I?)?B?$/.exec(text.toUpperCase()) ?? [];
+  const [, figure, letter = ""] = /^(\d+(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?|B)$/.exec(text.toUpperCase()) ?? [];
   const bytes = Math.round(Number(figure) * STEP ** UNITS.indexOf(`${letter}B`));
   if (bytes > 0) return bytes;
-  throw new InvalidArgumentError("Give a size above 0, such as 500MB or 2GB.");
+  throw new InvalidArgumentError("Give a size above 0 with its unit, such as 500MB or 2GB.");
 }

@@ -71,8 +71,9 @@ export async function* readArchive(file: string): AsyncGenerator<ArchiveLine> {
       if (ended) throw new Error("something follows its end");
       const line = parseLine(++number === 1 ? text.trim() : text);
       if (number === 1) {
-        if (line?.kind !== HEADER) throw new Error("it is not an export of a store");
-        assertReadableFormat(Number(line.format), file);
+        if (line?.kind !== HEADER || typeof line.format !== "number")
+          throw new Error("it is not an export of a store, or it was compressed or re-encoded");
+        assertReadableFormat(line.format, file);
       } else if (line?.kind === "end") {
         if (line.sha256 !== sum.digest("hex")) throw new Error("it fails its checksum");
         ended = true;

@@ -1,6 +1,6 @@
 /** The files of a LevelDB store. */
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { assertReadableFormat, FORMAT } from "../format.ts";
 import { corruption } from "./level-error.ts";
 
@@ -40,9 +40,20 @@ export function createFolder(storeDir: string): string {
   const names = namesIn(storeDir);
   const shared = !isStore(names) && names.some((name) => !UNREMARKABLE.test(name));
   const folder = shared ? join(storeDir, SUBFOLDER) : storeDir;
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   if (!isStore(namesIn(folder))) markFormat(folder);
   return fs.realpathSync.native(folder);
+}
+
+/** A recursive `mkdir` reports a full or read-only disk as a missing folder. */
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder) || folder === dirname(folder)) return;
+  makeFolder(dirname(folder));
+  try {
+    fs.mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
 }
 
 const markFormat = (folder: string) => fs.writeFileSync(join(folder, `contextclaw-format-${FORMAT}`), "");
