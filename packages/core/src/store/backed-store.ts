@@ -39,7 +39,7 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
         await saveItems(tx, slot, items);
         return true;
       });
-      if (items.length > 0) upkeep.schedule();
+      if (items.length > 0) upkeep.schedule({ grew: true });
       return written;
     },
 
@@ -53,7 +53,7 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
 
     async writeStatus(sessionId, status) {
       await statuses.write(sessionId, status);
-      upkeep.schedule();
+      upkeep.schedule({ grew: false });
     },
 
     async readStatus(sessionId) {
@@ -99,7 +99,7 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
 
     async close() {
       await statuses.flush();
-      await upkeep.stop();
+      await upkeep.finish();
       await backend.close();
     },
   };

@@ -10,8 +10,11 @@ const DAY_MS = 86_400_000;
 /** A session that was used this recently is active, and loses nothing. */
 export const ACTIVE_MS = 3_600_000;
 const TOMBSTONE_MS = 90 * DAY_MS;
+/** Journals and tombstones count towards the quota. Those older than this must not crowd out all else. */
+const STALE_MS = 7 * DAY_MS;
 /** Going a little below the quota keeps the next write from starting all over. */
 const LOW_WATER = 0.9;
+const LOW_WATER_OF_ONLY_COPIES = 0.99;
 const STEP_ITEMS = 50;
 
 export interface CollectOptions extends Limits {
@@ -43,13 +46,7 @@ export async function collectGarbage(backend: Backend, options: CollectOptions):
   await run.dropTombstones(now - TOMBSTONE_MS);
   if ((await backend.usedBytes()) > quotaBytes) await run.shrinkTo(quotaBytes, idleFor(0));
   await scrubFiles(backend, options.pause);
-
-  const bytesAfter = await backend.usedBytes();
-  if (bytesAfter > quotaBytes)
-    options.warn(
-      `The store holds ${bytesAfter} bytes, over its quota of ${quotaBytes}, and what is left was in use within the last hour.`,
-    );
-  return { ...run.counts, bytesBefore, bytesAfter };
+  return { ...run.counts, bytesBefore, bytesAfter: await backend.usedBytes() };
 }
 
 class Run {
@@ -62,17 +59,25 @@ class Run {
     this.#options = options;
   }
 
-  /** The least harmful loss first. What cannot be had again goes only as far as the quota itself demands. */
+  /** The least harmful loss first. What cannot be had again goes little further than the quota demands. */
   async shrinkTo(quotaBytes: number, idle: Head[]): Promise<void> {
     const lowWater = quotaBytes * LOW_WATER;
     const over = async (bytes: number) => (await this.#backend.usedBytes()) > bytes;
     for (const head of idle)
       if (await over(lowWater)) await this.releaseOriginals(head, { onlyCopies: false, downTo: lowWater });
-    for (const head of idle) if (await over(quotaBytes)) await this.forgetIfEmpty(head);
+    const stale = this.#options.now - STALE_MS;
+    for (const head of idle)
+      if (await over(head.activeAt < stale ? lowWater : quotaBytes)) await this.forgetIfEmpty(head);
+    if (await over(quotaBytes)) await this.dropTombstones(stale);
+    const downTo = quotaBytes * LOW_WATER_OF_ONLY_COPIES;
     for (const head of idle) {
-      if (await over(quotaBytes)) await this.releaseOriginals(head, { onlyCopies: true, downTo: quotaBytes });
+      if (await over(quotaBytes)) await this.releaseOriginals(head, { onlyCopies: true, downTo });
       if (await over(quotaBytes)) await this.forgetIfEmpty(head);
     }
+    if (await over(quotaBytes))
+      this.#options.warn(
+        `The store stays over its quota of ${quotaBytes} bytes: what is left was in use too recently.`,
+      );
   }
 
   async releaseOriginals(head: Head, { onlyCopies, downTo = -1 }: { onlyCopies: boolean; downTo?: number }) {

@@ -267,6 +267,37 @@ function bounds(setUp) {
     expect(await stateOf(store, "s", big(1))).toBe("found");
   });
 
+  it("makes room ahead where old journals fill the quota", async () => {
+    const { store, backend, time, gc } = setUp();
+    for (let day = 0; day < 20; day++) {
+      await store.append(`day ${day}`, { entries: [{ ...entry(0), ids: [noise(day)] }] });
+      time.now += DAY;
+    }
+    await gc({ quotaBytes: (await backend.usedBytes()) - 100 });
+    expect((await store.listSessions())[0]).toBe("day 3");
+  });
+
+  it("drops old tombstones before an only copy", async () => {
+    const { store, backend, time, gc } = setUp();
+    await save(store, "gone", ...Array.from({ length: 100 }, (_, n) => item(`${n}`)));
+    await store.purge("gone");
+    await save(store, "s", big(1, { onlyCopy: true }));
+    time.now += 8 * DAY;
+    await gc({ quotaBytes: (await backend.usedBytes()) - 1000 });
+    expect([await stateOf(store, "s", big(1)), await stateOf(store, "gone", item("0"))]).toEqual(["found", "unknown"]);
+  });
+
+  it("applies the quota for a process that closes it at once, also one that has no limits of its own", async () => {
+    const { store, backend, time } = setUp({ quotaBytes: 80_000 });
+    const guest = backedStore(backend, { clock: () => time.now });
+    for (const [day, user] of [store, store, guest].entries()) {
+      time.now += DAY;
+      await save(user, `day ${day}`, big(day));
+      await user.close();
+      expect(await backend.usedBytes()).toBeLessThan(80_000);
+    }
+  });
+
   it("applies the quota by itself after a write", async () => {
     const { store, backend, time } = setUp({ quotaBytes: 80_000 });
     await save(store, "old", big(1));
