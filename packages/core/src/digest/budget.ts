@@ -1,7 +1,7 @@
 import type { DigestKind } from "../settings/settings.ts";
 
 /** A stub must save this much, and a quarter of the item, to be worth the risk of a recall. */
-export const MIN_SAVING_TOKENS = 15;
+export const MIN_SAVING_TOKENS = 8;
 export const MAX_STUB_SHARE = 0.75;
 
 const HEADER_TOKENS = 22;

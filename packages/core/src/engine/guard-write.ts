@@ -1,4 +1,5 @@
 import { describeCall } from "../classify/describe-call.ts";
+import { namesReplacedText } from "../classify/names-replaced-text.ts";
 import { visitLeaves } from "../history/leaves.ts";
 import type { ToolCall } from "../messages.ts";
 import { RECALL_TOOL_NAME } from "../pointer.ts";
@@ -21,7 +22,7 @@ function markersWritten(call: Pick<ToolCall, "name" | "arguments">): Set<string>
     (typeof args.code === "string" && WRITES_FROM_CODE.test(args.code));
   const ids = new Set<string>();
   visitLeaves(call.arguments, (leaf, path) => {
-    if (typeof leaf !== "string" || !leaf.includes("[contextclaw") || /^old/i.test(String(path.at(-1)))) return;
+    if (typeof leaf !== "string" || !leaf.includes("[contextclaw") || namesReplacedText(path)) return;
     // An argument that is a stub was copied from an evicted one, whatever the tool.
     if (!writes && (kind === "recall" || kind === "search" || !stubPointer(leaf))) return;
     const added = /^(\*\*\* |@@ )/m.test(leaf) && kind === "edit" ? leaf.replace(/^[- ].*/gm, "") : leaf;

@@ -35,7 +35,8 @@ export interface Scan {
   chars: number;
 }
 
-const BULKY_ARGUMENT_CHARS = 200;
+/** Signatures depend on this, and stored keys on them, so it is part of the store's format. */
+const BULKY_ARGUMENT_CHARS = 120;
 
 type Fields = Record<string, unknown>;
 

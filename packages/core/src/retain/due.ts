@@ -13,9 +13,9 @@ export interface Due {
 }
 
 /** A file is being worked on for this many calls after one names it. */
-const WORKING_CALLS = 8;
-/** What had to be fetched back has shown that it is needed, whatever its size and turn. */
-const PROVEN_CALLS = 20;
+const WORKING_CALLS = 4;
+/** Nothing fetched a second time is shrunk within this many calls, not even for the token budget. */
+export const REFETCH_CALLS = 6;
 const MIN_DIGEST_CALLS = 10;
 const REFERENCE_TOKENS = 1000;
 const MAX_CALLS_BY_SIZE = 24;
@@ -49,7 +49,7 @@ export function dueByUse(part: Part, rule: Rule, moment: Moment, liveness: Liven
   const { slot, what, call } = part;
   let { calls = Infinity, turns } = rule.digestAfter;
   if (rule.bySize) calls = bySize(calls, slot.tokens);
-  if (liveness.refetched.has(part)) [calls, turns] = [Math.max(calls, PROVEN_CALLS), undefined];
+  if (liveness.refetched.has(part)) [calls, turns] = [Math.max(calls, REFETCH_CALLS), undefined];
   const lessons = Math.min(MAX_LESSONS, liveness.lessons.get(what.type) ?? 0);
   calls += lessons;
 

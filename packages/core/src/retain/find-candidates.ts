@@ -3,7 +3,7 @@ import type { Ledger } from "../history/ledger.ts";
 import type { History, Part } from "../history/read-history.ts";
 import type { Decision } from "../journal.ts";
 import type { Age, DigestKind } from "../settings/settings.ts";
-import { type Due, dueByAge, dueByUse, dueForPointer } from "./due.ts";
+import { type Due, dueByAge, dueByUse, dueForPointer, REFETCH_CALLS } from "./due.ts";
 import { type Liveness, readLiveness } from "./liveness.ts";
 import type { RuleBook } from "./rule-book.ts";
 
@@ -27,8 +27,6 @@ export interface Moment {
   prompt: string | undefined;
 }
 
-/** Nothing fetched a second time is shrunk within this many calls, not even for the token budget. */
-const REFETCH_CALLS = 6;
 /** The model imitates its latest calls, so those stay whole. */
 const EXAMPLE_CALLS = 3;
 

@@ -1,4 +1,5 @@
 import { fileName, filesOf } from "../classify/files-of.ts";
+import { namesReplacedText } from "../classify/names-replaced-text.ts";
 import type { ContentType } from "../content-type.ts";
 import type { Ledger } from "../history/ledger.ts";
 import type { History, Part } from "../history/read-history.ts";
@@ -26,6 +27,7 @@ function findObsolete({ parts }: History): Liveness["obsolete"] {
   for (let index = parts.length - 1; index >= 0; index -= 1) {
     const part = parts[index] as Part;
     const { slot, what, call } = part;
+    if (slot.path && namesReplacedText(slot.path)) obsolete.set(part, { reason: "superseded", since: part.calls });
     if (part.role !== "toolResult" || slot.kind === "fixed" || !call) continue;
     const copy = copies.get(slot.id);
     const replacement = what.path === undefined ? undefined : replacements.get(what.path);

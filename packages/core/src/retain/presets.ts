@@ -13,7 +13,7 @@ export interface Policy {
   rules: Record<ContentType, Rule>;
   overrides: RuleOverride[];
   /** For the bulky arguments of old tool calls. */
-  argument?: Rule;
+  arguments?: { edit: Rule; other: Rule };
   /** Whether use and supersession count besides age, and a sweep has to pay. */
   adaptive: boolean;
 }
@@ -59,14 +59,14 @@ const balanced: Policy = {
   rules: {
     "system-prompt": rule(NEVER, "none"),
     "user-message": rule(NEVER, "words"),
-    "assistant-reply": rule({ turns: 3 }, "gist", { turns: 10 }),
-    "tool-file-read": result(8, "outline"),
-    "tool-cmd-output": result(1, "verdict"),
-    "tool-search-result": result(2, "hits"),
+    "assistant-reply": rule({ turns: 2 }, "gist", { turns: 5 }),
+    "tool-file-read": result(5, "outline"),
+    "tool-cmd-output": result(2, "verdict"),
+    "tool-search-result": result(5, "hits"),
     "image-media": rule({ calls: 4, turns: 2 }, "none"),
-    "config-dump": result(8, "shape"),
+    "config-dump": result(5, "shape"),
     "error-trace": result(2, "error"),
-    "json-schema": result(8, "shape"),
+    "json-schema": result(5, "shape"),
     "tool-generic": result(2, "shape"),
   },
   // These are instructions or the user's own answers: the model follows them without ever naming them again.
@@ -80,7 +80,8 @@ const balanced: Policy = {
 const aggressive: Policy = {
   ...balanced,
   rules: { ...balanced.rules, "user-message": rule({ turns: 5 }, "request") },
-  argument: rule({ calls: 4 }, "none"),
+  // What an edit put in is what the next edit most often quotes.
+  arguments: { edit: rule({ calls: 20 }, "none"), other: rule({ calls: 4 }, "none") },
 };
 
 export const POLICIES: Record<Preset, Policy> = { balanced, aggressive, classic };

@@ -160,6 +160,17 @@ describe("aggressive", () => {
     expect(messages[calls[1]]).toBe(chat.messages[calls[1]]);
   });
 
+  it("lets go of the text that an edit replaced long before the text that it put in", async () => {
+    const { chat, view } = await world({ preset: "aggressive" });
+    const call = chat.tool("edit", { path: "a.ts", oldText: source("was"), newText: source("is") }, "ok") - 1;
+    edit(chat, "other");
+    chat.idle(5);
+    expect((await view({ writeGuard: true }))[call].content[0].arguments).toMatchObject({
+      oldText: expect.stringContaining("outdated"),
+      newText: source("is"),
+    });
+  });
+
   it("evicts an old paste, and keeps the request around it", async () => {
     const { chat, view } = await world({ preset: "aggressive" });
     const paste = chat.nextTurn([text(`Review this:\n\`\`\`\n${source("pasted")}\n\`\`\`\nNever rename exports.`)]);

@@ -43,7 +43,7 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
       return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;
     if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(part))) return undefined;
-    if (slot.kind === "argument") return policy.argument;
+    if (slot.kind === "argument") return policy.arguments?.[part.call?.kind === "edit" ? "edit" : "other"];
     return overrides
       .filter(({ matches }) => matches(part))
       .reduce<Rule>(

@@ -16,6 +16,8 @@ export interface Pricing {
 const LOOKBACK_BLOCKS = 20;
 /** An edit near the end must repay itself this soon: what it leaves would go with the next whole sweep at no extra cost. */
 const TAIL_HORIZON_CALLS = 5;
+/** Of a saving, only this much is counted on: what leaves may be fetched back, and the session may end. */
+const SURE_SHARE = 0.5;
 
 /** The lengths, in messages, at which the cache can still be hit after an edit behind them. Longest first. */
 function cachePoints({ history, view, tariff }: Pricing): number[] {
@@ -48,7 +50,7 @@ function horizon({ history: { messages, replies }, tariff }: Pricing): number {
 export function worthSweeping(due: Candidate[], pricing: Pricing): Candidate[] {
   const { history, view, tariff } = pricing;
   const cached = view.offsets[history.replies.at(-1) ?? 0] ?? 0;
-  const calls = horizon(pricing);
+  const calls = horizon(pricing) * SURE_SHARE;
   const untilNextChance = pricing.cadence === "turn" ? history.replies.length / Math.max(1, history.turns) : 1;
   let best = { gain: 0, from: due.length };
   let [from, saves, waited] = [due.length, 0, 0];
@@ -61,9 +63,11 @@ export function worthSweeping(due: Candidate[], pricing: Pricing): Candidate[] {
     if (point > pricing.alsoEdits) continue;
     const rewritten = Math.max(0, cached - (view.offsets[point] ?? 0) - saves);
     const cost = rewritten * (tariff.cacheWrite - tariff.cacheRead);
-    const gain = saves * (point > 0 ? Math.min(calls, TAIL_HORIZON_CALLS) : calls) * tariff.cacheRead - cost;
-    const ripe = point > 0 || waited * tariff.cacheRead >= cost;
-    if (ripe && gain > best.gain) best = { gain, from };
+    // Once waiting has cost as much as the rewrite, the rest of the session may repay it.
+    const ripe = (point === 0 || tariff.anyPrefix) && waited * SURE_SHARE * tariff.cacheRead >= cost;
+    const repaidBy = ripe ? calls : point > 0 ? Math.min(calls, TAIL_HORIZON_CALLS) : 0;
+    const gain = saves * repaidBy * tariff.cacheRead - cost;
+    if (gain > best.gain) best = { gain, from };
   }
   return due.slice(best.from);
 }
