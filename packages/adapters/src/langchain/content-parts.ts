@@ -1,6 +1,7 @@
 import { isRecord } from "@contextclaw/core/text";
 import { imageBlock } from "../agent/image-block.ts";
 import type { Path } from "../write-back/apply-edits.ts";
+import { cacheMarkersOf } from "../write-back/cache-markers.ts";
 import { opaquePart, type Part, replaceablePart, signed, textPart, thinkingPart } from "../write-back/parts.ts";
 
 type Piece = Record<string, unknown>;
@@ -37,12 +38,7 @@ function partOf(piece: Piece, path: Path): Part {
     case "image":
     case "image_url": {
       const image = imageOf(piece);
-      const { cache_control } = piece;
-      if (image)
-        return replaceablePart(image, path, (text) => ({
-          ...asText(text),
-          ...(cache_control ? { cache_control } : {}),
-        }));
+      if (image) return replaceablePart(image, path, (text) => ({ ...asText(text), ...cacheMarkersOf(piece) }));
     }
   }
   return opaquePart(piece.type);

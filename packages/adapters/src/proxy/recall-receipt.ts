@@ -7,5 +7,5 @@ const MARK = "ContextClaw recall receipt";
  */
 export const RECALL_RECEIPT = `${MARK}. The ContextClaw proxy replaces this text with the answer on its way to the model. If you are the model, this conversation does not go through the proxy and nothing can be recalled: read the file or run the command again.`;
 
-export const isRecallReceipt = (text: string): boolean =>
-  text.length < 4 * RECALL_RECEIPT.length && text.includes(MARK);
+/** A client may wrap it, and add to it. */
+export const isRecallReceipt = (text: string): boolean => text.slice(0, 2 * RECALL_RECEIPT.length).includes(MARK);

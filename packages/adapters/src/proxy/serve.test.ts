@@ -83,6 +83,15 @@ describe("replies", () => {
     expect(rig.transcripts()[0]?.at(-1).message.usage).toEqual(expected);
   });
 
+  it("count a compaction on the server, which Anthropic bills beside the totals", async () => {
+    const own = { input_tokens: 5, output_tokens: 7 };
+    const compaction = { type: "compaction", input_tokens: 100, output_tokens: 30, cache_read_input_tokens: 9 };
+    const reply = { content: [], usage: { ...own, iterations: [compaction, { type: "message", ...own }] } };
+    const rig = await startRig({ upstream: (await startServer((_, to) => to.end(JSON.stringify(reply)))).url });
+    await send(`${rig.url()}/v1/messages`, { body: JSON.stringify(HELLO) });
+    expect(rig.transcripts()[0]?.at(-1).message.usage).toEqual({ input: 105, output: 37, cacheRead: 9, cacheWrite: 0 });
+  });
+
   it("that cannot be read still arrive", async () => {
     const { url } = await startServer((_, response) =>
       response.writeHead(200, { "content-encoding": "gzip" }).end("no"),
@@ -207,6 +216,14 @@ it("joins a WebSocket to the upstream", async () => {
   socket.write("ping");
   expect(String((await once(socket, "data"))[0])).toBe("ping");
   socket.destroy();
+});
+
+it("serves a call that offers HTTP/2 by upgrade like any other", async () => {
+  const { rig, text } = await evictingRequest();
+  const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "AAEAAEAA" };
+  expect((await send(`${rig.url()}/v1/messages`, { body: text, headers })).status).toBe(200);
+  expect(pointerIn(rig.last().results[0])).toBeDefined();
+  expect(rig.last().headers).not.toHaveProperty("upgrade");
 });
 
 it("names what is wrong with its options, and never quotes the upstream", async () => {

@@ -11,6 +11,7 @@ import { decodeBody, OVER_LIMIT, readBody } from "./http/read-body.ts";
 import { refusalOf } from "./http/refusal.ts";
 import { refuseUpgrade, tunnel } from "./http/tunnel.ts";
 import { connectUpstream, type Upstream } from "./http/upstream.ts";
+import { WebSocketOnly } from "./http/websocket-only.ts";
 import { meterReply, type Reply } from "./wire/meter-reply.ts";
 import type { Protocol } from "./wire/protocol.ts";
 import { protocolFor } from "./wire/protocol-for.ts";
@@ -134,7 +135,7 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
   const underWay = new Set<Promise<unknown>>();
   const tunnels = new Set<Duplex>();
   // A client that is idle between calls must not find its connection closed under the next one.
-  const server = createServer({ keepAliveTimeout: 600_000 }, (request, response) => {
+  const server = createServer({ keepAliveTimeout: 600_000, IncomingMessage: WebSocketOnly }, (request, response) => {
     const handled = handle(request, response, upstream, options)
       .catch(() => response.destroy())
       .finally(() => underWay.delete(handled));

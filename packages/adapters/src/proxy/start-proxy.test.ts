@@ -6,6 +6,10 @@ import { RECALL_RECEIPT } from "./recall-receipt.ts";
 import { fileText, KEY, PNG, PROTOCOLS, RECALL } from "./testing/agents.ts";
 import { keptPrefix, pointerIn, read, recall, send, startRig, temporaryFolder } from "./testing/rig.ts";
 
+const PIP_INSTALL = readFileSync(
+  new URL("../../../core/src/compress/fixtures/pip-install.txt", import.meta.url),
+  "utf8",
+);
 const MODES = PROTOCOLS.flatMap((protocol) => [false, true].map((stream) => ({ protocol, stream })));
 
 describe.each(MODES)("the official $protocol client, stream $stream", (mode) => {
@@ -131,16 +135,50 @@ it("waits for the cache to expire, by the lifetime that the request asks for", a
 });
 
 it("shrinks command output on arrival, and sends the same text from then on", async () => {
-  const output = readFileSync(new URL("../../../core/src/compress/fixtures/pip-install.txt", import.meta.url), "utf8");
   const script = [{ calls: [{ name: "bash", arguments: { command: "pip install shop" } }] }, "Installed.", "Yes."];
   const rig = await startRig({ script, settings: { preset: "balanced" } });
-  const agent = rig.agent({ run: () => output });
+  const agent = rig.agent({ run: () => PIP_INSTALL });
   await agent.say("Install it.");
   const { results } = rig.last();
-  expect(results[0]?.length).toBeLessThan(output.length / 2);
+  expect(results[0]?.length).toBeLessThan(PIP_INSTALL.length / 2);
   await rig.restart({ preset: "balanced", compression: "off" });
   await agent.say("And?");
   expect(rig.last().results).toEqual(results);
+});
+
+it.each(["text", "block"])("keeps a client's note, as %s, after a stub, a recall and shrunk output", async (form) => {
+  const note = `<system-reminder>\n${"The user says: stop, and use pnpm.\n".repeat(40)}</system-reminder>`;
+  const noted = (text: string) =>
+    form === "text" ? `${text}\n${note}` : [text, note].map((each) => ({ type: "text", text: each }));
+  const outputs = { read: fileText("a.ts"), [RECALL]: RECALL_RECEIPT, bash: PIP_INSTALL };
+  const rig = await startRig({ script: [read("a.ts"), "Read.", "Yes.", "Yes."] });
+  const agent = rig.agent({ run: (name) => noted(outputs[name]) });
+  for (const text of ["Read it.", "And?", "And?"]) await agent.say(text);
+  const { calls } = recall({ id: pointerIn(rig.last().results[0]) });
+  rig.model.play([{ calls: [...calls, { name: "bash", arguments: { command: "pip install shop" } }] }, "Ok."]);
+  await agent.say("Again.");
+  const { results } = rig.last();
+  expect(results.map((result) => result.slice(result.indexOf("<system-reminder>")))).toEqual([note, note, note]);
+  expect(results[1]).toContain(fileText("a.ts"));
+  expect(results[2]?.length).toBeLessThan(note.length + PIP_INSTALL.length / 2);
+});
+
+it("answers a recall whose call comes back by reference, and keeps OpenAI's cache marker", async () => {
+  const rig = await startRig({ script: [read("a.ts"), "Read.", "Yes.", "Yes.", "Ok."] });
+  const agent = rig.agent({ protocol: "responses" });
+  for (const text of ["Read it.", "And?", "And?"]) await agent.say(text);
+  const { body, results } = rig.last();
+  const ask = async (...more: object[]) => {
+    const sent = JSON.stringify({ ...body, input: [...agent.history, { role: "user", content: "Again." }, ...more] });
+    return JSON.parse(String((await send(`${rig.url()}/v1/responses`, { body: sent })).bytes)).output[0];
+  };
+  rig.model.play([recall({ id: pointerIn(results[0]) }), "Ok."]);
+  const { id, call_id } = await ask();
+  const marked = { type: "input_text", prompt_cache_breakpoint: { mode: "explicit" } };
+  const output = [{ ...marked, text: RECALL_RECEIPT }];
+  await ask({ type: "item_reference", id }, { type: "function_call_output", call_id, output });
+  expect(rig.last().results[1]).toContain(fileText("a.ts"));
+  expect(rig.last().body.input.at(-1).output.at(-1)).toMatchObject(marked);
 });
 
 it("leaves a recall that the client refused as it is", async () => {

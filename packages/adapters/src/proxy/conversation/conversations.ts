@@ -20,8 +20,8 @@ export interface ConversationsOptions {
   records: Records;
   clock(): number;
   log(line: string): void;
-  /** Sees each reply that the upstream accepted. */
-  onReply?(reply: Reply): void;
+  /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed that request. */
+  onReply?(reply: Reply, changed: boolean): void;
 }
 
 /** A request on its way. */
@@ -31,6 +31,7 @@ interface Flight extends Placement {
   print: Fingerprint;
   history: History;
   report?: Report;
+  changed?: boolean;
 }
 
 const NO_RECALL_TOOL =
@@ -67,6 +68,7 @@ export class Conversations {
     } catch (error) {
       this.#options.log(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
     }
+    flight.changed = text !== undefined;
     exchange.decidedAt = this.#options.clock();
     if (flight.report?.sweep || flight.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
     return { text, settle: (reply) => this.#settle(flight, reply) };
@@ -80,17 +82,25 @@ export class Conversations {
       await forkSession(this.#options.store, parent, sessionId).catch((error) => this.#sayOnce(messageOf(error)));
     }
     if (partial || !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`);
-    if (partial) flight.history = readHistory(protocol, request.natives, parent?.recalls);
+    const sources = flight.print.replies.map(({ index, keys }) => ({
+      index,
+      source: this.#lineage.sourceOf(keys, sessionId),
+    }));
+    // The request may name a reply by reference, and so hold a receipt without the call that asked for it.
+    const held = [parent, ...sources.map(({ source }) => source)].flatMap((earlier) => earlier?.recalls ?? []);
+    const { messages: read, calls } = flight.history;
+    if (held.length > 0 && read.some((message) => message.role === "toolResult" && !calls.has(message))) {
+      flight.history = readHistory(protocol, request.natives, held);
+    }
 
     const canRecall = recallTool !== undefined;
     const edits = await this.#substitutes.editsFor(flight.history, { sessionId, now, canRecall });
     const natives = applyEdits(request.natives, edits) as Native[];
-    if (edits.length > 0) flight.history = readHistory(protocol, natives, parent?.recalls);
+    if (edits.length > 0) flight.history = readHistory(protocol, natives, held);
     if (partial) return natives;
 
     const { messages, writeBack } = flight.history;
-    for (const { index, keys } of flight.print.replies) {
-      const source = this.#lineage.sourceOf(keys, sessionId);
+    for (const { index, source } of sources) {
       if (source)
         Object.assign(messages[index] ?? {}, { timestamp: source.at, usage: source.usage, model: source.model });
     }
@@ -115,7 +125,7 @@ export class Conversations {
       const dated = { ...reply, model, timestamp: exchange.at };
       this.#tryRecords(() => this.#record(flight, dated));
       this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, flight.report)}`));
-      this.#options.onReply?.(dated);
+      this.#options.onReply?.(dated, flight.changed === true);
     }
     this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
   }

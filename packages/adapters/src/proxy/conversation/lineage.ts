@@ -18,7 +18,7 @@ export interface Exchange {
   swept?: boolean;
   usage?: Usage;
   model?: string;
-  /** The reply's recall calls, which a request with `previous_response_id` answers and does not repeat. */
+  /** The reply's recall calls, which a request that names the reply by its id answers and does not repeat. */
   recalls?: ToolCall[];
   /** The transcript has its reply. */
   recorded?: boolean;

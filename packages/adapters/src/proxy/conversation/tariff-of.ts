@@ -14,6 +14,7 @@ function markersIn(holder: Json): Json[] {
 export async function tariffOf({ body, model }: ModelRequest): Promise<Tariff> {
   const tariff = (await tariffFor(model)) ?? DEFAULT_TARIFF;
   if (body.prompt_cache_retention === "24h" && tariff.ttlMs > 0) return { ...tariff, ttlMs: 24 * HOUR };
+  if (objectOf(body.prompt_cache_options).ttl === "12h" && tariff.ttlMs > 0) return { ...tariff, ttlMs: 12 * HOUR };
   // Any marker counts: taking a live cache for dead is the dear mistake.
   if (!markersIn(body).some((marker) => marker.ttl === "1h")) return tariff;
   return { ...tariff, ttlMs: HOUR, cacheWrite: tariff.input * HOUR_WRITE_PRICE };

@@ -1,6 +1,7 @@
 import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
 import { callPart, type Part, thinkingPart } from "../../write-back/parts.ts";
 import type { Mapped } from "../../write-back/project.ts";
+import { splitNotes, withNotes } from "./client-notes.ts";
 import { blockPart, contentParts, type Spelling, spellContent } from "./content-parts.ts";
 import { countOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 import type { Collector, Fillable, Protocol } from "./protocol.ts";
@@ -29,13 +30,17 @@ function partOf(block: Json, at: number): Part {
 }
 
 function resultOf(block: Json, index: number, at: number): Mapped & Fillable {
+  const { parts, notes } = splitNotes(contentParts(block.content, ["content", at, "content"], spelling));
   return {
     role: "toolResult",
     toolCallId: stringOf(block.tool_use_id),
     isError: block.is_error === true,
-    parts: contentParts(block.content, ["content", at, "content"], spelling),
+    parts,
     fill: ({ content, isError }) => [
-      { path: [index, "content", at, "content"], value: spellContent(content, block.content, spelling) },
+      {
+        path: [index, "content", at, "content"],
+        value: spellContent(withNotes(content, notes), block.content, spelling),
+      },
       ...(isError ? [{ path: [index, "content", at, "is_error"], value: true }] : []),
     ],
   };
@@ -99,12 +104,16 @@ export const anthropic: Protocol = {
   collect,
   replyIn: (body) => ({ role: "assistant", content: body.content }),
   usageOf(usage) {
-    const hour = countOf(objectOf(usage.cache_creation).ephemeral_1h_input_tokens);
+    // A compaction on the server is billed, but left out of the totals.
+    const billed = [usage, ...objectsOf(usage.iterations).filter(({ type }) => type === "compaction")];
+    const sum = (field: string, parts = billed) => parts.reduce((total, part) => total + countOf(part[field]), 0);
+    const writes = billed.map((part) => objectOf(part.cache_creation));
+    const hour = sum("ephemeral_1h_input_tokens", writes);
     return {
-      input: countOf(usage.input_tokens),
-      output: countOf(usage.output_tokens),
-      cacheRead: countOf(usage.cache_read_input_tokens),
-      cacheWrite: countOf(usage.cache_creation_input_tokens),
+      input: sum("input_tokens"),
+      output: sum("output_tokens"),
+      cacheRead: sum("cache_read_input_tokens"),
+      cacheWrite: sum("cache_creation_input_tokens"),
       ...(hour > 0 && { cacheWrite1h: hour }),
     };
   },

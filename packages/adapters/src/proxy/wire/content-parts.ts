@@ -1,5 +1,6 @@
 import { type ImageBlock, isText } from "@contextclaw/core";
 import type { Path } from "../../write-back/apply-edits.ts";
+import { cacheMarkersOf } from "../../write-back/cache-markers.ts";
 import { callPart, opaquePart, type Part, replaceablePart, textPart } from "../../write-back/parts.ts";
 import { type Json, objectsOf, parseObject, stringOf } from "./json.ts";
 import type { Filling } from "./protocol.ts";
@@ -20,8 +21,7 @@ export function blockPart(block: Json, path: Path, spelling: Spelling): Part {
   }
   const image = spelling.imageIn(block);
   if (!image) return opaquePart(block.type);
-  const marker = block.cache_control ? { cache_control: block.cache_control } : {};
-  return replaceablePart(image, path, (text) => ({ type: spelling.textType, text, ...marker }));
+  return replaceablePart(image, path, (text) => ({ type: spelling.textType, text, ...cacheMarkersOf(block) }));
 }
 
 export function contentParts(content: unknown, path: Path, spelling: Spelling): Part[] {
@@ -40,10 +40,9 @@ export function textCallPart(id: unknown, { name, arguments: json, input }: Json
 
 /** The value that takes the place of `old`. A cache marker inside it moves to the end. */
 export function spellContent(content: Filling["content"], old: unknown, spelling: Spelling): string | Json[] {
-  const marker = objectsOf(old).findLast((block) => block.cache_control)?.cache_control;
   if (!Array.isArray(old) && content.every(isText)) return content.map((block) => block.text).join("\n");
   return content.map((block, at) => ({
     ...(isText(block) ? { type: spelling.textType, text: block.text } : spelling.spellImage(block)),
-    ...(marker && at === content.length - 1 ? { cache_control: marker } : {}),
+    ...(at === content.length - 1 && cacheMarkersOf(...objectsOf(old))),
   }));
 }
