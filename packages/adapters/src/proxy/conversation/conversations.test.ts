@@ -136,3 +136,19 @@ it("follows a client that changes its system prompt and adds a passing note to e
   }
   expect(rig.transcripts()).toHaveLength(1);
 });
+
+it("takes a history from elsewhere in once, however often it is sent, and parts its branches", async () => {
+  const rig = await startRig({ script: [read("a.ts"), "Read.", "Yes."] });
+  const elsewhere = rig.agent({ url: () => rig.model.url });
+  for (const text of ["Read it.", "And?"]) await elsewhere.say(text);
+  const [refused, one, other] = [0, 1, 2].map(() => rig.agent({ history: elsewhere.history }));
+  rig.model.play([{ error: { status: 429, message: "Slow down" } }, "One.", "Other.", "Ok.", "Ok."]);
+  await expect(refused.say("Go on.")).rejects.toThrow("Slow down");
+  for (const agent of [one, other]) await agent.say("Go on.");
+  const [[_, ...events], ...others] = rig.transcripts();
+  expect([others, events.length, events.at(-1).parentId]).toEqual([[], 9, events.at(-2).parentId]);
+
+  for (const agent of [one, other]) await agent.say("And now?");
+  expect(rig.transcripts()).toHaveLength(2);
+  expect(pointerIn(rig.last().results[0])).toBeDefined();
+});

@@ -130,15 +130,16 @@ export class Conversations {
     this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
   }
 
-  #record({ exchange, parent, newFrom, history, call }: Flight, reply: Reply): void {
+  #record(flight: Flight, reply: Reply): void {
+    const { exchange, history, call } = flight;
     const { records } = this.#options;
-    const follows =
-      parent?.recorded && parent.sessionId === exchange.sessionId && records.hasTranscript(parent.sessionId);
-    const fresh = history.messages.slice(follows ? newFrom : 0).map(({ usage: _, ...message }) =>
+    const known = records.hasTranscript(exchange.sessionId) ? recordedPartOf(flight) : undefined;
+    const fresh = history.messages.slice(known?.length ?? 0).map(({ usage: _, ...message }) =>
       // A reply that the proxy did not just meter was paid for elsewhere.
       message.role === "assistant" ? { ...message, inherited: true } : { ...message, timestamp: exchange.at },
     );
-    records.addMessages({ exchange, after: follows ? parent.id : null, messages: [...fresh, reply], mask: call.mask });
+    const recording = { exchange, after: known?.lastId ?? null, messages: [...fresh, reply], mask: call.mask };
+    exchange.repliedTo = records.addMessages(recording);
     exchange.recorded = true;
   }
 
@@ -156,6 +157,13 @@ export class Conversations {
     this.#said.set(line, true);
     this.#options.log(line);
   }
+}
+
+/** The start of the history that the session's transcript has already. */
+function recordedPartOf({ exchange, parent, repeats, newFrom, history }: Flight) {
+  if (repeats?.repliedTo) return { length: history.messages.length, lastId: repeats.repliedTo };
+  const follows = parent?.recorded && parent.sessionId === exchange.sessionId;
+  return follows ? { length: newFrom, lastId: parent.id } : undefined;
 }
 
 function keysOf({ print, request }: Flight, reply: Reply): Exchange["keys"] {

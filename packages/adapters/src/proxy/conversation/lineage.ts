@@ -22,11 +22,15 @@ export interface Exchange {
   recalls?: ToolCall[];
   /** The transcript has its reply. */
   recorded?: boolean;
+  /** The transcript's id of the message before that reply. */
+  repliedTo?: string | null;
 }
 
 export interface Placement {
   exchange: Exchange;
   parent?: Exchange;
+  /** For a history that was made elsewhere: the same request, sent before. */
+  repeats?: Exchange;
   /** The index of the first message that follows the parent's reply. */
   newFrom: number;
 }
@@ -41,6 +45,8 @@ export class Lineage {
   #exchanges: Exchange[] = [];
   readonly #byKey = new Map<string, Exchange[]>();
   readonly #latest = new Map<string, Exchange>();
+  /** The requests that brought a history with replies from elsewhere, by that history. */
+  readonly #brought = new Map<string, Exchange>();
   readonly #sweptAt = new Map<string, number>();
 
   constructor(earlier: Exchange[] = []) {
@@ -50,10 +56,13 @@ export class Lineage {
   /** `link` is the key of the reply that a request names in place of its history. */
   place({ replies, trunk, ends }: Fingerprint, at: number, link?: string): Placement {
     const { parent, newFrom } = this.#parentOf(replies, trunk, link);
-    const continues = parent && this.#mayContinue(parent, trunk);
+    const brought = !parent && !link && replies.length > 0 ? ends[0] : undefined;
+    const earlier = this.#brought.get(brought ?? "");
+    const repeats = earlier && this.#isLatest(earlier) ? earlier : undefined;
+    const continued = parent && this.#mayContinue(parent, trunk) ? parent : repeats;
     const exchange: Exchange = {
       id: randomBytes(6).toString("hex"),
-      sessionId: continues ? parent.sessionId : `proxy-${randomBytes(6).toString("hex")}`,
+      sessionId: continued?.sessionId ?? `proxy-${randomBytes(6).toString("hex")}`,
       parent: parent?.id,
       trunk,
       keys: link ? [] : ends.slice(0, 1),
@@ -61,8 +70,9 @@ export class Lineage {
       decidedAt: at,
     };
     this.#add(exchange);
+    if (brought) this.#brought.set(brought, exchange);
     if (this.#exchanges.length > 2 * KEPT_EXCHANGES) this.#forgetOldest();
-    return { exchange, parent, newFrom };
+    return { exchange, parent, repeats, newFrom };
   }
 
   /** The exchange that produced a reply, for its time and usage. */
@@ -86,6 +96,10 @@ export class Lineage {
     this.#index(exchange);
   }
 
+  #isLatest(exchange: Exchange): boolean {
+    return this.#latest.get(exchange.sessionId) === exchange;
+  }
+
   #named(key: string | undefined): Exchange[] {
     return this.#byKey.get(key ?? "") ?? [];
   }
@@ -101,7 +115,7 @@ export class Lineage {
     for (const { index, keys } of replies.toReversed()) {
       const candidates = this.#candidates(keys);
       const parent =
-        candidates.findLast((exchange) => this.#latest.get(exchange.sessionId) === exchange) ??
+        candidates.findLast((exchange) => this.#isLatest(exchange)) ??
         candidates.findLast((exchange) => this.#mayContinue(exchange, trunk)) ??
         candidates.at(-1);
       if (parent) return { parent, newFrom: index + 1 };
@@ -136,7 +150,7 @@ export class Lineage {
   #forgetOldest(): void {
     const kept = this.#exchanges.slice(-KEPT_EXCHANGES);
     this.#exchanges = [];
-    for (const map of [this.#byKey, this.#latest, this.#sweptAt]) map.clear();
+    for (const map of [this.#byKey, this.#latest, this.#brought, this.#sweptAt]) map.clear();
     for (const exchange of kept) this.#add(exchange);
   }
 }

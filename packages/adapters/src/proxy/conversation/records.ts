@@ -63,7 +63,8 @@ export class Records {
     return existsSync(this.#transcriptOf(sessionId));
   }
 
-  addMessages({ exchange, after, messages, mask }: Recording): void {
+  /** Returns the id of the message that the reply follows. */
+  addMessages({ exchange, after, messages, mask }: Recording): string | null {
     const { sessionId } = exchange;
     const timestamp = new Date(exchange.at).toISOString();
     const idAt = (at: number) => (at === messages.length - 1 ? exchange.id : `${exchange.id}-${at}`);
@@ -76,6 +77,7 @@ export class Records {
       message,
     }));
     this.#append(this.#transcriptOf(sessionId), mask(linesOf([...header, ...events])));
+    return events.at(-1)?.parentId ?? null;
   }
 
   #transcriptOf(sessionId: string): string {
