@@ -11,7 +11,13 @@ const attempt = { attempt: v.string(), arm: v.picklist(ARMS) };
 const lineSchema = v.variant("kind", [
   v.object({ kind: v.literal("experiment"), design: v.record(v.string(), v.unknown()) }),
   // `cost` is in dollars, and absent if the reply broke off before its usage.
-  v.object({ kind: v.literal("call"), ...attempt, cost: v.optional(v.number()), recalls: v.number() }),
+  v.object({
+    kind: v.literal("call"),
+    ...attempt,
+    cost: v.optional(v.number()),
+    recalls: v.number(),
+    changed: v.optional(v.boolean()),
+  }),
   v.object({
     kind: v.literal("trial"),
     ...attempt,

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -56,8 +57,8 @@ it("finds a candidate worse that fails the tasks, and counts what its failures c
   expect(outcome).toMatchObject({
     verdict: "worse",
     reason: "the candidate passes less often",
-    baseline: { trials: 6, passes: 6, calls: 30, recalls: 0 },
-    candidate: { trials: 6, passes: 0, calls: 30, costPerSuccess: undefined },
+    baseline: { trials: 6, passes: 6, calls: 30, changed: 0, recalls: 0 },
+    candidate: { trials: 6, passes: 0, calls: 30, changed: 18, costPerSuccess: undefined },
   });
   const listPrice = ({ usage }: SeenRequest) =>
     (usage.cacheRead * 0.3 + usage.cacheWrite * 3.75 + usage.output * 15) / 1e6;
@@ -101,5 +102,12 @@ it("refuses to go on where money would go uncounted", async () => {
   const { model, run } = await setUp("Ok.", 1);
   await expect(run({ agent: `${AGENT} homemade-7b` })).rejects.toThrow('no price is known for the model "homemade-7b"');
   expect(model.requests).toHaveLength(1);
-  await expect(run({ agent: "exit 0" })).rejects.toThrow("no reply through the proxy");
+  await expect(run({ agent: "exit 3" })).rejects.toThrow("no reply through the proxy, and exited with 3");
+});
+
+it("copies a folder that holds a pipe, and keeps its results out of a task's folder", async () => {
+  const { folder, run } = await setUp("line 150 of t0", 1);
+  execFileSync("mkfifo", [join(folder, "t0/pipe")]);
+  await expect(run({ outDir: join(folder, "t0") })).rejects.toThrow("--out is the folder of t0");
+  expect((await run()).candidate.passes).toBe(1);
 });

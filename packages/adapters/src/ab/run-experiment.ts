@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { blocksOf, isRecallTool, isToolCall, messageOf } from "@contextclaw/core";
+import { blocksOf, ContextClawError, isRecallTool, isToolCall, messageOf } from "@contextclaw/core";
 import { digest } from "../proxy/conversation/fingerprint.ts";
 import { parseUpstream } from "../proxy/http/upstream.ts";
 import type { Reply } from "../proxy/wire/meter-reply.ts";
@@ -46,6 +47,12 @@ function schedule(tasks: Task[], rounds: number): Slot[] {
   );
 }
 
+function checkOptions({ agent, outDir }: ExperimentOptions, tasks: Task[]): void {
+  if (!agent.trim()) throw new ContextClawError("INVALID_INPUT", "--agent is empty. Give a shell command.");
+  const clash = existsSync(outDir) && tasks.find(({ folder }) => realpathSync(folder) === realpathSync(outDir));
+  if (clash) throw new ContextClawError("INVALID_INPUT", `--out is the folder of ${clash.name}. Give another.`);
+}
+
 /** Books each reply, and stops the experiment at the cap or as soon as money could go uncounted. */
 function createMeter(options: ExperimentOptions, results: Results) {
   const stop = new AbortController();
@@ -55,10 +62,10 @@ function createMeter(options: ExperimentOptions, results: Results) {
   options.signal?.addEventListener("abort", () => stop.abort("interrupt"));
   checkCap();
 
-  function book(attempt: string, arm: Arm, reply: Reply): void {
+  function book(attempt: string, arm: Arm, reply: Reply, changed: boolean): void {
     const recalls = blocksOf(reply).filter((block) => isToolCall(block) && isRecallTool(block.name)).length;
     try {
-      results.add({ kind: "call", attempt, arm, cost: priceReply(reply, options.prices), recalls });
+      results.add({ kind: "call", attempt, arm, cost: priceReply(reply, options.prices), recalls, changed });
       checkCap();
     } catch (error) {
       giveUp(messageOf(error));
@@ -72,6 +79,7 @@ export async function runExperiment(options: ExperimentOptions): Promise<Outcome
   const { agent, timeoutMs, outDir, prices } = options;
   const upstream = parseUpstream(options.upstream);
   const tasks = readTasks(options.tasksFile);
+  checkOptions(options, tasks);
   const tasksDir = dirname(resolve(options.tasksFile));
   const variants = { baseline: readVariant(options.baseline), candidate: readVariant(options.candidate) };
   // As digests, because a command or a store's URL may hold a key.
@@ -86,15 +94,15 @@ export async function runExperiment(options: ExperimentOptions): Promise<Outcome
     const logDir = join(outDir, attempt);
     const trial: Trial = {
       ...{ task, variant: variants[arm], agent, upstream, tasksDir, outDir, logDir, timeoutMs, signal },
-      onReply: (reply) => book(attempt, arm, reply),
+      onReply: (reply, changed) => book(attempt, arm, reply, changed),
       onUnmetered: (reason) => giveUp(`a request was not metered, as ${reason}`),
     };
-    const verdict = await runTrial(trial);
+    const { agentCode, ...verdict } = await runTrial(trial);
     if (signal.aborted) return undefined;
     if (results.calls.some((call) => call.attempt === attempt))
       return { kind: "trial", attempt, arm, task: task.name, round, ...verdict };
     throw new Error(
-      `The agent got no reply through the proxy. It must use ANTHROPIC_BASE_URL or OPENAI_BASE_URL, and a valid key. See the logs in ${logDir}.`,
+      `The agent got no reply through the proxy${agentCode ? `, and exited with ${agentCode}` : ""}. It runs in a copy of the task's folder, and must use ANTHROPIC_BASE_URL or OPENAI_BASE_URL, and a valid key. See the logs in ${logDir}.`,
     );
   }
 

@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { cp, mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
+import { cp, lstat, mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type ProxyOptions, startProxy } from "../proxy/start-proxy.ts";
@@ -44,21 +44,32 @@ async function runAgent(trial: Trial, cwd: string) {
   }
 }
 
+/** Without sockets and pipes, such as that of Git's file monitor, which cannot be copied. */
+async function copyFolder({ task, outDir }: Trial, target: string): Promise<void> {
+  const [folder, left] = await Promise.all([realpath(task.folder), realpath(outDir)]);
+  async function filter(source: string): Promise<boolean> {
+    const stats = await lstat(source);
+    return resolve(source) !== left && !stats.isSocket() && !stats.isFIFO();
+  }
+  await cp(folder, target, { recursive: true, verbatimSymlinks: true, filter });
+}
+
 /** The agent works in a fresh copy of the folder, through a proxy of its own. The check alone decides the outcome. */
-export async function runTrial(trial: Trial): Promise<{ passed: boolean; timedOut: boolean }> {
+export async function runTrial(
+  trial: Trial,
+): Promise<{ passed: boolean; timedOut: boolean; agentCode: number | null }> {
   const { task, logDir, timeoutMs, signal } = trial;
   const cwd = await mkdtemp(join(tmpdir(), "contextclaw-trial-"));
   try {
     await mkdir(logDir, { recursive: true, mode: 0o700 });
-    const outDir = await realpath(trial.outDir);
-    const filter = (source: string) => resolve(source) !== outDir;
-    await cp(await realpath(task.folder), cwd, { recursive: true, verbatimSymlinks: true, filter });
-    const { timedOut } = await runAgent(trial, cwd);
+    await copyFolder(trial, cwd);
+    const { timedOut, code: agentCode } = await runAgent(trial, cwd);
     const env = { ...process.env, PWD: cwd, CONTEXTCLAW_TASKS_DIR: trial.tasksDir };
     const logFile = join(logDir, "check.log");
     const { code } = await runShell({ command: task.check, cwd, env, stdin: "", logFile, timeoutMs, signal });
-    return { passed: code === 0, timedOut };
+    return { passed: code === 0, timedOut, agentCode };
   } finally {
-    await rm(cwd, { recursive: true, force: true, maxRetries: 3 });
+    // A read-only folder that stays behind must not cost a trial that has been paid for.
+    await rm(cwd, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 }

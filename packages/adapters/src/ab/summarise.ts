@@ -5,6 +5,8 @@ export interface Tally {
   trials: number;
   passes: number;
   calls: number;
+  /** The calls whose request the proxy changed. */
+  changed: number;
   recalls: number;
   /** Dollars, failed trials included. */
   spend: number;
@@ -42,7 +44,8 @@ function tally(outcomes: Outcome[]): Tally {
   const recalls = calls.reduce((sum, call) => sum + call.recalls, 0);
   const spend = spendOf(calls);
   const costPerSuccess = passes > 0 ? spend / passes : undefined;
-  return { trials: outcomes.length, passes, calls: calls.length, recalls, spend, costPerSuccess };
+  const changed = calls.filter((call) => call.changed).length;
+  return { trials: outcomes.length, passes, calls: calls.length, changed, recalls, spend, costPerSuccess };
 }
 
 function compare(pairs: Pair[]): Record<Arm, Tally> & { ratio?: number } {

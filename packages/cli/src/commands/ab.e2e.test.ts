@@ -29,6 +29,7 @@ it("reports what it has on Ctrl-C, and finishes when run again", async () => {
   expect(code).toBe(0);
   expect(stdout).toMatch(/baseline \(off\) +1\/1 +1 +0 +\$/);
   expect(stdout).toMatch(/candidate \(balanced\) +0\/1 /);
+  expect(stdout).toContain("Neither variant changed a request");
   expect(JSON.parse((await start("--json").ended).stdout)).toMatchObject({ verdict: "cannot tell" });
   expect(model.requests).toHaveLength(3);
 });
