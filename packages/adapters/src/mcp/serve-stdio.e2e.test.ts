@@ -22,7 +22,9 @@ async function evict(sessionId, block) {
   const call = { type: "toolCall", id: "1", name: "read", arguments: { path: "a.ts" } };
   const turn = ["user", "assistant"].map((role) => ({ role, content: "Go on." }));
   const result = { role: "toolResult", toolCallId: "1", toolName: "read", content: [block] };
-  const messages = [turn[0], { role: "assistant", content: [call] }, result, turn[1], ...turn, turn[0]];
+  // The same ending would make it the last request, sent again.
+  const question = { role: "user", content: `And the ${block.type}?` };
+  const messages = [turn[0], { role: "assistant", content: [call] }, result, turn[1], ...turn, question];
   return pointerIn((await engine.assemble({ sessionId, messages })).messages[2].content[0].text);
 }
 
