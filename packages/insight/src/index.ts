@@ -2,7 +2,13 @@
 export * from "./ledger/buckets.ts";
 export { buildLedger, type LedgerOptions } from "./ledger/build-ledger.ts";
 export type * from "./ledger/ledger.ts";
-export { type EngineRecord, type JournalOptions, type Journals, openJournals } from "./ledger/open-journals.ts";
+export {
+  type EngineRecord,
+  type JournalOptions,
+  type Journals,
+  ledgerOptionsOf,
+  openJournals,
+} from "./ledger/open-journals.ts";
 export { priceUsage } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
 export { readStatus } from "./live/read-status.ts";

@@ -2,7 +2,7 @@ import { abridge } from "../ledger/abridge.ts";
 import { buildLedger } from "../ledger/build-ledger.ts";
 import type { CountTokens } from "../ledger/describe-items.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { EngineRecord, Journals } from "../ledger/open-journals.ts";
+import { type EngineRecord, type Journals, ledgerOptionsOf } from "../ledger/open-journals.ts";
 import { type ReadOptions, readSessions } from "../read/read-sessions.ts";
 import type { Session } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
@@ -35,8 +35,7 @@ export async function* readLedgers(
     if (!selects(selection, session)) continue;
     if (session.part === 1 && !session.parentId) options.onWarning?.(`${session.source.path}: ${IN_PARTS}`);
     const record = session.part ? undefined : await journals?.read(session.id);
-    const { journal, status } = record ?? {};
-    const ledger = buildLedger(session, { journal, tokenBudget: status?.tokenBudget, count, since, until });
+    const ledger = buildLedger(session, { ...ledgerOptionsOf(record), count, since, until });
     if (ledger.calls.length > 0 || (since ?? until) === undefined) yield { session, ledger, record };
   }
 }

@@ -15,6 +15,8 @@ export interface LedgerOptions {
   journal?: readonly JournalEntry[];
   /** The window that the host allowed, if the engine was told. */
   tokenBudget?: number;
+  /** False if the model had no recall tool, whose definition is then not charged. */
+  canRecall?: boolean;
   /** By default an estimate. */
   count?: CountTokens;
   /** Only the calls from `since` and before `until` are entered. Epoch ms. */
@@ -44,7 +46,7 @@ class Bookkeeper {
     this.#ledger = { session, stretches: [], calls: [], items: [], sums: emptySums(), byType: {}, ttlMs: SHORT_TTL_MS };
     this.#options = options;
     this.#fixedType = (session.part ?? 1) > 1 ? "unrecorded" : "system-prompt";
-    this.#engine = options.journal && new EngineAccount(options.journal);
+    this.#engine = options.journal && new EngineAccount(options.journal, options.canRecall);
     this.#caches = stretches.some(({ messages }) =>
       messages.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite),
     );

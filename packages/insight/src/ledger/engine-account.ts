@@ -21,6 +21,7 @@ const isRecall = ({ tool }: LedgerItem): boolean => tool !== undefined && isReca
 /** Follows a journal beside the calls, and prices each call a second time as it would have been without the engine. */
 export class EngineAccount {
   readonly #entries: JournalEntry[];
+  readonly #ownTokens: number;
   readonly #sweeps: EngineLedger["sweeps"] = [];
   readonly #recalls: EngineLedger["recalls"] = [];
   #next = 0;
@@ -31,7 +32,8 @@ export class EngineAccount {
   #scale = 1;
   #largest = 0;
 
-  constructor(journal: readonly JournalEntry[]) {
+  constructor(journal: readonly JournalEntry[], canRecall = true) {
+    this.#ownTokens = canRecall ? OWN_TOKENS : 0;
     this.#entries = journal.toSorted((a, b) => a.at - b.at);
   }
 
@@ -64,7 +66,7 @@ export class EngineAccount {
       this.#largest = window.tokens;
       this.#scale = (window.tokens * call.scale + PRIOR_TOKENS) / (window.tokens + PRIOR_TOKENS);
     }
-    const grown = call.promptTokens + (window.evicted + this.#kept - OWN_TOKENS) * this.#scale;
+    const grown = call.promptTokens + (window.evicted + this.#kept - this.#ownTokens) * this.#scale;
     const promptTokens = Math.round(Math.max(0, Math.min(grown, Math.max(limit, call.promptTokens))));
     // A history that is held at the limit still gains new tokens.
     const mostCached = promptTokens - (promptTokens < grown - 1 && !interval?.sweep ? freshOf(call.tokens) : 0);

@@ -4,6 +4,7 @@ import type { SessionStatus } from "@contextclaw/core/report";
 import { findStores } from "@contextclaw/core/store/find-stores";
 import type { Cursor, Store } from "@contextclaw/core/store/store";
 import type { Warn } from "../sources/source.ts";
+import type { LedgerOptions } from "./build-ledger.ts";
 
 export interface JournalOptions {
   /** Without either, all stores on this machine are asked. An open store stays its owner's to close. */
@@ -19,6 +20,13 @@ export interface EngineRecord {
   store: Store;
   location: string;
 }
+
+/** What a ledger needs of a record. */
+export const ledgerOptionsOf = ({ journal, status }: Partial<EngineRecord> = {}): LedgerOptions => ({
+  journal,
+  tokenBudget: status?.tokenBudget,
+  canRecall: status?.report.waiting?.reason !== "no-recall-tool" || journal?.some(({ kind }) => kind === "sweep"),
+});
 
 export interface Journals {
   /** Undefined if no engine knows the session. A store that fails gives a warning, never an error. */

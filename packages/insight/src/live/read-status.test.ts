@@ -64,6 +64,20 @@ test("a turn that went to the model without the engine shows, and the steps of a
   expect((await readStatus({ paths: [] })).engine.bypassed).toBe(1);
 });
 
+test("an engine whose model has no recall tool is not charged for one", async () => {
+  const { home, write } = tempHome();
+  const paths = [write("t.jsonl", openClaw(turn(START)))];
+  const storeDir = join(home, "store");
+  const savedWith = async (canRecall: boolean, now: number) => {
+    const engine = await createEngine({ storeDir });
+    await engine.assemble({ sessionId: "s1", messages: turn(START), now, canRecall });
+    await engine.close();
+    return (await readStatus({ paths }, { storeDir })).savings.tokens;
+  };
+  expect(await savedWith(true, START + 3)).toBeLessThan(0);
+  expect(await savedWith(false, START + 4)).toBe(0);
+});
+
 test("a broken store costs only the engine's figures", async () => {
   const { home, write } = tempHome();
   write("store/CURRENT", "nonsense");

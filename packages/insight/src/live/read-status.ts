@@ -1,7 +1,7 @@
 import type { Selection } from "../analysis/selection.ts";
 import { buildLedger } from "../ledger/build-ledger.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type JournalOptions, type Journals, openJournals } from "../ledger/open-journals.ts";
+import { type JournalOptions, type Journals, ledgerOptionsOf, openJournals } from "../ledger/open-journals.ts";
 import type { Session } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
 import { currentSession } from "./current-session.ts";
@@ -9,7 +9,7 @@ import { type Status, statusOf } from "./status.ts";
 
 export async function inspect(session: Session, journals: Journals): Promise<{ ledger: Ledger; status: Status }> {
   const record = await journals.read(session.id);
-  const ledger = buildLedger(session, { journal: record?.journal, tokenBudget: record?.status?.tokenBudget });
+  const ledger = buildLedger(session, ledgerOptionsOf(record));
   return { ledger, status: statusOf(ledger, record, journals.incomplete) };
 }
 

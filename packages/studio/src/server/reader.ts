@@ -2,6 +2,7 @@ import {
   buildLedger,
   type JournalOptions,
   type Journals,
+  ledgerOptionsOf,
   openJournals,
   readSessions,
   type Source,
@@ -70,7 +71,7 @@ export class Reader {
       const record = await this.#journals.read(session.id);
       const storeFault = !record && this.#journals.incomplete ? this.#storeFault : undefined;
       if (storeFault) setTimeout(() => this.#retries.set(source.key, Date.now()), RETRY_MS).unref();
-      const ledger = buildLedger(session, { journal: record?.journal, tokenBudget: record?.status?.tokenBudget });
+      const ledger = buildLedger(session, ledgerOptionsOf(record));
       const sessionKey = sessions.length === 0 ? key : `${key}-${sessions.length}`;
       sessions.push(openSession({ key: sessionKey, session, ledger, record, warnings, storeFault }));
     }
