@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { noticesFor } from "./notices.mjs";
 import { ROOT } from "./run.mjs";
@@ -37,12 +37,11 @@ async function bundlePackage(folder, entryPoints) {
 
 export async function bundle() {
   const adapters = join(ROOT, "packages/adapters/src/entries");
-  const subpaths = existsSync(adapters) ? readdirSync(adapters).filter((file) => !file.includes(".test.")) : [];
+  const subpaths = readdirSync(adapters);
   await bundlePackage(ROOT, {
     index: "packages/core/src/public.ts",
     cli: "packages/cli/src/main.ts",
     ...Object.fromEntries(subpaths.map((file) => [basename(file, ".ts"), join(adapters, file)])),
   });
-  if (existsSync(join(ROOT, "plugin/src/index.ts")))
-    await bundlePackage(join(ROOT, "plugin"), { index: "plugin/src/index.ts" });
+  await bundlePackage(join(ROOT, "plugin"), { index: "plugin/src/index.ts" });
 }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.mjs";
 import { writeDeclarations } from "./declarations.mjs";
@@ -8,8 +7,7 @@ import { ROOT, runAside } from "./run.mjs";
 /** Builds both packages from an installed workspace. */
 export async function compile() {
   const sources = fingerprint();
-  const page = join(ROOT, "packages/studio/build.mjs");
-  if (existsSync(page)) runAside(process.execPath, [page]);
+  runAside(process.execPath, [join(ROOT, "packages/studio/build.mjs")]);
   await bundle();
   writeDeclarations();
   markBuilt(sources);

@@ -1,5 +1,6 @@
 import { describeCall } from "../classify/describe-call.ts";
 import { fileName, filesOf } from "../classify/files-of.ts";
+import { namesReplacedText } from "../classify/names-replaced-text.ts";
 import type { EngineContext } from "../engine/context.ts";
 import type { AdmitRequest } from "../engine/engine.ts";
 import type { LiveSession } from "../engine/live-session.ts";
@@ -17,7 +18,7 @@ function soughtLines(args: unknown): string[] {
   const lines: string[] = [];
   visitLeaves(args, (leaf, path) => {
     if (typeof leaf !== "string") return;
-    if (/^old/i.test(String(path.at(-1)))) lines.push(...leaf.split("\n", MAX_CLUES));
+    if (namesReplacedText(path)) lines.push(...leaf.split("\n", MAX_CLUES));
     else if (leaf.startsWith("*** ")) lines.push(...(leaf.match(/(?<=^[- ]).*/gm) ?? []).slice(0, MAX_CLUES));
   });
   const clues = lines.map((line) => line.trim()).filter((line) => line.length >= MIN_CLUE_CHARS);

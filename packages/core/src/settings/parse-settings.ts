@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { CONTENT_TYPES } from "../content-type.ts";
+import { DEFAULT_QUOTA_BYTES } from "../store/admin/limits.ts";
 import { choice, parseOrExplain, record } from "./explain.ts";
 import { DIGESTS, PRESETS, type Settings } from "./settings.ts";
-
-const GIGABYTE = 1024 ** 3;
 
 const flag = v.boolean("true or false");
 const text = v.pipe(v.string("a text"), v.nonEmpty("a text that is not empty"));
@@ -43,7 +42,7 @@ export const settingsSchema = record({
   ),
   store: v.optional(v.pipe(v.string(STORES), v.regex(/^(level|memory|rediss?:\/\/.+)$/, STORES)), "level"),
   storeDir: v.optional(text),
-  quotaBytes: v.optional(whole(1), 2 * GIGABYTE),
+  quotaBytes: v.optional(whole(1), DEFAULT_QUOTA_BYTES),
   maxAgeDays: v.optional(v.pipe(v.number(DAYS), v.gtValue(0, DAYS))),
   shareWithIsolated: v.optional(flag, false),
 });
