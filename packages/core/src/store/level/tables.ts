@@ -9,11 +9,12 @@ const UNKNOWN_COMPRESSION = 0xff;
 const MOST_BEFORE_OPENING = 8;
 
 const isTable = (name: string) => name.endsWith(".ldb");
+const bytesOf = (folder: string, name: string) => readFile(join(folder, name)).catch(() => Buffer.alloc(0));
 
 /** Each of the named tables that is out of order. One that has been merged away meanwhile is not. */
 async function* disordered(folder: string, names: string[], alsoUnreadable = false) {
   for (const name of names) {
-    const bytes = await readFile(join(folder, name)).catch(() => Buffer.alloc(0));
+    const bytes = await bytesOf(folder, name);
     const offsets = disorderedBlocks(bytes, alsoUnreadable);
     if (offsets.length > 0) yield { name, bytes, offsets };
   }
@@ -27,13 +28,25 @@ async function assertOrdered(folder: string, names: string[], alsoUnreadable = f
 export const verifyAllTables = async (folder: string): Promise<void> =>
   assertOrdered(folder, (await readdir(folder)).filter(isTable), true);
 
-/** LevelDB never touches a table once the manifest lists it, so one that is newer than the manifest is suspect. */
+const varintOf = (value: number): number[] =>
+  value < 0x80 ? [value] : [(value % 0x80) + 0x80, ...varintOf(Math.floor(value / 0x80))];
+
+/**
+ * LevelDB never touches a table once the manifest lists it, so a listed one that is newer than the manifest is suspect.
+ * The others are what a close has left of an unfinished merge: they are large, and are never read.
+ */
 export async function verifyChangedTables(folder: string): Promise<void> {
   const names = await readdir(folder);
-  const changedAt = (name: string) => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const listedAt = Math.max(...names.filter((name) => name.startsWith("MANIFEST-")).map(changedAt));
-  const changed = names.filter((name) => isTable(name) && changedAt(name) > listedAt);
-  await assertOrdered(folder, changed.slice(-MOST_BEFORE_OPENING));
+  const statOf = (name: string) => statSync(join(folder, name), { throwIfNoEntry: false }) ?? { mtimeMs: 0, size: 0 };
+  const manifests = names.filter((name) => name.startsWith("MANIFEST-"));
+  const listedAt = Math.max(...manifests.map((name) => statOf(name).mtimeMs));
+  const newer = names.filter((name) => isTable(name) && statOf(name).mtimeMs > listedAt);
+  if (newer.length === 0) return;
+  const listing = Buffer.concat(await Promise.all(manifests.map((name) => bytesOf(folder, name))));
+  // A manifest gives each table's number and then its size.
+  const isListed = (name: string) =>
+    listing.includes(Buffer.from([Number.parseInt(name, 10) || 0, statOf(name).size].flatMap(varintOf)));
+  await assertOrdered(folder, newer.filter(isListed).slice(-MOST_BEFORE_OPENING));
 }
 
 /** Turns them into blocks that LevelDB knows to be unreadable, and that its repair leaves out. */
