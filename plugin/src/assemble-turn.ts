@@ -1,5 +1,7 @@
 import { estimateTokens, type Message, RECALL_TOOL_NAME, SYSTEM_ADDITION, textOf } from "@contextclaw/core";
 import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
+import { type Chat, followBranch } from "./history/branches.ts";
+import { forkedFrom } from "./history/forked-from.ts";
 import { restoreHistory } from "./history/restore-history.ts";
 import { historyBudget } from "./history-budget.ts";
 import { hostTariff } from "./host-tariff.ts";
@@ -30,9 +32,12 @@ export async function assembleTurn(
     ? undefined
     : await runtime.attempt("restore the start of a long conversation", () => restoreHistory(config, params));
   const history = restored ?? params.messages;
+  if (sessionKey && canRecall)
+    await keepBranch(runtime, config, { sessionId, sessionKey, history: history as Message[] });
   const tariff = await runtime.attempt("find the prices", () => hostTariff(route, history as Message[]));
   const tokenBudget = historyBudget(params.tokenBudget, history as Message[]);
-  const turn: Turn = { sessionId, sessionKey, model, provider, tariff, tokenBudget, canRecall };
+  const stepBudget = historyBudget(params.tokenBudget, []);
+  const turn: Turn = { sessionId, sessionKey, model, provider, tariff, stepBudget, canRecall };
   const systemPromptAddition = await systemAddition(runtime, turn);
   const assembled = await runtime.attempt("assemble the context", async () => {
     const engine = await runtime.engineFor(turn);
@@ -42,6 +47,16 @@ export async function assembleTurn(
   if (!assembled) return { ...untouched(history), systemPromptAddition };
   const { messages, estimatedTokens } = assembled;
   return { messages: messages as HostMessage[], estimatedTokens, systemPromptAddition };
+}
+
+function keepBranch(runtime: Runtime, config: HostConfig, session: Omit<Chat, "forkedFrom">) {
+  const chat = { ...session, forkedFrom: () => forkedFrom(config, session.sessionKey) };
+  return runtime.attempt("follow a rewind or a fork", () =>
+    followBranch(runtime.storeFor(chat), chat).catch((error) => {
+      // The engine is about to meet the same fault, and reports it.
+      if (!String(error?.code).startsWith("STORE_")) throw error;
+    }),
+  );
 }
 
 async function systemAddition(runtime: Runtime, turn: Turn): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import { estimateTokens } from "@contextclaw/core";
 import { expect, it } from "vitest";
 import { historyBudget } from "./history-budget.ts";
 
@@ -10,7 +11,8 @@ it("keeps room for a turn as large as the largest recent one", () => {
   const small = [...turn(10), ...turn(10)];
   const usual = historyBudget(100_000, small);
   expect(usual).toBeGreaterThan(90_000);
-  expect(historyBudget(100_000, [...turn(100_000), ...small])).toBeLessThan(usual - 20_000);
+  const room = usual - historyBudget(100_000, [...turn(100_000), ...small]);
+  expect(room / estimateTokens("x".repeat(100_000))).toBeCloseTo(1, 1);
   expect(historyBudget(100_000, [...turn(100_000), ...turn(10), ...small])).toBe(usual);
 });
 

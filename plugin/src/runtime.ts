@@ -18,7 +18,8 @@ export interface Turn extends Session {
   model?: string;
   provider?: string;
   tariff?: Tariff;
-  tokenBudget?: number;
+  /** The most that a step of this turn may send: the history and the room that was kept for the turn. */
+  stepBudget?: number;
   canRecall: boolean;
 }
 

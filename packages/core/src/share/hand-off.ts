@@ -1,13 +1,10 @@
 import type { HandOffRequest, Shared } from "../engine/engine.ts";
 import { ContextClawError } from "../errors.ts";
 import type { JournalEntry, ShareEntry } from "../journal.ts";
+import { isInherited } from "./branch-session.ts";
 import { filesIn, packIndex, packResults } from "./pack-results.ts";
 import { fileOf, type Result } from "./results-of.ts";
 import { handOffIn, type Sharer } from "./sharer.ts";
-
-/** The entries that shape the history, which a fork shares with its parent. */
-const isInherited = (entry: JournalEntry): boolean =>
-  ["sweep", "admit", "rehydrate", "substitute", "preference"].includes(entry.kind);
 
 const refuse = (cause: string) => new ContextClawError("INVALID_INPUT", cause);
 
