@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
-import { dumpStore, filesWith } from "./testing/disk.ts";
+import { corruptStore, dumpStore, filesWith } from "./testing/disk.ts";
 import { useHost } from "./testing/host.ts";
 import { MODELS } from "./testing/offline-config.ts";
 import { PRUNING_MODES, setPruning } from "./testing/pruning.ts";
-import { call, evictNotes, prefixBreaks, recall, thinkingBlocks } from "./testing/wire.ts";
+import { call, evictNotes, prefixBreaks, readNotes, recall, thinkingBlocks } from "./testing/wire.ts";
 
 const host = await useHost();
+
+afterAll(() => setPruning(host, "off"));
 
 describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
   let chat: Chat;
@@ -20,7 +22,6 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     chat = openChat(host);
     evicted = await evictNotes(host, chat);
   });
-  afterAll(() => setPruning(host, "off"));
 
   it("sends a stub in place of an old result", () => {
     const { notes, stub, original, request } = evicted;
@@ -61,6 +62,17 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     expect(requests).toEqual([]);
   });
 
+  it("replies with a corrupt store, evicts nothing new, and says why", async () => {
+    onTestFinished(await corruptStore(host));
+    const broken = openChat(host);
+    const { files } = await readNotes(host, broken, 4);
+    // As many turns as the sweep took with the store whole.
+    for (let turn = 0; turn < evicted.turns; turn++) expect((await broken.say("Go on.", "Yes.")).reply).toBe("Yes.");
+    expect(broken.requests.at(-1)?.results).toEqual(files.map(({ text }) => text));
+    expect((await broken.command("/contextclaw")).reply).toMatch(/corrupt|damaged/i);
+    expect(host.log()).toMatch(/ContextClaw: .*(corrupt|damaged)/i);
+  });
+
   it("starts clean after a reset", async () => {
     await host.rpc("sessions.reset", { key: chat.key });
     const answer = await recall(chat, { id: evicted.id });
@@ -83,7 +95,8 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     const bound = openChat(host, { model: MODELS.bound });
     const { id, stub, notes, original, request } = await evictNotes(host, bound);
     expect(request.tools).not.toContain("read");
-    expect(stub).toContain(`read ${notes.path}`);
+    expect(stub).toContain(`: ${notes.path}`);
+    expect((await bound.command("/contextclaw")).reply).toMatch(/Behind pointers: \d+ tool-file-read/);
     expect(await recall(bound, { id })).toContain(original);
     const { last } = await bound.say("And now?", "Nothing.");
     expect(thinkingBlocks(bound.requests[bound.requests.indexOf(request) - 1])).toBeGreaterThan(0);

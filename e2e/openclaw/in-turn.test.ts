@@ -8,12 +8,11 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore, filesWith } from "./testing/disk.ts";
 import { freePort } from "./testing/gateway-process.ts";
-import { useHost } from "./testing/host.ts";
+import { PATIENCE, useHost } from "./testing/host.ts";
 import { MODELS } from "./testing/offline-config.ts";
 import { call, type Notes, prefixBreaks, recall, writeNotes } from "./testing/wire.ts";
 
 const host = await useHost();
-const patiently = { timeout: 60_000, interval: 300 };
 
 const route = (baseUrl: string, config: object) =>
   host.configure({
@@ -106,7 +105,7 @@ describe("a turn of 100 steps through the proxy", () => {
   it("is forgotten when the chat is deleted", async () => {
     const sessionId = await chat.sessionId();
     await host.rpc("sessions.delete", { key: chat.key });
-    await expect.poll(() => dumpStore(host), patiently).not.toHaveProperty(sessionId);
+    await expect.poll(() => dumpStore(host), PATIENCE).not.toHaveProperty(sessionId);
   });
 });
 

@@ -3,23 +3,25 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
 import { pointersIn } from "@contextclaw/core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { useHost } from "./testing/host.ts";
 import { MODELS, SMALL_WINDOW } from "./testing/offline-config.ts";
 import { PRUNING_MODES, setPruning } from "./testing/pruning.ts";
-import { keepsPrefix, type Notes, prefixBreaks, readNotes, recall, thinkingBlocks } from "./testing/wire.ts";
+import { call, keepsPrefix, type Notes, prefixBreaks, readNotes, recall, thinkingBlocks } from "./testing/wire.ts";
 
 const host = await useHost();
 const RAW_TAIL_BYTES = SMALL_WINDOW * 8;
 const FACT = "PELICAN-7";
+const SECRET = "sk-proj-Hw52nTc8Qa1Ls9Dv4Ke7Xu3MfBy6RzPp0";
 const SUMMARY = "compacted into the following summary";
 
-/** A chat that opens with the fact, and then reads files until they alone come to `bytes`. */
+/** A chat that opens with the fact and a secret, and then reads files until they alone come to `bytes`. */
 async function longChat(bytes: number, options: Parameters<typeof openChat>[1] = {}) {
   const chat = openChat(host, { model: MODELS.small, ...options });
   const files: Notes[] = [];
-  await chat.say(`The launch code is ${FACT}.`);
+  writeFileSync(join(host.workspace, "launch.txt"), `OPENAI_API_KEY=${SECRET}`);
+  await chat.say(`The launch code is ${FACT}.`, [call("read", { path: "launch.txt" }), "Noted."]);
   while (files.reduce((sum, { text }) => sum + text.length, 0) < bytes) {
     files.push(...(await readNotes(host, chat, 5, `Read on (${files.length}).`, 440)).files);
   }
@@ -52,7 +54,7 @@ describe.each(PRUNING_MODES)("after three times the raw-tail limit, with context
 
   it("recalls a file that the host no longer loads", async () => {
     const { chat, files } = chatFor(mode);
-    const [id] = pointersIn(chat.requests.at(-1)?.results[0] ?? "");
+    const [id] = pointersIn(chat.requests.at(-1)?.results[1] ?? "");
     expect(await recall(chat, { id, pattern: "entry 220 " })).toContain(files[0]?.middle);
   });
 
@@ -75,6 +77,9 @@ describe("across a restart of the gateway", () => {
     const { first } = await chat.say("Are you back?");
     expect(pointersIn(before.raw).length).toBeGreaterThan(50);
     expect(keepsPrefix(before, first)).toBe(true);
+    // The start now comes from the transcript, and not through the host's masking.
+    expect(first.results[0]).toContain("OPENAI_API_KEY");
+    expect(first.raw).not.toContain(SECRET);
   });
 });
 
@@ -85,15 +90,18 @@ describe("past the limit", () => {
     const notAFolder = join(host.root, "not-a-folder");
     writeFileSync(notAFolder, "");
     await host.configurePlugin({ storeDir: notAFolder });
-    const broken = await chat.say("Still there?", "Yes.").finally(() => host.configurePlugin({ storeDir: null }));
+    // With its real usage the host would go on to compact, and the stubs would not be needed again.
+    const reply = { text: "Yes.", usage: before.usage };
+    const broken = await chat.say("Still there?", reply).finally(() => host.configurePlugin({ storeDir: null }));
     expect(broken.reply).toBe("Yes.");
     expect(userTexts(broken.last)).toContain(FACT);
-    expect(pointersIn(broken.last.raw)).toEqual([]);
+    expect(pointersIn(broken.last.results[1] ?? "")).toEqual([]);
     expect(keepsPrefix(before, (await chat.say("And now?")).first)).toBe(true);
   });
 
   it("follows a rewind to an earlier message", async () => {
     const { chat } = chatFor("off");
+    const before = chat.requests.at(-1) as SeenRequest;
     await chat.say("A wrong turn.");
     const { messages } = await host.rpc("chat.history", { sessionKey: chat.key, limit: 4 });
     const entryId = messages.findLast(({ role }) => role === "user").__openclaw.id;
@@ -101,17 +109,20 @@ describe("past the limit", () => {
     const { first } = await chat.say("The right turn.");
     expect(userTexts(first)).toContain(FACT);
     expect(userTexts(first)).not.toContain("A wrong turn.");
+    // Not the whole prefix: the host's system prompt names the session, which a rewind replaces.
+    expect(first.results).toEqual(before.results);
   });
 
   it.each(PRUNING_MODES)("accounts for the fact after /compact, with contextPruning %s", async (mode) => {
     await setPruning(host, mode);
-    const { chat } = chatFor(mode);
+    const { chat, files } = chatFor(mode);
     await chat.command("/compact", summarising);
     const { first } = await chat.say("What is the code?");
     const opening = JSON.stringify(first.body.messages[0]);
     expect(opening).toContain(SUMMARY);
     expect(opening).toContain(FACT);
     expect(userTexts(first)).not.toContain("Read on (0).");
+    expect(await recall(chat, { query: files[0]?.middle })).toContain(files[0]?.middle);
   });
 
   it("starts clean after a reset", async () => {
@@ -123,13 +134,11 @@ describe("past the limit", () => {
     expect(first.results).toEqual([]);
   });
 
-  it("honours a history limit that the user has set", async () => {
+  it("honours a channel's dmHistoryLimit", async () => {
     const { chat } = await longChat(1.1 * RAW_TAIL_BYTES, { key: "agent:main:telegram:direct:4711" });
-    expect(userTexts((await chat.say("No limit yet.")).first)).toContain(FACT);
-    await host.configure({ channels: { telegram: { enabled: false, dmHistoryLimit: 2 } } });
-    onTestFinished(() => host.configure({ channels: null }));
+    await chat.say("The turn before.");
     const { first } = await chat.say("Limited.");
-    expect(userTexts(first)).toContain("No limit yet.");
+    expect(userTexts(first)).toContain("The turn before.");
     expect(userTexts(first)).not.toMatch(/PELICAN|Read on \((0|5|10|15)\)/);
   });
 

@@ -5,11 +5,10 @@ import type { Reply, SeenRequest } from "@contextclaw/adapters/testing/scripted-
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore, filesWith } from "./testing/disk.ts";
-import { useHost } from "./testing/host.ts";
+import { PATIENCE, useHost } from "./testing/host.ts";
 import { call, evictNotes, keepsPrefix, type Notes, recall, writeNotes } from "./testing/wire.ts";
 
 const host = await useHost();
-const PATIENCE = { timeout: 120_000, interval: 100 };
 
 const read = ({ path }: Notes) => call("read", { path });
 const indexesIn = ({ results }: SeenRequest) => results.filter((text) => text.startsWith("[contextclaw: index of "));
@@ -52,10 +51,7 @@ async function spawn(chat: Chat, options: object, before: Step[], childSteps: St
 }
 
 describe("a real spawn", () => {
-  afterAll(async () => {
-    await host.configurePlugin({ shareWithIsolated: null });
-    expect(host.log()).not.toMatch(/ContextClaw: could not (share|give)/);
-  });
+  afterAll(() => host.configurePlugin({ shareWithIsolated: null }));
 
   it("gives a fork its parent's stubs, an index and the items, and the parent what the fork read", async () => {
     const chat = openChat(host);

@@ -7,27 +7,19 @@ import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore } from "./testing/disk.ts";
 import { useHost } from "./testing/host.ts";
 import { MODELS } from "./testing/offline-config.ts";
-import { call, recall } from "./testing/wire.ts";
+import { call, distinctLines, printing, recall } from "./testing/wire.ts";
 
 const host = await useHost();
-
-/** A command that prints these lines. */
-function printing(lines: string[]): string {
-  const script = `job-${randomUUID().slice(0, 8)}.mjs`;
-  writeFileSync(join(host.workspace, script), `console.log(${JSON.stringify(lines.join("\n"))});`);
-  return `node ${script}`;
-}
 
 const run = async (chat: Chat, command: string) =>
   (await chat.say("Run it.", [call("exec", { command }), "Ran."])).last.results.at(-1) as string;
 
 const repeated = Array<string>(200).fill("waiting for the queue to drain");
-const letters = (index: number) => [...String(index)].map((digit) => "abcdefghij"[Number(digit)]).join("");
-const long = Array.from({ length: 600 }, (_, index) => `packed crate ${letters(index)}x for the depot`);
+const long = distinctLines("crate");
 
 it("folds repeated lines before the model first sees them, and leaves a file read alone", async () => {
   const chat = openChat(host);
-  const output = await run(chat, printing(repeated));
+  const output = await run(chat, printing(host, repeated));
   expect(output).toContain(repeated[0]);
   expect(output.length).toBeLessThan(300);
   writeFileSync(join(host.workspace, "repeated.txt"), repeated.join("\n"));
@@ -40,12 +32,12 @@ it("switches eco on and off for one conversation, and gives back what eco left o
   await chat.say("Hello.");
   expect((await chat.command("/contextclaw eco status")).reply).toContain("Eco is off");
   expect((await chat.command("/contextclaw eco on")).reply).toContain("Eco is on");
-  const output = await run(chat, printing(long));
+  const output = await run(chat, printing(host, long));
   expect(output).not.toContain(long[300]);
   expect(await recall(chat, { id: pointersIn(output)[0] })).toContain(long.join("\n"));
-  expect(await run(other, printing(long))).toContain(long[300]);
+  expect(await run(other, printing(host, long))).toContain(long[300]);
   expect((await chat.command("/contextclaw eco off")).reply).toContain("Eco is off");
-  expect(await run(chat, printing(long))).toContain(long[300]);
+  expect(await run(chat, printing(host, long))).toContain(long[300]);
   expect((await chat.command("/contextclaw eco maybe")).reply).toContain("eco on|off|status");
 });
 
@@ -53,7 +45,7 @@ it("keeps a key that a command printed out of the store", async () => {
   const key = `sk-ant-api03-${randomUUID().replaceAll("-", "").repeat(2)}`;
   const chat = openChat(host);
   await chat.command("/contextclaw eco on");
-  const command = `${printing(long.with(300, `using key ${key}`))} --token ${key}`;
+  const command = `${printing(host, long.with(300, `using key ${key}`))} --token ${key}`;
   const [id] = pointersIn(await run(chat, command));
   const stored = (await dumpStore(host))[await chat.sessionId()];
   expect(stored).toContain(long[301]);
@@ -63,8 +55,8 @@ it("keeps a key that a command printed out of the store", async () => {
 
 it("gives a Code Mode program the whole output of its command", async () => {
   const chat = openChat(host, { model: MODELS.bound });
-  const code = `const result = await exec({ command: "${printing(repeated)}" });
-    return "lines: " + JSON.stringify(result).split("drain").length + (JSON.stringify(result).includes("contextclaw") ? " folded" : " whole");`;
+  const code = `const result = await exec({ command: "${printing(host, repeated)}" });
+    return "lines: " + JSON.stringify(result).match(/drain/g).length;`;
   const { last } = await chat.say("Count.", [call("exec", { title: "Count", code }), "Counted."]);
-  expect(Number(/lines: (\d+) whole/.exec(last.results[0] ?? "")?.[1])).toBeGreaterThan(200);
+  expect(last.results[0]).toContain(`lines: ${repeated.length}"`);
 });

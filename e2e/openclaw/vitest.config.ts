@@ -6,6 +6,7 @@ export default defineConfig({
     name: "openclaw",
     include: ["*.test.ts"],
     globalSetup: ["testing/global-setup.ts"],
+    setupFiles: ["testing/after-each-file.ts"],
     isolate: false,
     fileParallelism: false,
     sequence: { groupOrder: 1 },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@contextclaw/core/store/open-store";
 import type { Host } from "./host.ts";
@@ -16,6 +16,21 @@ export async function dumpStore(host: Host): Promise<Record<string, string>> {
     await store.close();
   }
   return dump;
+}
+
+/** Spoils the file by which LevelDB finds its others. Resolves to the function that mends it. */
+export async function corruptStore(host: Host): Promise<() => void> {
+  const current = join(host.storeDir, "CURRENT");
+  const store = openStore({ store: "level", storeDir: host.storeDir });
+  try {
+    // The gateway must let go of the store for this, and will meet the damage when it opens it again.
+    await store.listSessions();
+    const intact = readFileSync(current);
+    writeFileSync(current, "garbage");
+    return () => writeFileSync(current, intact);
+  } finally {
+    await store.close();
+  }
 }
 
 /** The files under `folder` that contain `text`. */

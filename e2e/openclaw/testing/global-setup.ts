@@ -13,7 +13,8 @@ declare module "vitest" {
 export default function setup(project: TestProject) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "contextclaw-openclaw-")));
   project.provide("openClawRoot", root);
-  return () => {
+  const tearDown = () => {
+    process.off("exit", tearDown);
     const pidFile = join(root, "gateway.pid");
     try {
       if (existsSync(pidFile)) process.kill(-Number(readFileSync(pidFile, "utf8")), "SIGKILL");
@@ -23,4 +24,7 @@ export default function setup(project: TestProject) {
     if (process.env.KEEP_E2E) console.log(`Kept ${root}`);
     else rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   };
+  // An interrupted run gets no teardown, and the gateway has a process group of its own.
+  process.on("exit", tearDown);
+  return tearDown;
 }

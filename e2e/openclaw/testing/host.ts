@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
-import { inject } from "vitest";
+import { inject, vi } from "vitest";
 import { pack } from "../../../scripts/lib/pack.mjs";
 import { ROOT } from "../../../scripts/lib/run.mjs";
 import { freePort, npmEnv, runOpenClaw, startGateway } from "./gateway-process.ts";
@@ -9,6 +9,9 @@ import { offlineConfig, TOKEN } from "./offline-config.ts";
 import { connectRpc } from "./rpc.ts";
 
 export type Host = Awaited<ReturnType<typeof startHost>>;
+
+/** For what the gateway does in the background. */
+export const PATIENCE = { timeout: 120_000, interval: 250 };
 
 const shared = globalThis as { openClawHost?: Promise<Host> };
 
@@ -23,6 +26,13 @@ async function installPlugin(root: string): Promise<void> {
   const args = ["plugins", "install", tarball, "--force", "--accept-capabilities"];
   const { code, stdout, stderr } = await runOpenClaw(root, args, npmEnv());
   if (code !== 0) throw new Error(`The plugin did not install:\n${stdout}${stderr}`);
+}
+
+/** The paths of a config's lists. The host removes an entry only from a list that the patch names. */
+function listsIn(value: unknown, path: string[] = []): string[] {
+  if (Array.isArray(value)) return [path.join(".")];
+  if (typeof value !== "object" || !value) return [];
+  return Object.entries(value).flatMap(([key, inner]) => listsIn(inner, [...path, key]));
 }
 
 async function startHost(root: string) {
@@ -47,7 +57,12 @@ async function startHost(root: string) {
   /** Merges `patch` into openclaw.json (null removes a key), and resolves once the gateway has applied it. */
   async function configure(patch: object): Promise<void> {
     const { hash } = await rpc("config.get");
-    await rpc("config.patch", { raw: JSON.stringify(patch), baseHash: hash });
+    const replacePaths = listsIn(JSON.parse(readFileSync(configFile, "utf8")));
+    await rpc("config.patch", { raw: JSON.stringify(patch), baseHash: hash, replacePaths }).catch(async (error) => {
+      if (!error.message.includes("persisted but was not applied")) throw error;
+      // The host cannot reload a plugin while the last turn's work in the background still uses it.
+      await vi.waitFor(() => rpc("plugins.reload", { plugins: [{ pluginId: "contextclaw" }] }), PATIENCE);
+    });
   }
 
   return {

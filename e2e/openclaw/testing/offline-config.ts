@@ -13,6 +13,22 @@ export const MODELS = {
   chat: "scripted/chat-model",
 };
 
+/** Bundled plugins that no test uses, and that slow down each start and reload. */
+const UNUSED_PLUGINS = [
+  "browser",
+  "canvas",
+  "cua-computer",
+  "device-pair",
+  "file-transfer",
+  "geolocation",
+  "github",
+  "linux-node",
+  "ollama",
+  "openai",
+  "talk-voice",
+  "xai",
+];
+
 const cost = { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 3.75 };
 
 const model = (ref: string, contextWindow: number) => {
@@ -61,6 +77,10 @@ export function offlineConfig(options: { port: number; modelUrl: string; workspa
         compaction: { qualityGuard: { enabled: false }, memoryFlush: { forceFlushTranscriptBytes: 0 } },
       },
     },
+    plugins: { deny: UNUSED_PLUGINS },
+    channels: { telegram: { enabled: false, dmHistoryLimit: 2 } },
+    // Otherwise the host keeps starting a worker, which takes seconds, to look for old sessions.
+    session: { maintenance: { mode: "warn" } },
     tools: { profile: "coding" },
     logging: { file: `${workspace}/../openclaw.log` },
     cron: { enabled: false },

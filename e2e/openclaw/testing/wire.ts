@@ -31,6 +31,19 @@ export function writeNotes(host: Host, lineCount = 200): Notes {
   return notes;
 }
 
+/** Enough for `eco` to cap, and few enough for one page of a recall. They differ in letters, which no filter ignores. */
+export function distinctLines(thing: string): string[] {
+  const letters = (index: number) => [...String(index)].map((digit) => "abcdefghij"[Number(digit)]).join("");
+  return Array.from({ length: 500 }, (_, index) => `packed ${thing} ${letters(index)}x`);
+}
+
+/** A command that prints these lines. */
+export function printing(host: Host, lines: string[]): string {
+  const script = `job-${randomUUID().slice(0, 8)}.mjs`;
+  writeFileSync(join(host.workspace, script), `console.log(${JSON.stringify(lines.join("\n"))});`);
+  return `node ${script}`;
+}
+
 /** Only the bound model thinks: the scripted server binds every thinking block to its prefix. */
 const thought = ({ model }: Chat, reply: Reply): Reply =>
   model === MODELS.bound ? { ...reply, thinking: "Let me see." } : reply;
@@ -49,17 +62,20 @@ export async function readNotes(host: Host, chat: Chat, count: number, text = "R
   return { files, ...(await chat.say(text, [thought(chat, { calls }), thought(chat, { text: "I have read them." })])) };
 }
 
+/** By then a sweep of four files has paid. */
+export const TURNS_TO_EVICT = 4;
+
 /** Reads files, and talks on until a sweep has put the first of them behind a pointer. */
 export async function evictNotes(host: Host, chat: Chat) {
   const { files, last: whole } = await readNotes(host, chat, 4, "Read the notes.");
   const notes = files[0] as Notes;
-  for (let turn = 0; turn < 20; turn++) {
+  for (let turn = 0; turn < TURNS_TO_EVICT; turn++) {
     const { first } = await chat.say(`Go on (${turn}).`, thought(chat, { text: "Going on." }));
     const stub = first.results[0] as string;
     const [id] = pointersIn(stub);
-    if (id) return { notes, stub, id, original: whole.results[0] as string, request: first };
+    if (id) return { notes, stub, id, original: whole.results[0] as string, request: first, turns: turn + 1 };
   }
-  throw new Error(`Nothing was evicted in 20 turns:\n${host.log().slice(-3000)}`);
+  throw new Error(`Nothing was evicted in ${TURNS_TO_EVICT} turns:\n${host.log().slice(-3000)}`);
 }
 
 /** The answer that the model gets to a recall. */
