@@ -44,41 +44,51 @@ function casesIn(home: string) {
     tool_input: { file_path: join(home, "large.txt") },
   };
   return [
-    { name: "node -e 0", args: ["-e", "0"], prints: "" },
+    { name: "`node -e 0`", args: ["-e", "0"], prints: "" },
     {
-      name: "contextclaw gate",
+      name: "`gate`",
       args: [CLI, "gate", "--mode", "enforce"],
       input: JSON.stringify(event),
       prints: "deny",
     },
-    { name: "contextclaw status", args: [CLI, "status"], prints: "claude-sonnet-4-6" },
+    {
+      name: "`status`, short",
+      args: [CLI, "status", join(home, ".openclaw/agents/main/sessions/old-1.jsonl")],
+      prints: "claude-sonnet-4-6",
+    },
+    { name: "`status`, long", args: [CLI, "status"], prints: "claude-sonnet-4-6" },
   ].map((one) => ({ ...one, best: Number.POSITIVE_INFINITY }));
+}
+
+function timeOn(node: string, home: string) {
+  const cases = casesIn(home);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const one of cases) {
+      const start = performance.now();
+      const options = { input: one.input, env: { HOME: home }, encoding: "utf8" } as const;
+      const { status, stdout, stderr } = spawnSync(node, one.args, options);
+      one.best = Math.min(one.best, performance.now() - start);
+      if (status !== 0 || !stdout.includes(one.prints)) throw new Error(`${one.name} failed:\n${stdout}${stderr}`);
+    }
+  }
+  const [bare = 0, ...times] = cases.map(({ best }) => best);
+  const limit = bare * ALLOWED.times + ALLOWED.plusMs;
+  const version = spawnSync(node, ["--version"], { encoding: "utf8" }).stdout.trim();
+  const cells = times.map((ms) => `${ms.toFixed(0)} (${(ms / limit).toFixed(2)})`);
+  return [version, bare.toFixed(0), limit.toFixed(0), ...cells];
 }
 
 const home = mkdtempSync(join(tmpdir(), "contextclaw-startup-"));
 try {
   await furnish(home);
-  const cases = casesIn(home);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const one of cases) {
-      const start = performance.now();
-      const { status, stdout, stderr } = spawnSync(process.execPath, one.args, {
-        input: one.input,
-        env: { HOME: home },
-        encoding: "utf8",
-      });
-      one.best = Math.min(one.best, performance.now() - start);
-      if (status !== 0 || !stdout.includes(one.prints)) throw new Error(`${one.name} failed:\n${stdout}${stderr}`);
-    }
-  }
-  const limit = (cases[0]?.best ?? 0) * ALLOWED.times + ALLOWED.plusMs;
-  console.log(
-    `Best of ${ROUNDS} interleaved runs on Node ${process.versions.node}, with ${SESSIONS} sessions, the newest of ${REPEATS * demo.messages.length} messages.`,
-  );
-  console.log(`The limit is ${ALLOWED.times} times a bare Node plus ${ALLOWED.plusMs} ms: ${limit.toFixed(0)} ms.\n`);
+  const nodes = new Set([process.execPath, process.env.CONTEXTCLAW_USER_NODE ?? process.execPath]);
+  const [short, long] = [demo.messages.length, REPEATS * demo.messages.length];
+  console.log(`Best of ${ROUNDS} interleaved runs, in ms, with the ratio to the limit.`);
+  console.log(`Short: one file of ${short} messages. Long: the newest of ${SESSIONS} sessions, ${long} messages.\n`);
+  const [bare = "", ...commands] = casesIn(home).map(({ name }) => name);
   printTable(
-    ["Command", "ms", "ratio to the limit"],
-    cases.map(({ name, best }) => [`\`${name}\``, best.toFixed(0), (best / limit).toFixed(2)]),
+    ["Node", bare, "Limit", ...commands],
+    [...nodes].map((node) => timeOn(node, home)),
   );
 } finally {
   rmSync(home, { recursive: true });

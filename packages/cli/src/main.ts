@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./command-list.ts";
 import { EXIT, reportFailure } from "./failure.ts";
+
+// Compiling the price table and the readers is much of a short run. Node 20 has no such cache.
+module.enableCompileCache?.();
 
 const program = new Command("contextclaw")
   .description("Keeps an LLM agent's context small and its bill lower.")

@@ -26,7 +26,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   const { port = 0, clock = Date.now, log = () => {}, onReply, onUnmetered } = options;
   const upstream = parseUpstream(String(options.upstream));
   const settings = parseSettings(options.settings);
-  const store = openStore(settings);
+  const store = openStore({ ...settings, onWarning: log });
   const engine = await createEngine({ ...settings, store, clock, onWarning: log });
   const closeEngine = () => engine.close().finally(() => store.close());
   const records = new Records(options.recordsDir ?? defaultRecordsDir(), upstream);
