@@ -1,4 +1,5 @@
 import { type ErrorCode, isContextClawError, messageOf } from "../errors.ts";
+import { plural } from "../text.ts";
 import { limitsOf } from "./admin/limits.ts";
 import { listSlots, surveyItems, surveyRecords } from "./admin/survey.ts";
 import type { Backend } from "./backend.ts";
@@ -57,11 +58,14 @@ async function checkContent(backend: Backend): Promise<Finding> {
   }
   const store = `The store at ${backend.location}`;
   if (total.damagedItems + total.damagedSessions > 0) {
-    const cause = `${store} is corrupt: ${total.damagedItems} of ${total.items} originals and the records of ${total.damagedSessions} session(s) are damaged.`;
+    const cause = `${store} is corrupt: ${total.damagedItems} of ${total.items} originals and the records of ${plural(total.damagedSessions, "session")} are damaged.`;
     return { ok: false, cause, fix: REPAIR };
   }
   if (total.sessions === 0) return { ok: true, cause: `${store} holds nothing yet.` };
-  return { ok: true, cause: `${store} is whole: ${total.items} original(s) of ${total.sessions} session(s).` };
+  return {
+    ok: true,
+    cause: `${store} is whole: ${plural(total.items, "original")} of ${plural(total.sessions, "session")}.`,
+  };
 }
 
 async function checkQuota(backend: Backend, options: StoreOptions): Promise<Finding[]> {

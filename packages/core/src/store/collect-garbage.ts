@@ -1,3 +1,4 @@
+import { plural } from "../text.ts";
 import type { Backend } from "./backend.ts";
 import { type Head, KEY, lastPartOf, type Reference } from "./format.ts";
 import { removeReference } from "./items.ts";
@@ -92,7 +93,9 @@ class Run {
       this.counts.originals += gone.length;
       this.counts.onlyCopies += lost;
       if (lost > 0)
-        warn(`To stay in bounds, the store deleted the only copy of ${lost} output(s) of ${head.sessionId ?? slot}.`);
+        warn(
+          `To stay in bounds, the store deleted the only copy of ${plural(lost, "output")} of ${head.sessionId ?? slot}.`,
+        );
     }
   }
 

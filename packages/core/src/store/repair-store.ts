@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { JournalEntry } from "../journal.ts";
+import { plural } from "../text.ts";
 import { getIfWhole, isRecallable, listSlots, surveyItems, surveyRecords } from "./admin/survey.ts";
 import type { Backend } from "./backend.ts";
 import { type Content, type Head, KEY, lastPartOf, type Reference, slotIn } from "./format.ts";
@@ -26,10 +27,10 @@ export function repairStore(options: StoreOptions): Promise<string[]> {
     let lost = 0;
     for (const slot of slots) lost += await releaseDamaged(backend, slot, now);
 
-    if (mended > 0) done.push(`Rebuilt the records of ${mended} session(s) from their readable parts.`);
-    if (recounted > 0) done.push(`Corrected the index of ${recounted} original(s).`);
+    if (mended > 0) done.push(`Rebuilt the records of ${plural(mended, "session")} from their readable parts.`);
+    if (recounted > 0) done.push(`Corrected the index of ${plural(recounted, "original")}.`);
     if (lost > 0)
-      done.push(`Set aside ${lost} damaged original(s). A session whose history has them saves them again.`);
+      done.push(`Set aside ${plural(lost, "damaged original")}. A session whose history has them saves them again.`);
     return done;
   });
 }
