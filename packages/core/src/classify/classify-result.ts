@@ -3,7 +3,7 @@ import { outputCommands } from "../shell/output-commands.ts";
 import { endOf, startOf } from "../text.ts";
 import type { CallInfo } from "./describe-call.ts";
 import { filesOf } from "./files-of.ts";
-import { exitCodeOf } from "./outcome.ts";
+import { exitCodeOf, isUnfinished } from "./outcome.ts";
 
 export interface Classification {
   type: ContentType;
@@ -12,6 +12,8 @@ export interface Classification {
   wholeFile?: boolean;
   failed: boolean;
   exitCode?: number;
+  /** A command that was stopped or is still running. */
+  unfinished?: boolean;
 }
 
 const SAMPLE_CHARS = 2000;
@@ -68,7 +70,7 @@ export function classifyResult(call: CallInfo, text: string, isError: boolean): 
     const failed = isError || Boolean(exitCode);
     const found = classifyCommand(call);
     const crashed = failed && found.type === "tool-cmd-output" && hasTrace(text);
-    return { ...found, ...(crashed && { type: "error-trace" }), failed, exitCode };
+    return { ...found, ...(crashed && { type: "error-trace" }), failed, exitCode, unfinished: isUnfinished(text) };
   }
   if (isError) return { type: "error-trace", failed: true };
   if (call.kind === "read") {

@@ -9,3 +9,8 @@ export function exitCodeOf(text: string): number | undefined {
   const match = LEADING.exec(startOf(text, EDGE_CHARS)) ?? TRAILING.exec(endOf(text, EDGE_CHARS));
   return match ? Number(match[1] ?? match[2]) : undefined;
 }
+
+const UNFINISHED = /^\(?(?:Command (?:still running|running in background|timed out|aborted)|Process running)\b/m;
+
+export const isUnfinished = (text: string): boolean =>
+  UNFINISHED.test(startOf(text, EDGE_CHARS)) || UNFINISHED.test(endOf(text, EDGE_CHARS));

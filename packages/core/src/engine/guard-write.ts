@@ -7,17 +7,20 @@ import type { Store } from "../store/store.ts";
 import { stubPointer } from "../stub.ts";
 import type { WriteVerdict } from "./engine.ts";
 
-const MARKER = /\[contextclaw[^\n]{0,400}?(cc_[0-9a-f]{12})/g;
-const WRITES_FROM_SHELL = /<<|(?<![\d&])>(?!&|\s*\/dev\/null)|\btee\b|\bsed\s+-i/;
+const MARKER = /\[contextclaw(?:(?!\[contextclaw)[^\n]){0,400}?(cc_[0-9a-f]{12})/g;
+const WRITES_FROM_SHELL =
+  /<<|(?<![\d&])>(?!&|\s*\/dev\/null)|\btee\b|\b(?:sed|perl)\s+(?:-\w{0,4}\s+){0,3}(?:-\w{0,4}i|--in-place)|\bwrite\w{0,12}\(/;
 const WRITES_FROM_CODE = /\b(write|edit|apply_patch|exec)\(/;
 const MAX_LOOKUPS = 50;
 
 /** The pointers of the markers that a call would write. Taking a marker out of a file is allowed. */
 function markersWritten(call: Pick<ToolCall, "name" | "arguments">): Set<string> {
-  const { kind, command, arguments: args } = describeCall(call);
+  const { kind, path: file, command, arguments: args } = describeCall(call);
   const writes =
     kind === "write" ||
     kind === "edit" ||
+    // A tool that is not known, and takes a file and text, is taken to write.
+    (kind === "other" && file !== undefined) ||
     (command !== undefined && WRITES_FROM_SHELL.test(command)) ||
     (typeof args.code === "string" && WRITES_FROM_CODE.test(args.code));
   const ids = new Set<string>();

@@ -18,6 +18,7 @@ describe("the recall tool", () => {
     expect(await say({ id, startLine: 2, endLine: 3 })).toBe(source("cart").split("\n").slice(1, 3).join("\n"));
     expect((await say({ id, pattern: "Value12\\b" })).match(/^\d+/gm)).toEqual(["11", "12", "13", "14", "15"]);
     expect(await say({ id, pattern: "combine(input, 7" })).toContain("8: ");
+    expect(await say({ id, pattern: "(?i)cartvalue7 " })).toContain("8: ");
   });
 
   it("counts the lines of the text inside a JSON envelope", async () => {

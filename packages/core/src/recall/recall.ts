@@ -27,7 +27,8 @@ export async function findItem(store: Store, sessionId: string, id: string): Pro
 
 function toRegExp(pattern: string): RegExp {
   try {
-    return new RegExp(pattern, "i");
+    // Models write Python's flag for what holds here anyway.
+    return new RegExp(pattern.replace(/^\(\?i\)/, ""), "i");
   } catch {
     return new RegExp(pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
   }

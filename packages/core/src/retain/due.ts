@@ -55,8 +55,8 @@ export function dueByUse(part: Part, rule: Rule, moment: Moment, liveness: Liven
 
   // What the model wrote into a file is its newest knowledge of that file, as a read is.
   const [file] = slot.kind === "argument" && call ? filesOf(call) : [what.path ?? liveness.refetched.get(part)];
-  if (file) {
-    const name = fileName(file);
+  const name = file && fileName(file);
+  if (name) {
     if (moment.prompt?.includes(name)) return undefined;
     const isBeingChanged = now - (liveness.changed.get(name) ?? -Infinity) < WORKING_CALLS;
     if (isBeingChanged) turns = undefined;

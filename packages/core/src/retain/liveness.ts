@@ -1,3 +1,4 @@
+import type { CallInfo } from "../classify/describe-call.ts";
 import { fileName, filesOf } from "../classify/files-of.ts";
 import { namesReplacedText } from "../classify/names-replaced-text.ts";
 import type { ContentType } from "../content-type.ts";
@@ -21,6 +22,12 @@ export interface Liveness {
   newestCalls: Map<string, Part["call"]>;
 }
 
+/** The same command in another folder is another run. */
+function runOf({ command = "", arguments: args }: CallInfo): string {
+  const folder = args.workdir ?? args.cwd;
+  return typeof folder === "string" ? `${folder}\n${command}` : command;
+}
+
 function findObsolete({ parts }: History): Liveness["obsolete"] {
   const obsolete: Liveness["obsolete"] = new Map();
   const [copies, replacements, passes] = [new Map<string, Part>(), new Map<string, Part>(), new Map<string, Part>()];
@@ -31,16 +38,17 @@ function findObsolete({ parts }: History): Liveness["obsolete"] {
     if (part.role !== "toolResult" || slot.kind === "fixed" || !call) continue;
     const copy = copies.get(slot.id);
     const replacement = what.path === undefined ? undefined : replacements.get(what.path);
-    const pass = what.failed && call.command ? passes.get(call.command) : undefined;
+    const pass = what.failed ? passes.get(runOf(call)) : undefined;
     // A much shorter read is a notice, such as "unchanged since you last read it", that leans on the earlier one.
     const replaced = replacement && (replacement.call?.kind === "write" || replacement.slot.tokens * 2 > slot.tokens);
     if (copy) obsolete.set(part, { reason: "duplicate", since: copy.calls });
-    else if (replaced) obsolete.set(part, { reason: "superseded", since: replacement.calls });
-    else if (pass) obsolete.set(part, { reason: "resolved", since: pass.calls });
+    else if (replaced && replacement.message !== part.message)
+      obsolete.set(part, { reason: "superseded", since: replacement.calls });
+    else if (pass && pass.message !== part.message) obsolete.set(part, { reason: "resolved", since: pass.calls });
 
     copies.set(slot.id, part);
     if (what.failed || slot.isStub) continue;
-    if (call.command) passes.set(call.command, part);
+    if (call.command && !what.unfinished) passes.set(runOf(call), part);
     if (call.kind === "write" && call.path) replacements.set(call.path, part);
     if (what.path && what.wholeFile) replacements.set(what.path, part);
   }

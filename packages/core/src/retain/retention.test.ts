@@ -74,10 +74,19 @@ describe("balanced", () => {
     expect(await isCold(read)).toBe(false);
   });
 
+  it("does not let one block of a read supersede another", async () => {
+    const { chat, isCold } = await world();
+    const read = chat.tool("read", { path: "src/cart.ts" }, [text(source("first")), text(source("second"))]);
+    chat.idle(1);
+    expect(await isCold(read)).toBe(false);
+  });
+
   it("evicts a failure once the same command has passed", async () => {
     const { chat, view } = await world({ rules: [{ type: "tool-cmd-output", digestAfter: { calls: 50 } }] });
     const failure = chat.tool("exec", { command: "npm test" }, `${source("log")}\n(Command exited with code 1)`);
     chat.tool("exec", { command: "npm run lint" }, "ok");
+    chat.tool("exec", { command: "npm test", workdir: "other" }, "ok");
+    chat.tool("exec", { command: "npm test" }, "Command still running (session a, pid 1).");
     expect(isStub((await view())[failure])).toBe(false);
     chat.tool("exec", { command: "npm test" }, "ok");
     expect(textOf((await view())[failure])).toContain("npm test, exit 1, passed since");
@@ -158,6 +167,18 @@ describe("aggressive", () => {
       edits: [{ oldText: "x", newText: expect.stringMatching(/^\[contextclaw_recall /) }],
     });
     expect(messages[calls[1]]).toBe(chat.messages[calls[1]]);
+  });
+
+  it("leaves the arguments that a schema may constrain", async () => {
+    const { chat, view } = await world({ preset: "aggressive" });
+    const [url, words] = [`https://example.com/${"a-1/".repeat(80)}`, "one (of|two) ".repeat(30)];
+    const constrained = { url, input: url, paths: [`/${words}`], pattern: words, mode: words, sha: "a1".repeat(200) };
+    const call = chat.tool("send", { ...constrained, body: words, notes: source("notes") }, "ok") - 1;
+    chat.tool("send", {}, "ok");
+    chat.idle(5);
+    const stub = expect.stringMatching(/^\[contextclaw_recall /);
+    const sent = (await view({ writeGuard: true, tokenBudget: 1 }))[call].content[0];
+    expect(sent.arguments).toEqual({ ...constrained, body: stub, notes: stub });
   });
 
   it("lets go of the text that an edit replaced long before the text that it put in", async () => {

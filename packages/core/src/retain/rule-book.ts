@@ -1,5 +1,6 @@
 import picomatch from "picomatch";
 import type { Classification } from "../classify/classify-result.ts";
+import { isFreeText } from "../classify/is-free-text.ts";
 import type { Part } from "../history/read-history.ts";
 import type { RuleOverride, Settings } from "../settings/settings.ts";
 import { POLICIES, type Policy, type Rule } from "./presets.ts";
@@ -15,7 +16,7 @@ const toolMatcher = (glob: string) => picomatch(glob, { nocase: true, dot: true 
 /** A relative glob matches at any depth, since calls name files from many places. */
 function pathMatcher(glob: string): (path: string) => boolean {
   const bare = (path: string) => path.replaceAll("\\", "/").replace(/^(\.{0,2}\/)+/, "");
-  const matches = picomatch(glob.startsWith("/") ? bare(glob) : `**/${bare(glob)}`, { dot: true });
+  const matches = picomatch(glob.startsWith("/") ? bare(glob) || "**" : `**/${bare(glob)}`, { dot: true });
   return (path) => matches(bare(path));
 }
 
@@ -43,6 +44,7 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
       return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;
     if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(part))) return undefined;
+    if (slot.path && !isFreeText(slot.path, slot.text)) return undefined;
     if (slot.kind === "argument") return policy.arguments?.[part.call?.kind === "edit" ? "edit" : "other"];
     return overrides
       .filter(({ matches }) => matches(part))
