@@ -11,6 +11,10 @@ export function endOf(text: string, length: number): string {
   return text.slice(isHighSurrogate(text.charCodeAt(start - 1)) ? start + 1 : start);
 }
 
+/** A text, or its two ends where it is longer than `length`. */
+export const ends = (text: string, length: number): string =>
+  text.length <= length ? text : `${startOf(text, length / 2)}\n${endOf(text, length / 2)}`;
+
 /** `startOf`, with the omission marked. */
 export const clip = (text: string, length: number): string =>
   text.length <= length ? text : `${startOf(text, length - 1)}…`;

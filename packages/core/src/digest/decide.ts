@@ -10,6 +10,7 @@ import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "./budget.ts";
 import { bodyOf, digest } from "./digest.ts";
 import { fit, unwrapText } from "./lines.ts";
 import { namesIn } from "./names.ts";
+import { words } from "./prose.ts";
 
 const LABEL_CHARS = 32;
 /** Of the text that it replaces. Tokens are only estimated, so the characters must agree. */
@@ -57,7 +58,8 @@ function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state
     return { text: writeStub(header, "", mentions(body, "", shown, MAX_MENTION_CHARS)), state: "pointer" };
   }
   const kept = digest(candidate.digest, slot.text, digestChars(slot.tokens, what.failed), what.path);
-  const names = slot.kind === "image" ? [] : mentions(slot.text, kept, shown, slot.text.length / 4);
+  const told = candidate.part.role === "user" ? words(slot.text) : slot.text;
+  const names = slot.kind === "image" ? [] : mentions(told, kept, shown, slot.text.length / 4);
   return { text: writeStub(stubHeader(slot.id, about(candidate)), kept, names), state: kept ? "digest" : "pointer" };
 }
 

@@ -37,6 +37,15 @@ describe("other digests", () => {
     expect(digest("verdict", run, 55)).toBe("…\nFAILED test_cart.py::test_total\n…\n1 failed, 14 passed");
   });
 
+  it("a run keeps a repeated failure once", () => {
+    expect(digest("verdict", `${"NameError: os\n".repeat(30)}KeyError: sku`, 60)).toMatch(/os\nKeyError: sku$/);
+  });
+
+  it("a request keeps the words between two short snippets", () => {
+    const request = `\`\`\`\na\n\`\`\`\n${"Mind this. ".repeat(150)}\n\`\`\`\nb\n\`\`\`\nWhy?`;
+    expect(digest("request", request, 0)).toBe(request);
+  });
+
   it("a search keeps its files and counts", () => {
     expect(digest("hits", "src/a/x.ts:1:foo\nsrc/b.ts:2:foo\nsrc/b.ts:9:foo", 200)).toBe("in src/: b.ts ×2, a/x.ts");
   });

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DigestKind } from "../settings/settings.ts";
-import { clip, endOf, startOf } from "../text.ts";
+import { clip, ends } from "../text.ts";
 import { hits } from "./hits.ts";
 import { excerpt, MAX_DIGESTED_CHARS, unwrapText, withoutPreamble } from "./lines.ts";
 import { outline } from "./outline.ts";
@@ -19,10 +19,7 @@ function edges(text: string, first: number, last: number): string {
 }
 
 /** Of a longer text only the two ends are looked at. */
-const bounded = (text: string): string =>
-  text.length <= MAX_DIGESTED_CHARS
-    ? text
-    : `${startOf(text, MAX_DIGESTED_CHARS / 2)}\n${endOf(text, MAX_DIGESTED_CHARS / 2)}`;
+const bounded = (text: string): string => ends(text, MAX_DIGESTED_CHARS);
 
 /** The part of a tool's output that a person would read. */
 export const bodyOf = (text: string): string => stripVTControlCharacters(withoutPreamble(bounded(unwrapText(text))));

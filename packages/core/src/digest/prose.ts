@@ -3,7 +3,9 @@ import { clip, endOf, startOf } from "../text.ts";
 /** OpenClaw puts a labelled block of JSON about the channel and the sender before a user's words. */
 const CHANNEL_METADATA =
   /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
-const FENCED = /^```.*\n[\s\S]{1500,}?\n```$/gm;
+/** A fence that is never closed runs to the end, so that the search for its end is made only once. */
+const FENCED = /^```.*\n[\s\S]*?(^```$|$(?![\s\S]))/gm;
+const FENCED_CHARS = 1500;
 const PASTE_CHARS = 3000;
 const PASTE_EDGE_CHARS = 700;
 
@@ -13,7 +15,10 @@ export const words = (text: string): string => text.replace(CHANNEL_METADATA, ""
 /** A user's message without the bulk pasted into it. What they ask comes before or after that. */
 export function aroundPaste(text: string): string {
   const own = words(text);
-  const unfenced = own.length > 100 * PASTE_CHARS ? own : own.replace(FENCED, "…");
+  const unfenced =
+    own.length > 100 * PASTE_CHARS
+      ? own
+      : own.replace(FENCED, (block, closed) => (closed && block.length > FENCED_CHARS ? "…" : block));
   if (unfenced.length <= PASTE_CHARS) return unfenced;
   return `${startOf(unfenced, PASTE_EDGE_CHARS)}\n…\n${endOf(unfenced, PASTE_EDGE_CHARS)}`;
 }

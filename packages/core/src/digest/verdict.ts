@@ -13,7 +13,8 @@ const matching = (lines: string[], pattern: RegExp): number[] =>
 export function verdict(text: string, chars: number): string {
   const lines = text.trimEnd().split("\n");
   const last = lines.length - 1;
-  const failures = matching(lines, FAILURE).slice(0, 20);
+  // One error often fails many tests, and is worth one line.
+  const failures = [...new Map(matching(lines, FAILURE).map((index) => [lines[index], index])).values()].slice(0, 20);
   return excerptWithin(lines, [...matching(lines, TALLY).slice(-1), ...failures, 0, last], chars);
 }
 

@@ -11,7 +11,7 @@ const SCAN_BYTES = 1000;
 
 /** The hot cache, and the order of work on each session. All of it can be rebuilt from the store and the history. */
 export class Sessions {
-  readonly #live = new LRUCache<string, LiveSession>({ max: 2000, maxSize: 48 * MEGABYTE });
+  readonly #live = new LRUCache<string, LiveSession>({ max: 500, maxSize: 48 * MEGABYTE });
   readonly #readers = new LRUCache<string, HistoryReader>({ maxSize: 96 * MEGABYTE });
   readonly #queues = new Map<string, Promise<unknown>>();
   readonly #store: Store;

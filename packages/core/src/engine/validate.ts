@@ -9,6 +9,15 @@ const lineNumber = v.pipe(v.number("a line number"), v.integer("a line number"),
 const pointer = v.pipe(text, v.regex(/^cc_[0-9a-f]{12}$/, "a pointer: cc_ and 12 hex digits"));
 const fields = <T extends v.ObjectEntries>(entries: T) => v.object(entries, "an object");
 const call = fields({ name: text });
+const tariff = fields({
+  input: amount,
+  cacheRead: amount,
+  cacheWrite: amount,
+  output: amount,
+  ttlMs: amount,
+  anyPrefix: v.optional(flag),
+  longContext: v.optional(fields({ tokens: amount, multiplier: amount })),
+});
 const messages = v.custom(Array.isArray, "a list of messages");
 const sharing = { childSessionId: sessionId, messages: v.optional(messages), cwd: v.optional(text) };
 
@@ -18,10 +27,10 @@ const REQUESTS = {
   assemble: fields({
     sessionId,
     messages,
-    now: v.optional(amount),
+    now: v.optional(v.pipe(amount, v.finite("a time in epoch milliseconds"))),
     prompt: v.optional(text),
     model: v.optional(text),
-    tariff: v.optional(fields({ input: amount, cacheRead: amount, cacheWrite: amount, output: amount, ttlMs: amount })),
+    tariff: v.optional(tariff),
     tokenBudget: v.optional(amount),
     cadence: v.optional(choice(["step", "turn"] as const)),
     canRecall: v.optional(flag),

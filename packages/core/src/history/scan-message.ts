@@ -35,8 +35,13 @@ export interface Scan {
   chars: number;
 }
 
-/** Signatures depend on this, and stored keys on them, so it is part of the store's format. */
+/** Signatures depend on these, and stored keys on them, so they are part of the store's format. */
 const BULKY_ARGUMENT_CHARS = 120;
+/** A message is scanned without a pause, so what lies beyond these is only counted. */
+const MAX_CALL_CHARS = 200_000;
+const MAX_TEXT_BLOCKS = 5000;
+
+const LEAF_TOKENS = 3;
 
 type Fields = Record<string, unknown>;
 
@@ -95,12 +100,14 @@ function fixedSlot(block: number, id: string, tokens: number): Slot {
 function callSlots(call: ToolCall, block: number, info: CallInfo): Slot[] {
   const slots: Slot[] = [];
   let rest = call.name;
+  let leavesLeftOut = 0;
   visitLeaves(call.arguments, (leaf, path) => {
     if (typeof leaf === "string" && (leaf.length >= BULKY_ARGUMENT_CHARS || stubPointer(leaf))) {
       slots.push({ ...textSlot("argument", block, leaf, isSigned(call)), path: [...path], call: info });
-    } else rest += ` ${path.at(-1)} ${String(leaf)}`;
+    } else if (rest.length < MAX_CALL_CHARS) rest += ` ${path.at(-1)} ${String(leaf)}`;
+    else leavesLeftOut += 1;
   });
-  return [{ ...fixedSlot(block, rest, estimateTokens(rest)), call: info }, ...slots];
+  return [{ ...fixedSlot(block, rest, estimateTokens(rest) + leavesLeftOut * LEAF_TOKENS), call: info }, ...slots];
 }
 
 function otherSlot(block: Block, index: number): Slot {
@@ -135,6 +142,7 @@ export function scanMessage(message: Message, earlier?: Scan): Scan {
   visitValues(message, (value) => values.push(value));
   const calls: Scan["calls"] = [];
   const slots = blocksOf(message).flatMap((block, index): Slot[] => {
+    if (isText(block) && index >= MAX_TEXT_BLOCKS) return [fixedSlot(index, "", estimateTokens(block.text))];
     if (isText(block)) return [textSlot("text", index, block.text, isSigned(block))];
     if (!isToolCall(block)) return [otherSlot(block, index)];
     const info = describeCall(block);
