@@ -108,6 +108,14 @@ export interface RestoreEntry {
   ids: string[];
 }
 
+/** The model repeated these steps after a compaction or a rewind. The decisions made for them then no longer hold. */
+export interface ReleaseEntry {
+  kind: "release";
+  at: number;
+  keys: string[];
+  observed?: boolean;
+}
+
 /** A link to a parent or a child, with the items that it let this session recall. Both journals get one at a hand-off. */
 export interface ShareEntry {
   kind: "share";
@@ -130,4 +138,5 @@ export type JournalEntry =
   | PreferenceEntry
   | CollectEntry
   | RestoreEntry
+  | ReleaseEntry
   | SubstituteEntry;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { blocksOf } from "../messages.ts";
-import { flakyStore, isStub, pointerIn, setUp, text } from "../testing/conversation.ts";
+import { flakyStore, isStub, pointerIn, setUp, TARIFF, text } from "../testing/conversation.ts";
 
 async function withExpiredRead(options) {
   const world = await setUp(options);
@@ -33,6 +33,30 @@ describe("stored decisions", () => {
     chat.messages = [{ role: "compactionSummary", summary: "Earlier work." }];
     chat.read("cart");
     chat.idle(1);
+    expect((await assemble()).messages).toEqual(chat.messages);
+  });
+
+  it("do not catch a new read when the model takes the same steps again after a rewind", async () => {
+    const { assemble, chat, read, restart } = await withExpiredRead();
+    const steps = chat.messages;
+    await assemble();
+    for (let length = 1; length <= read + 5; length += 2) {
+      const messages = steps.slice(0, length);
+      expect((await assemble({ messages }, await restart())).messages).toEqual(messages);
+    }
+  });
+
+  it("hold when the host rewinds and then returns to where it was", async () => {
+    const { assemble, chat, read } = await withExpiredRead();
+    const { messages } = await assemble();
+    await assemble({ messages: chat.messages.slice(0, read + 1) });
+    expect((await assemble()).messages).toEqual(messages);
+  });
+
+  it("are not made for a result that only a failed request has carried", async () => {
+    const { assemble, chat } = await setUp({ preset: "classic" });
+    chat.tool("browser", {}, [{ type: "image", data: "AAAA", mimeType: "image/png" }]);
+    chat.reply("", { stopReason: "error" });
     expect((await assemble()).messages).toEqual(chat.messages);
   });
 
@@ -121,6 +145,8 @@ describe("faults", () => {
     [{ sessionId: undefined }, /"sessionId" must be a text/],
     [{ messages: "hi" }, /"messages" must be a list/],
     [{ cadence: "hourly" }, /"cadence" must be one of "step", "turn"/],
+    [{ now: Infinity }, /"now" must be a time/],
+    [{ tariff: { ...TARIFF, longContext: 200_000 } }, /"tariff.longContext" must be an object/],
     [{ tariff: { input: 1 } }, /"tariff.cacheRead" is missing/],
   ])("a malformed request %j is refused by name", async (request, message) => {
     await expect((await setUp()).assemble(request)).rejects.toThrow(message);
@@ -140,6 +166,26 @@ describe("bound thinking", () => {
       chat.user();
     }
     expect(thoughtsIn((await assemble(request)).messages)).toEqual(["over the stubs"]);
+  });
+
+  it("on a branch that a sweep did not see is dropped when the host returns to it", async () => {
+    const { assemble, chat } = await withExpiredRead();
+    const [request, trunk] = [{ model: "claude-opus-5-5" }, [...chat.messages]];
+    chat.reply("", { content: [thought("over the whole history"), text("Hi")] });
+    chat.user();
+    await assemble({ ...request, messages: [...trunk.slice(0, -1), { role: "user", content: "Or rather this." }] });
+    expect(thoughtsIn((await assemble(request)).messages)).toEqual([]);
+  });
+
+  it("made under observe is dropped when the stubs come back", async () => {
+    const { assemble, chat, restart } = await withExpiredRead();
+    const request = { model: "claude-opus-5-5" };
+    await assemble(request);
+    chat.nextTurn();
+    await assemble(request, await restart({ observe: true }));
+    chat.reply("", { content: [thought("over the whole history"), text("Hi")] });
+    chat.user();
+    expect(thoughtsIn((await assemble(request)).messages)).toEqual([]);
   });
 
   it("is dropped by a sweep made under another model, while OpenAI's reasoning stays", async () => {

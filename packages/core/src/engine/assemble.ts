@@ -1,5 +1,6 @@
 import { messageOf } from "../errors.ts";
 import { render } from "../history/render.ts";
+import { repeatedKeys, tailOf } from "../history/repeats.ts";
 import { viewOf } from "../history/view.ts";
 import { textOf } from "../messages.ts";
 import { bindsThinking } from "../models/binds-thinking.ts";
@@ -7,6 +8,7 @@ import { DEFAULT_TARIFF, tariffFor } from "../models/tariff-for.ts";
 import { rehydrateForPrompt } from "../rehydrate/for-prompt.ts";
 import { withInserts, withoutInserts } from "../rehydrate/inserts.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
+import { ends } from "../text.ts";
 import type { EngineContext } from "./context.ts";
 import type { Assembled, AssembleRequest } from "./engine.ts";
 import type { LiveSession } from "./live-session.ts";
@@ -23,6 +25,8 @@ export interface Assembler {
 
 /** A draft is made again when another process wrote to the session first. */
 const ATTEMPTS = 4;
+/** A prompt is searched once for each file in view. What a user asks comes before or after a huge paste. */
+const PROMPT_CHARS = 20_000;
 
 async function occasionOf(
   { context, sessions }: Assembler,
@@ -40,13 +44,14 @@ async function occasionOf(
   const starts = startsTurn(history, cadence);
   const asked = messages.findLast((message) => message?.role !== "custom");
   const pending = starts && asked?.role !== "user";
+  const prompt = request.prompt ?? (asked?.role === "user" ? textOf(asked) : undefined);
   return {
     history,
     cadence,
     model,
     modelBinds: bindsThinking(model),
     now: request.now ?? context.clock(),
-    prompt: request.prompt ?? (asked?.role === "user" ? textOf(asked) : undefined),
+    prompt: prompt && ends(prompt, PROMPT_CHARS),
     tariff: request.tariff ?? (await tariffFor(model)) ?? DEFAULT_TARIFF,
     tokenBudget: request.tokenBudget,
     canRecall: request.canRecall ?? true,
@@ -54,9 +59,16 @@ async function occasionOf(
     turns: history.turns + Number(pending),
     startsTurn: starts,
     head: scans[history.replies[0] ?? -1]?.signature ?? "",
-    tail: `${messages.length}:${scans.at(-1)?.signature}`,
+    tail: tailOf(history),
     observing: context.settings.observe,
   };
+}
+
+async function releaseRepeats(session: LiveSession, { history, now, observing }: Occasion): Promise<void> {
+  const keys = repeatedKeys(history, session.ledger, session.status);
+  if (keys.length === 0) return;
+  await session.append([{ kind: "release", at: now, keys, ...(observing && { observed: true }) }]);
+  await session.refresh();
 }
 
 /** Drafts and records. No decision is shown before the store has it, and its original. */
@@ -100,6 +112,7 @@ export async function assemble(
   const request = await prepare(warnings.length === 0);
   const occasion = await occasionOf(assembler, session, request);
   const { history, observing, tokenBudget } = occasion;
+  if (warnings.length === 0) await releaseRepeats(session, occasion).catch((error) => warnings.push(messageOf(error)));
   const draft = await settle(assembler, session, occasion, warnings);
   const { sweep, withheld } = draft;
 

@@ -2,6 +2,7 @@ import type { History, Part } from "../history/read-history.ts";
 import { originalOf } from "../history/scan-message.ts";
 import { type View, viewOf } from "../history/view.ts";
 import type { JournalEntry, SweepEntry, SweepReason } from "../journal.ts";
+import { insertedTokens } from "../rehydrate/inserts.ts";
 import type { SessionStatus } from "../report.ts";
 import { type Candidate, findCandidates } from "../retain/find-candidates.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
@@ -110,7 +111,7 @@ export async function planRequest(
   book: RuleBook,
   storeIsUp: boolean,
 ): Promise<Draft> {
-  const { history, now, turns } = occasion;
+  const { history, now, observing } = occasion;
   const { ledger, status: previous } = session;
   const withheld = withheldBy(occasion, session);
   const view = viewOf(history, ledger, withheld);
@@ -123,11 +124,12 @@ export async function planRequest(
   const thinking = boundThinking(history, view, occasion.modelBinds);
   const isOwnOutput = previous?.tail === occasion.tail && history.parts.some(({ slot }) => slot.isStub);
   const hasLessRoom = (occasion.tokenBudget ?? Infinity) < (previous ? (previous.tokenBudget ?? Infinity) : 0);
-  const isEcho = (isOwnOutput || ledger.sweptTail === occasion.tail) && !hasLessRoom;
+  const isEcho = (isOwnOutput || ledger.lastSweep?.tail === occasion.tail) && !hasLessRoom;
   const situation: Situation = {
     ...occasion,
     ...calibration,
     view,
+    tokenBudget: occasion.tokenBudget && occasion.tokenBudget - insertedTokens(history, ledger) * calibration.scale,
     candidates,
     isEcho,
     adaptive: book.policy.adaptive,
@@ -138,9 +140,7 @@ export async function planRequest(
   const swept = "decisions" in outcome;
   if (!swept) draft.waiting = outcome;
   const { decisions = [], items = [], saved = 0 } = swept ? outcome : {};
-  const dropped = swept
-    ? thinking
-    : strandedThinking(thinking, { previous, withheld, turns, hasStubs: ledger.decisions.size > 0 });
+  const dropped = swept ? thinking : strandedThinking(thinking, { ...occasion, ledger, previous, withheld });
   const droppedThinking = [...new Set([...dropped.flatMap(({ key }) => key ?? []), ...session.unsavedDrops])];
   if (!swept && droppedThinking.length === 0) return draft;
   draft.sweep = {
@@ -152,10 +152,10 @@ export async function planRequest(
     tail: occasion.tail,
     tokensBefore: view.tokens,
     tokensAfter: view.tokens - saved - dropped.reduce((sum, { slot }) => sum + slot.tokens, 0),
-    ...(occasion.observing && { observed: true }),
+    ...(observing && { observed: true }),
   };
   draft.entries.push(draft.sweep);
   // Under `observe` no pointer is sent, so no original is needed.
-  if (!occasion.observing) draft.items.push(...items);
+  if (!observing) draft.items.push(...items);
   return draft;
 }

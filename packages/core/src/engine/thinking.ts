@@ -1,4 +1,6 @@
+import type { Ledger } from "../history/ledger.ts";
 import type { History, Part } from "../history/read-history.ts";
+import { continues } from "../history/repeats.ts";
 import type { View } from "../history/view.ts";
 import { bindsThinking } from "../models/binds-thinking.ts";
 import type { SessionStatus } from "../report.ts";
@@ -21,17 +23,31 @@ export function startsTurn({ messages }: Pick<History, "messages">, cadence: "st
   return cadence === "turn" ? role !== "toolResult" : role === "user";
 }
 
-export interface Continuity {
+interface Continuity {
+  history: History;
+  ledger: Ledger;
   previous: SessionStatus | undefined;
   withheld: SessionStatus["withheld"];
   turns: number;
-  hasStubs: boolean;
+  startsTurn: boolean;
+  observing: boolean;
+}
+
+/** A sweep drops all thinking in view, so any that is older than it belongs to a branch that it did not see. */
+function isOnOlderBranch(thinking: Part[], { history, ledger, previous }: Continuity): boolean {
+  const sweptAt = ledger.lastSweep?.at ?? -Infinity;
+  const isOlder = ({ message }: Part) => (history.messages[message]?.timestamp ?? Infinity) < sweptAt;
+  return !continues(history, previous?.tail) && thinking.some(isOlder);
 }
 
 /** The thinking that was made over another view than the one about to be sent, with no sweep having come between. */
-export function strandedThinking(thinking: Part[], { previous, withheld, turns, hasStubs }: Continuity): Part[] {
+export function strandedThinking(thinking: Part[], continuity: Continuity): Part[] {
+  const { previous, withheld, turns, observing } = continuity;
+  const hasStubs = continuity.ledger.decisions.size > 0;
   if (previous?.withheld !== withheld && (hasStubs || withheld === "all")) return thinking;
-  // Turns that went by without the engine saw the history whole.
-  const missedTurns = previous !== undefined && hasStubs && turns > previous.turns + 1;
-  return missedTurns ? thinking.filter((part) => part.turns > previous.turns) : [];
+  if (!previous || !hasStubs) return [];
+  if (continuity.startsTurn && isOnOlderBranch(thinking, continuity)) return thinking;
+  // Turns that were only observed, or went by without the engine, saw the history whole.
+  if (previous.report.observed && !observing) return thinking;
+  return turns > previous.turns + 1 ? thinking.filter((part) => part.turns > previous.turns) : [];
 }

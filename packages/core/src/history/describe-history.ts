@@ -36,6 +36,7 @@ function stepsByKey(journal: readonly JournalEntry[]): Map<string, EvictionStep[
   const steps = new Map<string, EvictionStep[]>();
   const add = (key: string, step: EvictionStep) => steps.set(key, [...(steps.get(key) ?? []), step]);
   for (const entry of journal) {
+    if (entry.kind === "release") for (const key of entry.keys) steps.delete(key);
     if (entry.kind !== "sweep") continue;
     const sweep = { at: entry.at, sweepReason: entry.reason, observed: entry.observed === true };
     for (const { key, state, reason, text, tokens } of entry.decisions)

@@ -1,9 +1,11 @@
-import type { CompressionLevel, Decision, JournalEntry, RehydrateEntry } from "../journal.ts";
+import type { CompressionLevel, Decision, JournalEntry, RehydrateEntry, SweepEntry } from "../journal.ts";
 
 /** What a journal adds up to. */
 export class Ledger {
   /** The newest decision for each key. */
   readonly decisions = new Map<string, Decision>();
+  /** The sweep with which each key first left. */
+  readonly leftWith = new Map<string, SweepEntry>();
   readonly droppedThinking = new Set<string>();
   /** Inserted recalls, by the anchor that they follow. */
   readonly inserts = new Map<string, RehydrateEntry>();
@@ -11,8 +13,8 @@ export class Ledger {
   readonly collected = new Set<string>();
   readonly pins = new Set<string>();
   compression: CompressionLevel | undefined;
-  /** Where the history ended at the newest sweep. */
-  sweptTail: string | undefined;
+  /** The newest sweep that evicted anything. */
+  lastSweep: SweepEntry | undefined;
   sweeps = 0;
   recalls = 0;
   readonly #observing: boolean;
@@ -28,10 +30,16 @@ export class Ledger {
       case "sweep":
         if (entry.decisions.length > 0) {
           this.sweeps += 1;
-          this.sweptTail = entry.tail;
+          this.lastSweep = entry;
         }
         for (const key of entry.droppedThinking) this.droppedThinking.add(key);
-        for (const decision of entry.decisions) this.decisions.set(decision.key, decision);
+        for (const decision of entry.decisions) {
+          if (!this.decisions.has(decision.key)) this.leftWith.set(decision.key, entry);
+          this.decisions.set(decision.key, decision);
+        }
+        break;
+      case "release":
+        for (const key of entry.keys) this.decisions.delete(key);
         break;
       case "rehydrate":
         if (entry.anchor) this.inserts.set(entry.anchor, entry);

@@ -59,9 +59,8 @@ function classify(slot: Slot, message: Message, call: CallInfo | undefined): Cla
 /** A failed or aborted request does not show that the model has seen anything. */
 function isReply(message: Message, scan: Scan): boolean {
   const { stopReason } = message as { stopReason?: string };
-  return (
-    message.role === "assistant" && (scan.slots.length > 0 || (stopReason !== "error" && stopReason !== "aborted"))
-  );
+  const failed = stopReason === "error" || stopReason === "aborted";
+  return message.role === "assistant" && (!failed || scan.slots.some(({ tokens }) => tokens > 0));
 }
 
 /** Reads a history, and goes on from where it stopped when the next one only adds to it. */

@@ -42,6 +42,13 @@ function pairOf(entry: RehydrateEntry, after: Message, reply: Message | undefine
   ];
 }
 
+/** The tokens of the inserts that have their place in this history. */
+export function insertedTokens(history: History, { inserts }: Ledger): number {
+  return inserts.size === 0
+    ? 0
+    : anchorsOf(history).reduce((sum, anchor) => sum + (inserts.get(anchor)?.tokens ?? 0), 0);
+}
+
 /** `rendered` with the session's inserted recalls, each after its anchor, and the tokens that those add. */
 export function withInserts(
   rendered: Message[],

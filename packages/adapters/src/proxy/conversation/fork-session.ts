@@ -1,7 +1,7 @@
 import type { Item, JournalEntry, Store } from "@contextclaw/core";
 import type { Exchange } from "./lineage.ts";
 
-const INHERITED: JournalEntry["kind"][] = ["sweep", "admit", "rehydrate", "substitute", "preference"];
+const INHERITED: JournalEntry["kind"][] = ["sweep", "release", "admit", "rehydrate", "substitute", "preference"];
 
 function pointersOf(entry: JournalEntry): string[] {
   if ("observed" in entry && entry.observed) return [];

@@ -81,6 +81,8 @@ await send({ sessionId: "main", messages: history });
 history.push({ role: "assistant", content: [text("Numbers.")] });
 await store.append("main", { entries: [{ kind: "substitute", at: NOW, key: "call_1", content: [text("Filled.")] }] });
 
+await store.append("main", { entries: [{ kind: "release", at: NOW, keys: ["cc_000000000000:00000000"] }] });
+
 const thought = { type: "thinking", thinking: "A file is wanted.", thinkingSignature: "c2lnbmVk" };
 const later = [];
 for (const path of ["v.ts", "w.ts"]) {
