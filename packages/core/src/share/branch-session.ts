@@ -11,7 +11,7 @@ export interface Branch {
 
 /** Whether the entry shapes the history, and so holds for any session that starts with that history. */
 export const isInherited = ({ kind }: JournalEntry): boolean =>
-  ["sweep", "admit", "rehydrate", "substitute", "preference"].includes(kind);
+  ["sweep", "release", "admit", "rehydrate", "substitute", "preference"].includes(kind);
 
 function pointersOf(entry: JournalEntry): string[] {
   if ("observed" in entry && entry.observed) return [];
