@@ -1,4 +1,5 @@
 /** What `assemble` costs on the request path, beside a `JSON.stringify` of the same history, which every request pays. */
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -45,7 +46,10 @@ async function measure(length: number) {
     times.restart.push(await time(() => assemble(engine, sessionId, messages)));
   }
   await engine.close();
+  const child = [join(import.meta.dirname, "speed/first-assemble.ts"), storeDir, sessionId, String(START + HOUR)];
+  const inNewProcess = () => Number(execFileSync(process.execPath, child, { input: json, encoding: "utf8" }));
   return {
+    process: median(Array.from({ length: ROUNDS / 5 }, inNewProcess)),
     bytes: json.length,
     stringify: median(times.stringify),
     warm: median(times.warm),
@@ -109,8 +113,9 @@ try {
     [
       row("Warm, over `JSON.stringify`", one.warm, one.stringify, 1.5),
       row("First of a new engine, over `JSON.stringify`", one.restart, one.stringify, 8),
+      row("First of a new process, over `JSON.stringify`", one.process, one.stringify, 8),
       row("Warm on ten times the history, over warm", ten.warm, one.warm, 12),
-      row("First on ten times the history, over first", ten.restart, one.restart, 12),
+      row("First on ten times the history, over first (new engine)", ten.restart, one.restart, 12),
     ],
   );
   const pauses: string[][] = [];

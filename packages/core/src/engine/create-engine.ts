@@ -9,6 +9,7 @@ import { assembleShared } from "../share/assemble-shared.ts";
 import { handBack } from "../share/hand-back.ts";
 import { handOff } from "../share/hand-off.ts";
 import { Registry } from "../share/registry.ts";
+import { loadLevel } from "../store/level/load-level.ts";
 import { estimateTokens, IMAGE_TOKENS } from "../tokens.ts";
 import { admit } from "./admit.ts";
 import { createContext } from "./create-context.ts";
@@ -22,6 +23,8 @@ import { validate } from "./validate.ts";
 export async function createEngine(options: InternalOptions = {}): Promise<Engine> {
   const { context, sessions, ownsStore } = createContext(options);
   const { store, settings } = context;
+  // Spares the first request the wait. A failure shows again when the store is used.
+  if (ownsStore && settings.store === "level") await loadLevel().catch(() => undefined);
   const assembler = { context, sessions, book: createRuleBook(settings) };
   const cold = new ColdSearch(store);
   const registry = new Registry(context, sessions);
