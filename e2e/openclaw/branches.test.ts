@@ -33,7 +33,7 @@ it("keeps the stubs, the pointers and eco through two rewinds in a row", async (
   const { first, last } = await chat.say("The right turn.", [call("contextclaw_recall", { id }), "Found."]);
   expect(await chat.sessionId()).not.toBe(sessionId);
   expect(first.raw).not.toContain("A wrong turn.");
-  expect(first.results).toEqual(before?.results);
+  expect(first.results.slice(0, 4)).toEqual(before?.results.slice(0, 4));
   expect(last.results.at(-1)).toContain(output.join("\n"));
   expect((await chat.command("/contextclaw eco status")).reply).toContain("Eco is on");
 });

@@ -91,14 +91,18 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     for (const trace of [notes.middle, id]) expect(filesWith(host.stateDir, trace)).toEqual([]);
   });
 
-  it("sweeps in Code Mode, and a model that binds thinking to its prefix rejects nothing", async () => {
+  it("sweeps and guards writes in Code Mode, and a model that binds its thinking rejects nothing", async () => {
     const bound = openChat(host, { model: MODELS.bound });
     const { id, stub, notes, original, request } = await evictNotes(host, bound);
     expect(request.tools).not.toContain("read");
     expect(stub).toContain(`: ${notes.path}`);
     expect((await bound.command("/contextclaw")).reply).toMatch(/Behind pointers: \d+ tool-file-read/);
     expect(await recall(bound, { id })).toContain(original);
-    const { last } = await bound.say("And now?", "Nothing.");
+    const path = `${randomUUID()}.txt`;
+    const code = `return await write(${JSON.stringify({ path, content: stub })});`;
+    const { last } = await bound.say("Copy it.", [call("exec", { title: "Copy", code }), "Oh."]);
+    expect(last.results.at(-1)).toContain("contextclaw_recall");
+    expect(existsSync(join(host.workspace, path))).toBe(false);
     expect(thinkingBlocks(bound.requests[bound.requests.indexOf(request) - 1])).toBeGreaterThan(0);
     expect(thinkingBlocks(request)).toBe(0);
     expect(thinkingBlocks(last)).toBeGreaterThan(0);
