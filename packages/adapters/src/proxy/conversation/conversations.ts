@@ -1,4 +1,5 @@
 import { blocksOf, type Engine, isRecallTool, isToolCall, messageOf, type Report, type Store } from "@contextclaw/core";
+import { branchSession } from "@contextclaw/core/share/branch-session";
 import { LRUCache } from "lru-cache";
 import { applyEdits } from "../../write-back/apply-edits.ts";
 import type { ModelCall, Prepared } from "../serve.ts";
@@ -7,7 +8,6 @@ import type { Reply } from "../wire/meter-reply.ts";
 import { type History, type ModelRequest, readHistory, readModelRequest } from "../wire/model-request.ts";
 import type { Native } from "../wire/protocol.ts";
 import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.ts";
-import { forkSession } from "./fork-session.ts";
 import { type Exchange, Lineage, type Placement } from "./lineage.ts";
 import { logLine } from "./log-line.ts";
 import type { Records } from "./records.ts";
@@ -79,7 +79,8 @@ export class Conversations {
     const { sessionId, at: now } = exchange;
     const { protocol, model, recallTool, partial } = request;
     if (parent && parent.sessionId !== sessionId) {
-      await forkSession(this.#options.store, parent, sessionId).catch((error) => this.#sayOnce(messageOf(error)));
+      const branch = { from: parent.sessionId, to: sessionId, at: parent.decidedAt };
+      await branchSession(this.#options.store, branch).catch((error) => this.#sayOnce(messageOf(error)));
     }
     if (partial || !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`);
     const sources = flight.print.replies.map(({ index, keys }) => ({
