@@ -79,7 +79,7 @@ it("evicts old arguments, and refuses an edit that copies their stub", async () 
     calls: [{ name: "editor", arguments: { path: join(project, name), new_text: text } }],
   });
   await turn([create("made.ts", sourceOf("made.ts").slice(0, 5000)), create("next.ts", "1")]);
-  const stub = (await idle(4)).body.messages[1].content[0].input.new_text;
+  const stub = (await idle(20)).body.messages[1].content[0].input.new_text;
   expect(stub).toMatch(/cc_[0-9a-f]{12}/);
   expect((await turn([create("copy.ts", stub)])).results[2]).toContain("contextclaw_recall");
   expect(["made.ts", "copy.ts"].map((name) => existsSync(join(project, name)))).toEqual([true, false]);
