@@ -3,12 +3,15 @@ import { compile } from "./lib/compile.mjs";
 import { install } from "./lib/install.mjs";
 import { node24 } from "./lib/node24.mjs";
 import { ROOT, run } from "./lib/run.mjs";
+import { runSideBySide } from "./lib/run-side-by-side.mjs";
 
 const args = process.argv.slice(2);
 const filters = args.filter((arg) => arg !== "--unit");
 const { env } = node24();
+/** @param {string} name */
+const bin = (name) => join(ROOT, "node_modules/.bin", name);
 /** @param {string} name @param {string[]} toolArgs */
-const tool = (name, toolArgs) => run(join(ROOT, "node_modules/.bin", name), toolArgs, { env });
+const tool = (name, toolArgs) => run(bin(name), toolArgs, { env });
 
 install("all");
 await compile();
@@ -17,5 +20,8 @@ if (args.includes("--unit")) {
 } else {
   tool("biome", ["ci", "--error-on-warnings", "."]);
   tool("tsc", ["-p", "tsconfig.json"]);
-  tool("vitest", ["run", ...filters]);
+  // The host's tests share one gateway and so run in turn, which takes as long as all the others together.
+  const halves = ["!openclaw", "openclaw"].map((project) => ["run", "--project", project]);
+  if (filters.length > 0) tool("vitest", ["run", ...filters]);
+  else if (!(await runSideBySide(bin("vitest"), halves, env))) process.exitCode = 1;
 }
