@@ -96,9 +96,11 @@ export async function lookUp(tx: Transaction, slot: string, id: string): Promise
     if (tombstone === "damaged") throw damagedItem(id);
     return tombstone === "collected" ? { state: "purged", collected: true } : { state: "purged" };
   }
-  const content = await tx.get<Content>(KEY.content(reference.checksum));
-  const [bytes] = await tx.getBytes([KEY.original(content?.home ?? slot, reference.checksum)]);
-  const original = decodeOriginal(bytes, reference.checksum);
+  const { checksum } = reference;
+  const keptBy = async (home = slot) =>
+    decodeOriginal((await tx.getBytes([KEY.original(home, checksum)]))[0], checksum);
+  // Most originals lie beside their reference, while the index of all content is far away in a large store.
+  const original = (await keptBy(slot)) ?? (await keptBy((await tx.get<Content>(KEY.content(checksum)))?.home));
   if (!original) throw damagedItem(id);
   return { state: "found", item: { ...infoOf(id, reference), original } };
 }
