@@ -2,7 +2,7 @@ import type { ContentType } from "../content-type.ts";
 import type { Decision, JournalEntry, SweepReason } from "../journal.ts";
 import type { Message } from "../messages.ts";
 import { type Part, readHistory } from "./read-history.ts";
-import { scanMessage } from "./scan-message.ts";
+import { type Scan, scanMessage } from "./scan-message.ts";
 
 /** One step of an item's decay. It holds for every request from `at` on. */
 export interface EvictionStep {
@@ -32,7 +32,9 @@ export interface HistoryItem {
   steps: EvictionStep[];
 }
 
-function stepsByKey(journal: readonly JournalEntry[]): Map<string, EvictionStep[]> {
+export type Steps = ReadonlyMap<string, EvictionStep[]>;
+
+export function stepsByKey(journal: readonly JournalEntry[]): Steps {
   const steps = new Map<string, EvictionStep[]>();
   const add = (key: string, step: EvictionStep) => steps.set(key, [...(steps.get(key) ?? []), step]);
   for (const entry of journal) {
@@ -56,10 +58,14 @@ export function labelOf({ slot, call, role }: Part): string {
 /** Every item of a history as the engine sees it, with what a session's journal decided for it. */
 export function describeHistory(input: {
   messages: readonly Message[];
-  journal?: readonly JournalEntry[];
+  /** From `stepsByKey`. */
+  steps?: Steps;
+  /** The scans of an earlier reading of this history, which spare most of the work. They are brought up to date. */
+  scans?: Scan[];
 }): HistoryItem[] {
-  const steps = stepsByKey(input.journal ?? []);
-  const scans = input.messages.map((message) => scanMessage(message));
+  const { steps, scans = [] } = input;
+  for (const [index, message] of input.messages.entries()) scans[index] = scanMessage(message, scans[index]);
+  scans.length = input.messages.length;
   return readHistory(input.messages, scans).parts.map((part) => {
     const { slot, call, what, key } = part;
     return {
@@ -73,7 +79,7 @@ export function describeHistory(input: {
       id: slot.kind === "fixed" ? "" : slot.id,
       text: slot.kind === "image" ? "" : slot.text,
       tokens: slot.tokens,
-      steps: (key && steps.get(key)) || [],
+      steps: (key && steps?.get(key)) || [],
     };
   });
 }

@@ -1,9 +1,10 @@
+import { type Steps, stepsByKey } from "@contextclaw/core/history/describe-history";
 import type { JournalEntry } from "@contextclaw/core/journal";
 import { isRecallTool } from "@contextclaw/core/pointer";
 import { isCall, promptTokensOf, type RecordedMessage, type Session, type Stretch } from "../session.ts";
 import { bucketsOf, emptyBuckets } from "./buckets.ts";
 import { ContextWindow } from "./context-window.ts";
-import { type CountTokens, describeItems } from "./describe-items.ts";
+import { type CountTokens, describeItems, type ScanMemory } from "./describe-items.ts";
 import { EngineAccount } from "./engine-account.ts";
 import { findMiss, SHORT_TTL_MS, ttlAfter } from "./find-miss.ts";
 import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
@@ -19,6 +20,8 @@ export interface LedgerOptions {
   canRecall?: boolean;
   /** By default an estimate. */
   count?: CountTokens;
+  /** For a session that is read again and again as it grows: the same map each time. */
+  memory?: ScanMemory;
   /** Only the calls from `since` and before `until` are entered. Epoch ms. */
   since?: number;
   until?: number;
@@ -31,6 +34,7 @@ class Bookkeeper {
   readonly #ledger: Ledger;
   readonly #options: LedgerOptions;
   readonly #engine: EngineAccount | undefined;
+  readonly #steps: Steps;
   readonly #caches: boolean;
   /** In a later part of a session, the fixed part includes the history before it. */
   readonly #fixedType: ContextType;
@@ -47,6 +51,7 @@ class Bookkeeper {
     this.#options = options;
     this.#fixedType = (session.part ?? 1) > 1 ? "unrecorded" : "system-prompt";
     this.#engine = options.journal && new EngineAccount(options.journal, options.canRecall);
+    this.#steps = stepsByKey(options.journal ?? []);
     this.#caches = stretches.some(({ messages }) =>
       messages.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite),
     );
@@ -60,7 +65,7 @@ class Bookkeeper {
     if (cause === "reset") this.#fixed = undefined;
     if (cause !== "branch") this.#engine?.restart();
     let index = -1;
-    for (const own of describeItems(messages, { ...this.#options, stretch })) {
+    for (const own of describeItems(messages, { ...this.#options, steps: this.#steps, stretch })) {
       const message = messages[++index] as RecordedMessage;
       if (isCall(message)) this.#enter(this.#callOf(message, own, stretch, index), message.provider);
       if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";

@@ -1,6 +1,6 @@
 import { describeCall } from "@contextclaw/core/classify/describe-call";
-import { describeHistory, type HistoryItem } from "@contextclaw/core/history/describe-history";
-import type { JournalEntry } from "@contextclaw/core/journal";
+import { describeHistory, type HistoryItem, type Steps } from "@contextclaw/core/history/describe-history";
+import type { Scan } from "@contextclaw/core/history/scan-message";
 import { blocksOf, isToolCall, type ToolCall } from "@contextclaw/core/messages";
 import type { RecordedMessage } from "../session.ts";
 import type { LedgerItem } from "./ledger.ts";
@@ -37,18 +37,25 @@ function exactTokens(item: HistoryItem, message: RecordedMessage, bulky: Set<unk
   return count(block.name + JSON.stringify(block.arguments, (_, value) => (bulky.has(value) ? "" : value)));
 }
 
+/** What one reading of a session leaves for the next, by batch. */
+export type ScanMemory = Map<string, Scan[]>;
+
 interface Describing {
   stretch: number;
-  journal?: readonly JournalEntry[];
+  steps?: Steps;
+  memory?: ScanMemory;
   count?: CountTokens;
 }
 
 function describeBatch(
   messages: readonly RecordedMessage[],
   start: number,
-  { stretch, journal, count }: Describing,
+  { stretch, steps: decided, memory, count }: Describing,
 ): LedgerItem[][] {
-  const described = describeHistory({ messages, journal });
+  const batch = `${stretch} ${start}`;
+  const scans = memory?.get(batch) ?? [];
+  memory?.set(batch, scans);
+  const described = describeHistory({ messages, steps: decided, scans });
   const bulky = new Set(count ? described.filter(({ kind }) => kind === "argument").map(({ text }) => text) : []);
   const calls = new Map<unknown, ToolCall>();
   let next = 0;
@@ -90,7 +97,7 @@ function describeBatch(
 /** The items of each message in turn, as the engine classifies them. */
 export function* describeItems(messages: readonly RecordedMessage[], describing: Describing): Generator<LedgerItem[]> {
   // Batches bound the memory that this takes. A journal's keys, though, depend on all that came before.
-  const size = describing.journal?.length ? messages.length : BATCH_MESSAGES;
+  const size = describing.steps?.size ? messages.length : BATCH_MESSAGES;
   for (let start = 0, end = 0; start < messages.length; start = end) {
     end = start + size;
     while (end < messages.length && messages[end]?.role !== "assistant") end++;

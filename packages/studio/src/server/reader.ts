@@ -7,6 +7,7 @@ import {
   readSessions,
   type Source,
 } from "@contextclaw/insight";
+import type { ScanMemory } from "@contextclaw/insight/ledger/describe-items";
 import { LRUCache } from "lru-cache";
 import { type OpenedSession, openSession } from "../view/open-session.ts";
 import { Claims } from "./claims.ts";
@@ -17,6 +18,8 @@ export interface Reading {
   version: string;
   /** Rejects if the source cannot be read. */
   sessions: Promise<OpenedSession[]>;
+  /** One for each of the sessions, passed on to the source's next reading. */
+  memories: ScanMemory[];
 }
 
 /** Sources that are kept whole in memory. */
@@ -49,7 +52,8 @@ export class Reader {
     const version = this.versionOf(source);
     const kept = this.#kept.get(key);
     if (kept?.version === version) return kept;
-    const reading = { version, sessions: this.#readNow(key, source) };
+    const memories = kept?.memories ?? [];
+    const reading = { version, memories, sessions: this.#readNow(key, source, memories) };
     if (keep || kept) this.#kept.set(key, reading);
     return reading;
   }
@@ -63,7 +67,7 @@ export class Reader {
     return this.#journals.close();
   }
 
-  async #readNow(key: string, source: Source): Promise<OpenedSession[]> {
+  async #readNow(key: string, source: Source, memories: ScanMemory[]): Promise<OpenedSession[]> {
     const warnings: string[] = [];
     const onWarning = (warning: string) => warnings.push(warning);
     const sessions: OpenedSession[] = [];
@@ -71,7 +75,8 @@ export class Reader {
       const record = await this.#journals.read(session.id);
       const storeFault = !record && this.#journals.incomplete ? this.#storeFault : undefined;
       if (storeFault) setTimeout(() => this.#retries.set(source.key, Date.now()), RETRY_MS).unref();
-      const ledger = buildLedger(session, ledgerOptionsOf(record));
+      memories[sessions.length] ??= new Map();
+      const ledger = buildLedger(session, { ...ledgerOptionsOf(record), memory: memories[sessions.length] });
       const sessionKey = sessions.length === 0 ? key : `${key}-${sessions.length}`;
       sessions.push(openSession({ key: sessionKey, session, ledger, record, warnings, storeFault }));
     }

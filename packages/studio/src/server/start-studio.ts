@@ -65,6 +65,8 @@ export async function startStudio({ port = 0, ...options }: StudioOptions): Prom
   await once(server.listen(port, "127.0.0.1"), "listening").catch((error) => {
     throw explain(error, port);
   });
+  // The newest sessions are read while the browser starts. If that fails, the page will ask again and be told.
+  setImmediate(() => catalog.list().catch(() => undefined));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,
     close() {

@@ -2,7 +2,7 @@ import { messageOf } from "@contextclaw/core/errors";
 import { useEffect, useState } from "preact/hooks";
 import type { Poll } from "./source.ts";
 
-const POLL_MS = 200;
+const POLL_MS = 100;
 const RETRY_MS = 1500;
 
 /** After a failure, the last good value stays beside the error. */
