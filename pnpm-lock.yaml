@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
       iovalkey:
         specifier: ^0.4.0
         version: 0.4.0
@@ -315,9 +312,6 @@ importers:
 
   plugin:
     dependencies:
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
       iovalkey:
         specifier: ^0.4.0
         version: 0.4.0

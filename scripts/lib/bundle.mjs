@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { noticesFor } from "./notices.mjs";
+import { priceTableAsJson } from "./price-table-as-json.mjs";
 import { ROOT } from "./run.mjs";
 
 /**
@@ -29,6 +30,7 @@ async function bundlePackage(folder, entryPoints) {
     alias: Object.fromEntries(workspaces.map((name) => [`@contextclaw/${name}`, `./packages/${name}/src`])),
     // Bundled CommonJS requires Node's own modules.
     banner: { js: 'import { createRequire as __req } from "node:module"; const require = __req(import.meta.url);' },
+    plugins: [priceTableAsJson],
     metafile: true,
     logLevel: "warning",
   });

@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import type * as GenaiPrices from "@pydantic/genai-prices";
+import { calcPrice, type ModelPrice, type PriceCalculationResult } from "@pydantic/genai-prices";
 import type { Buckets } from "./buckets.ts";
 
 const DAY_MS = 86_400_000;
@@ -10,19 +9,16 @@ export interface PricedCall {
   at?: number;
 }
 
-let library: typeof GenaiPrices | undefined;
-const listings = new Map<string, GenaiPrices.PriceCalculationResult>();
+const listings = new Map<string, PriceCalculationResult>();
 
-/** The table takes as long to load as Node does to start, so it waits until a price is needed. */
-function search(model: string, providerId: string | undefined, timestamp: Date): GenaiPrices.PriceCalculationResult {
-  library ??= createRequire(import.meta.url)("@pydantic/genai-prices") as typeof GenaiPrices;
+function search(model: string, providerId: string | undefined, timestamp: Date): PriceCalculationResult {
   const bare = model.slice(model.lastIndexOf("/") + 1);
-  const atProvider = providerId ? library.calcPrice({}, model, { providerId, timestamp }) : null;
-  return atProvider ?? library.calcPrice({}, model, { timestamp }) ?? library.calcPrice({}, bare, { timestamp });
+  const atProvider = providerId ? calcPrice({}, model, { providerId, timestamp }) : null;
+  return atProvider ?? calcPrice({}, model, { timestamp }) ?? calcPrice({}, bare, { timestamp });
 }
 
 /** Prices change, so a call gets those of its day. */
-function listingOf({ model, provider, at = Date.now() }: PricedCall): GenaiPrices.PriceCalculationResult {
+function listingOf({ model, provider, at = Date.now() }: PricedCall): PriceCalculationResult {
   if (!model) return null;
   const day = Math.floor(at / DAY_MS);
   const key = `${day} ${provider} ${model}`;
@@ -30,7 +26,7 @@ function listingOf({ model, provider, at = Date.now() }: PricedCall): GenaiPrice
   return listings.get(key) ?? null;
 }
 
-function perToken(price: GenaiPrices.ModelPrice[string], promptTokens: number): number | undefined {
+function perToken(price: ModelPrice[string], promptTokens: number): number | undefined {
   if (typeof price !== "object") return price === undefined ? undefined : price / 1e6;
   return (price.tiers.findLast(({ start }) => promptTokens > start)?.price ?? price.base) / 1e6;
 }
