@@ -26,6 +26,12 @@ describe("outline", () => {
     expect(digest("outline", JSON.stringify({ value: source("a", 20) }), 200)).toBe("aStep0:1 aStep10:11");
   });
 
+  it("looks inside a result that Tool Search gives twice", () => {
+    const details = { path: "a.ts", text: source("a", 20) };
+    const result = { content: [{ type: "text", text: JSON.stringify(details) }], details };
+    expect(digest("outline", JSON.stringify({ tool: { id: "memory_get" }, result }), 200)).toBe("aStep0:1 aStep10:11");
+  });
+
   it("gives a document's headings", () => {
     expect(digest("outline", "# Title\ntext\n## Use\ntext", 200, "README.md")).toBe("# Title:1 ## Use:3");
   });

@@ -32,8 +32,11 @@ function longestString(value: unknown, depth = 0): string {
 
 /** The text inside an envelope. Tool Search, Code Mode and web fetches wrap theirs in JSON, as one long line. */
 export function unwrapText(text: string): string {
-  const inner = longestString(parseJson(text));
-  return inner.length * 2 > text.length ? unwrapText(inner) : text;
+  const value = parseJson(text);
+  const inner = longestString(value);
+  // Tool Search gives a result twice: as its content, and as its details.
+  const copies = isRecord(value) && "tool" in value && isRecord(value.result) && "details" in value.result ? 2 : 1;
+  return inner.length * copies * 2 > text.length ? unwrapText(inner) : text;
 }
 
 export const withoutPreamble = (text: string): string => text.replace(RUN_PREAMBLE, "");

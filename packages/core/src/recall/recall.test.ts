@@ -73,3 +73,14 @@ describe("the recall tool", () => {
     expect(answer).toEqual({ isError: true, content: [{ type: "text", text: expect.stringMatching(message) }] });
   });
 });
+
+it("seeks a pattern in the text that JSON wraps, and failing that in the fields around it", async () => {
+  const { chat, engine, assemble } = await setUp({ preset: "classic" });
+  const page = chat.tool("web_fetch", { url: "x" }, JSON.stringify({ finalUrl: "moved.html", text: source("page") }));
+  chat.nextTurn();
+  chat.nextTurn();
+  const id = pointerIn((await assemble()).messages[page]);
+  const seek = async (pattern) => (await engine.recall({ sessionId: "s", id, pattern })).text;
+  expect(await seek("pageStep50")).toMatch(/^51: export function pageStep50/m);
+  expect(await seek("finalUrl")).toContain("moved.html");
+});

@@ -66,7 +66,7 @@ async function select(text: string, { startLine = 1, endLine = Infinity, pattern
   const show = pattern ? createMatcher(pattern) : (lines: Line[]) => lines.map((line) => line.text);
   const pieces: string[] = [];
   let [first, last, found] = [Infinity, 0, false];
-  for (const batch of lineBatches(unwrapText(text))) {
+  for (const batch of lineBatches(text)) {
     first = Math.min(first, batch[0]?.number ?? first);
     last = Math.max(last, batch.at(-1)?.number ?? last);
     const lines = batch.filter(({ number }) => number >= startLine && number <= endLine);
@@ -84,11 +84,10 @@ export async function recall(store: Store, request: RecallRequest): Promise<Reca
   if (original.kind === "image") {
     return { id, label, text: "", image: { data: original.data, mimeType: original.mimeType }, totalLines: 0 };
   }
-  const whole = request.startLine === undefined && request.endLine === undefined && !request.pattern;
-  return {
-    id,
-    label,
-    text: whole ? original.text : await select(original.text, request),
-    totalLines: countLines(unwrapText(original.text)),
-  };
+  const isRanged = request.startLine !== undefined || request.endLine !== undefined;
+  const inner = unwrapText(original.text);
+  let text = isRanged || request.pattern ? await select(inner, request) : original.text;
+  // What a pattern seeks may be in the envelope's other fields.
+  if (!text && !isRanged && inner !== original.text) text = await select(original.text, request);
+  return { id, label, text, totalLines: countLines(inner) };
 }
