@@ -23,6 +23,7 @@ from a request that does not offer the recall tool. It listens on 127.0.0.1 only
 
 Example:
   contextclaw proxy --upstream https://api.anthropic.com
+  claude mcp add --scope user contextclaw -- contextclaw mcp
   ANTHROPIC_BASE_URL=http://127.0.0.1:${DEFAULT_PORT} claude`;
 
 function parsePort(value: string): number {
