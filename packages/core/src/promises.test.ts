@@ -239,7 +239,7 @@ describe("8. pointers don't leak into files", () => {
     ));
 
   it("arguments are evicted only under `aggressive`, and only where the guard is installed", () =>
-    holds(sessions(), (session, count) =>
+    holds(fc.oneof(sessions(), sessions({ preset: "aggressive", tokenBudget: 500 })), (session, count) =>
       play(session, ({ history, messages }) => {
         const evicted = replacements(history, messages).filter(({ block }) => block.type === "toolCall");
         if (session.preset !== "aggressive" || !session.writeGuard) expect(evicted).toEqual([]);
