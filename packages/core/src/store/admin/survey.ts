@@ -2,7 +2,7 @@
 import { isContextClawError } from "../../errors.ts";
 import { type Backend, END_OF_PREFIX } from "../backend.ts";
 import { decodeRecord, isWholeRecord } from "../codec.ts";
-import { type Head, KEY, lastPartOf, slotIn } from "../format.ts";
+import { type Head, KEY, lastPartOf, type Reference, slotIn } from "../format.ts";
 import { lookUp } from "../items.ts";
 import { pagesOf, type Transaction, transact } from "../transaction.ts";
 
@@ -53,6 +53,9 @@ export async function surveyRecords(tx: Transaction, slot: string): Promise<Surv
 
 export async function isRecallable(tx: Transaction, slot: string, id: string): Promise<boolean> {
   try {
+    // A recall can do without the index entry, but the next save or removal cannot.
+    const reference = await tx.get<Reference>(KEY.reference(slot, id));
+    if (reference) await tx.get(KEY.content(reference.checksum));
     // An id that was just listed is "purged" if it has gone since, and "unknown" only through damage.
     return (await lookUp(tx, slot, id)).state !== "unknown";
   } catch (error) {
