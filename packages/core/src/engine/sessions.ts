@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { createBreather } from "../breathe.ts";
 import { type History, HistoryReader } from "../history/read-history.ts";
-import { type Scan, scanMessage } from "../history/scan-message.ts";
+import { scanAll } from "../history/scan-all.ts";
+import type { Scan } from "../history/scan-message.ts";
 import type { Message } from "../messages.ts";
 import type { Store } from "../store/store.ts";
 import { LiveSession } from "./live-session.ts";
@@ -62,19 +62,10 @@ export class Sessions {
   async readHistory(id: string, messages: readonly Message[]): Promise<History> {
     const last = this.#readers.get(id) ?? new HistoryReader();
     this.#readers.delete(id);
-    const breathe = createBreather();
-    const scans: Scan[] = [];
-    let size = 1;
-    for (let index = 0; index < messages.length; index += 1) {
-      const scan = scanMessage(messages[index] as Message, last.scans[index]);
-      scans.push(scan);
-      size += SCAN_BYTES + 2 * scan.chars;
-      const pause = scan !== last.scans[index] && breathe();
-      if (pause) await pause;
-    }
+    const scans = await scanAll(messages, last.scans);
     const reader = last.continuesWith(scans) ? last : new HistoryReader();
     const history = reader.read(messages, scans);
-    this.#readers.set(id, reader, { size });
+    this.#readers.set(id, reader, { size: scans.reduce((sum, scan) => sum + SCAN_BYTES + 2 * scan.chars, 1) });
     return history;
   }
 

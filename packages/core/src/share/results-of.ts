@@ -1,7 +1,7 @@
-import { createBreather } from "../breathe.ts";
 import type { Ledger } from "../history/ledger.ts";
 import { type History, type Part, readHistory } from "../history/read-history.ts";
-import { type Scan, scanMessage } from "../history/scan-message.ts";
+import { scanAll } from "../history/scan-all.ts";
+import type { Scan } from "../history/scan-message.ts";
 import type { Message } from "../messages.ts";
 
 /** A tool result that another agent could use. */
@@ -12,16 +12,8 @@ export interface Result {
   edited: boolean;
 }
 
-/** `earlier` are the scans of the session's last request, which spare hashing it again. */
-export async function historyOf(messages: readonly Message[], earlier: readonly Scan[]): Promise<History> {
-  const breathe = createBreather();
-  const scans: Scan[] = [];
-  for (const [index, message] of messages.entries()) {
-    scans.push(scanMessage(message, earlier[index]));
-    await breathe();
-  }
-  return readHistory(messages, scans);
-}
+export const historyOf = async (messages: readonly Message[], earlier: readonly Scan[]): Promise<History> =>
+  readHistory(messages, await scanAll(messages, earlier));
 
 /** An image has no path of its own, but the read that returned it has. */
 export const fileOf = ({ what, call }: Part): string | undefined =>
