@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { CONTENT_TYPES } from "../content-type.ts";
-import { DEFAULT_QUOTA_BYTES } from "../store/admin/limits.ts";
 import { choice, parseOrExplain, record } from "./explain.ts";
-import { DIGESTS, PRESETS, type Settings } from "./settings.ts";
+import { DEFAULT_QUOTA_BYTES, DIGESTS, PRESETS, type Settings } from "./settings.ts";
 
 const flag = v.boolean("true or false");
 const text = v.pipe(v.string("a text"), v.nonEmpty("a text that is not empty"));

@@ -1,6 +1,8 @@
 import type { ContentType } from "../content-type.ts";
 import type { CompressionLevel } from "../journal.ts";
 
+export const DEFAULT_QUOTA_BYTES = 2 * 1024 ** 3;
+
 export const PRESETS = ["balanced", "aggressive", "classic"] as const;
 export type Preset = (typeof PRESETS)[number];
 

@@ -1,10 +1,9 @@
+import { DEFAULT_QUOTA_BYTES } from "../../settings/settings.ts";
 import type { Backend } from "../backend.ts";
 import { KEY } from "../format.ts";
 import type { Limits } from "../store.ts";
 import { transact } from "../transaction.ts";
 import { getIfWhole } from "./survey.ts";
-
-export const DEFAULT_QUOTA_BYTES = 2 * 1024 ** 3;
 
 /** Those given, else those of the engine that last tidied the store, else the defaults. */
 export async function limitsOf(backend: Backend, given: Limits): Promise<Limits & { quotaBytes: number }> {
