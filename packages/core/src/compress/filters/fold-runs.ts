@@ -8,10 +8,10 @@ const MIN_SAVED = 100;
 export const foldRuns: Filter = (lines) => fold(lines, (a, b) => a.text === b.text);
 
 /** Lines are as identical with a CI system's timestamps before them as without. */
-export const foldStampedRuns: Filter = (lines, { kind }) =>
-  kind === "test" || kind === "task"
+export const foldStampedRuns: Filter = (lines, run) =>
+  run.kind === "test" || run.kind === "task"
     ? fold(lines, (a, b) => a.body === b.body && (a.text === b.text || withoutTimes(a.text) === withoutTimes(b.text)))
-    : fold(lines, (a, b) => a.text === b.text);
+    : foldRuns(lines, run);
 
 function fold(lines: readonly Line[], same: (a: Line, b: Line) => boolean): Filtered | undefined {
   const kept: Line[] = [];
