@@ -10,6 +10,7 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { printTable } from "./lib/markdown.ts";
+import { quantile } from "./lib/quantile.ts";
 import { APIS, type Api, requestsOf } from "./proxy/requests.ts";
 
 const TARGET_MS = 25;
@@ -42,9 +43,6 @@ async function proxyCpu(): Promise<number> {
   const [{ user, system }] = (await once(proxy, "message")) as [NodeJS.CpuUsage];
   return (user + system) / 1000;
 }
-
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)] ?? Number.NaN;
 
 async function measure(api: Api, proxyUrl: string) {
   const direct: number[] = [];

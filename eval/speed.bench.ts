@@ -7,14 +7,13 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import { createEngine, type Engine, type Message, pointersIn } from "@contextclaw/core";
 import { printTable } from "./lib/markdown.ts";
+import { median } from "./lib/quantile.ts";
 import { historyOf, START, toolUse } from "./speed/history.ts";
 
 const ROUNDS = 25;
 const HOUR = 3_600_000;
 const MEGABYTE = 1024 ** 2;
 const storeDir = mkdtempSync(join(tmpdir(), "contextclaw-speed-"));
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 async function time(work: () => unknown): Promise<number> {
   const start = performance.now();

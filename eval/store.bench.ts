@@ -5,6 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createEngine, type Item, pointerOf } from "@contextclaw/core";
 import { openStore } from "@contextclaw/core/store/open-store";
+import { median } from "./lib/quantile.ts";
 import { conversation } from "./store/conversation.ts";
 
 const SIZES = [1000, 100_000];
@@ -57,7 +58,7 @@ async function medians(subjects: Subject[], task: (subject: Subject) => () => Pr
       await work();
       times[index]?.push(performance.now() - startedAt);
     }
-  return times.map((all) => all.sort((a, b) => a - b)[ROUNDS / 2] ?? NaN);
+  return times.map(median);
 }
 
 const root = mkdtempSync(join(tmpdir(), "contextclaw-bench-"));

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "@contextclaw/studio/testing/launch-chromium";
 import { runStudio } from "@contextclaw/studio/testing/run-studio";
 import type { Page } from "playwright-core";
+import { median } from "./lib/quantile.ts";
 import { recordLong } from "./studio/record-long.ts";
 
 const CALLS = 5000;
@@ -69,7 +70,6 @@ try {
 }
 
 function report(): void {
-  const median = (values: number[]) => values.toSorted((a, b) => a - b)[RUNS >> 1] ?? Number.NaN;
   const row = (name: string, values: number[], target?: number) => {
     const verdict = target ? `${target} ms: ${median(values) < target ? "met" : "MISSED"}` : "";
     const ratio = (median(values) / median(times.parse)).toFixed(1);
