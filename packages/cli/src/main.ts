@@ -5,7 +5,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS } from "./command-list.ts";
 import { EXIT, reportFailure } from "./failure.ts";
 
-// Compiling the price table and the readers is much of a short run. Node 20 has no such cache.
+// Compiling the readers is much of a short run. Node 20 has no such cache.
 module.enableCompileCache?.();
 
 const program = new Command("contextclaw")
