@@ -1,6 +1,5 @@
 /** What each preset and baseline does to the bill of recorded transcripts. The method is in docs/replay.md. */
-import { fidelityOf, sumFidelity } from "@contextclaw/insight/replay/fidelity";
-import { TARIFFS, type TariffName } from "@contextclaw/insight/replay/tariffs";
+import { fidelityOf, sumFidelity, TARIFFS, type TariffName } from "@contextclaw/insight";
 import { type ContenderName, NAMES } from "./bill/contenders.ts";
 import { printRehydration } from "./bill/rehydration.ts";
 import { ratio, recallsPer100, Scoreboard } from "./bill/scoreboard.ts";

@@ -1,5 +1,5 @@
 /** What compression on arrival removes and keeps, beside tokenjuice. The method is in docs/compression.md. */
-import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
+import { exactCounter } from "@contextclaw/insight";
 import { loadTranscripts } from "./bill/transcripts.ts";
 import type { Group } from "./compression/cases.ts";
 import { NAMES } from "./compression/compressors.ts";

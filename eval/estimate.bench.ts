@@ -1,7 +1,6 @@
 /** How far the default token estimate is from tiktoken's count, on the text of a corpus. */
 import { describeHistory, estimateTokens } from "@contextclaw/core";
-import { readTranscripts } from "@contextclaw/insight";
-import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
+import { exactCounter, readTranscripts } from "@contextclaw/insight";
 import { printTable } from "./lib/markdown.ts";
 
 /** In shorter text, one token more or less is a large error that matters to nobody. */

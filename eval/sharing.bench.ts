@@ -1,7 +1,6 @@
 /** Tokens and bill of a scripted parent with three children, with and without hand-offs. It needs no corpus. */
 import { readdirSync, readFileSync } from "node:fs";
-import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
-import { createGauge } from "@contextclaw/insight/replay/gauge";
+import { createGauge, exactCounter } from "@contextclaw/insight";
 import { printTable } from "./lib/markdown.ts";
 import { FILE_COUNT, runFamily, type Script } from "./sharing/run-family.ts";
 

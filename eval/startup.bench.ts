@@ -1,9 +1,10 @@
 /** How fast `status` and `gate` start, beside a bare Node. A hook runs before every read, and a status line often. */
+
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import demo from "../packages/cli/src/demo/fixtures/transcript.json" with { type: "json" };
 import { printTable } from "./lib/markdown.ts";
 

@@ -3,8 +3,9 @@ import { hash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine, type Item, pointerOf } from "@contextclaw/core";
-import { openStore } from "@contextclaw/core/store/open-store";
+import { pointerOf, type StoredItem } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import { openStore } from "@contextclaw/store";
 import { median } from "./lib/quantile.ts";
 import { conversation } from "./store/conversation.ts";
 
@@ -14,7 +15,7 @@ const ROUNDS = 60;
 const TARGET = 2;
 
 /** 4 KB, which LevelDB compresses about as well as source code. */
-function itemOf(index: number): Item {
+function itemOf(index: number): StoredItem {
   const text = Array.from({ length: 32 }, (_, n) => `${hash("sha256", `${index}/${n}`)} ${"-".repeat(62)}\n`).join("");
   const original = { kind: "text", text } as const;
   return { id: pointerOf(original), type: "tool-file-read", label: `${index}.ts`, onlyCopy: false, original };

@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
-import { middleOf, PNG, pointerIn, TEST_LOG } from "@contextclaw/adapters/testing/workbench";
+import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
+import { middleOf, PNG, pointerIn, TEST_LOG } from "@contextclaw/wire/testing/workbench";
 import { expect, it, onTestFinished } from "vitest";
 import { ROOT, scratchCline, write } from "./testing/scratch-cline.ts";
 

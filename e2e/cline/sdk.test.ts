@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { setGlobalProxyFromEnv } from "node:http";
 import { join } from "node:path";
-import { startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
-import { middleOf, NO_CACHE, PNG, pointerIn, sourceOf } from "@contextclaw/adapters/testing/workbench";
+import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
+import { middleOf, NO_CACHE, PNG, pointerIn, sourceOf } from "@contextclaw/wire/testing/workbench";
 import { createEngine } from "contextclaw";
 import { contextClawPlugin } from "contextclaw/cline";
 import { afterAll, expect, it, onTestFinished, vi } from "vitest";

@@ -73,6 +73,6 @@ test("beside their frameworks, the adapters load and their declarations resolve"
 
   // What the frameworks' own declarations get wrong under these settings is not ours to mend.
   const output = await run(project, join(ROOT, "node_modules/.bin/tsc"), "--listFiles").catch(String);
-  expect(output).toContain("entries/langchain.d.ts");
+  expect(output).toContain("langchain/index.d.ts");
   expect(output.split("\n").filter((line) => /^(agent\.ts|node_modules\/contextclaw\/).*error/.test(line))).toEqual([]);
 });

@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
-import { anthropic } from "@contextclaw/adapters/testing/scripted-model/anthropic";
-import { canonical } from "@contextclaw/adapters/testing/scripted-model/protocol";
 import { pointersIn } from "@contextclaw/core";
+import { anthropic } from "@contextclaw/wire/testing/scripted-model/anthropic";
+import { canonical, type SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore, filesWith } from "./testing/disk.ts";

@@ -1,8 +1,8 @@
 /** The host loads only the last 8 bytes per window token of a transcript, and drops the rest without a word. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
 import { pointersIn } from "@contextclaw/core";
+import type { SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { useHost } from "./testing/host.ts";

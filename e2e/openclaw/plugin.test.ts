@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
 import { pointersIn } from "@contextclaw/core";
+import type { SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
 import { expect, it, onTestFinished } from "vitest";
 import { openChat } from "./testing/chat.ts";
 import { dumpStore } from "./testing/disk.ts";

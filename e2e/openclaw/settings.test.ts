@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pointersIn } from "@contextclaw/core";
-import { storeStats } from "@contextclaw/core/store/admin/store-stats";
-import { startValkey } from "@contextclaw/core/store/testing/valkey-server";
+import { storeStats } from "@contextclaw/store";
+import { startValkey } from "@contextclaw/store/testing/valkey-server";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore } from "./testing/disk.ts";

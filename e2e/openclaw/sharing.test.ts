@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Reply, SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
+import type { Reply, SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore, filesWith } from "./testing/disk.ts";

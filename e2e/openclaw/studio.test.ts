@@ -1,5 +1,5 @@
+import { launchChromium } from "@contextclaw/studio/testing/launch-chromium";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { launchChromium } from "../../packages/studio/src/testing/launch-chromium.ts";
 import { openChat } from "./testing/chat.ts";
 import { useHost } from "./testing/host.ts";
 import { evictNotes } from "./testing/wire.ts";

@@ -1,4 +1,4 @@
-import type { Contender } from "@contextclaw/insight/replay/replay";
+import type { Contender } from "@contextclaw/insight";
 
 export const CONTENDERS = {
   "No engine": { baseline: "none" },

@@ -1,5 +1,5 @@
 import type { RehydrateEntry } from "@contextclaw/core";
-import type { ReplayOptions } from "@contextclaw/insight/replay/replay";
+import type { ReplayOptions } from "@contextclaw/insight";
 import { printTable } from "../lib/markdown.ts";
 import { ratio, recallsPer100, type Scoreboard } from "./scoreboard.ts";
 

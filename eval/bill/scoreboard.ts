@@ -1,6 +1,4 @@
-import { type Bill, sumBills } from "@contextclaw/insight/replay/bill";
-import { type ReplayOptions, replay } from "@contextclaw/insight/replay/replay";
-import { TARIFFS, type TariffName } from "@contextclaw/insight/replay/tariffs";
+import { type Bill, type ReplayOptions, replay, sumBills, TARIFFS, type TariffName } from "@contextclaw/insight";
 import { CONTENDERS, type ContenderName } from "./contenders.ts";
 import type { Transcript } from "./transcripts.ts";
 

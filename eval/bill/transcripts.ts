@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { readTranscripts } from "@contextclaw/insight";
-import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
-import { type PreparedStretch, prepareStretch } from "@contextclaw/insight/replay/stretch";
+import { exactCounter, type PreparedStretch, prepareStretch, readTranscripts } from "@contextclaw/insight";
 import demo from "../../packages/cli/src/demo/fixtures/transcript.json" with { type: "json" };
 
 export interface Transcript {

@@ -1,5 +1,6 @@
 import { tmpdir } from "node:os";
-import { type CompressionLevel, createEngine, type Message, textOf } from "@contextclaw/core";
+import { type CompressionLevel, type Message, textOf } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { createTokenjuiceOpenClawEmbeddedExtension } from "tokenjuice/openclaw";
 import type { Sample } from "./samples.ts";
 

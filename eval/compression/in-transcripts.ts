@@ -1,13 +1,13 @@
-import { blocksOf, describeCall, isToolCall, textOf } from "@contextclaw/core";
-import { classifyCommand } from "@contextclaw/core/compress/classify-command";
-import { mayCompress } from "@contextclaw/core/compress/compress-output";
-import { openEnvelope } from "@contextclaw/core/compress/envelope";
-import { sumBills } from "@contextclaw/insight/replay/bill";
-import { openEnginePolicy } from "@contextclaw/insight/replay/engine-policy";
-import { replay } from "@contextclaw/insight/replay/replay";
-import { simulate } from "@contextclaw/insight/replay/simulate";
-import type { PreparedStretch } from "@contextclaw/insight/replay/stretch";
-import { TARIFFS } from "@contextclaw/insight/replay/tariffs";
+import {
+  blocksOf,
+  classifyCommand,
+  describeCall,
+  isToolCall,
+  mayCompress,
+  openEnvelope,
+  textOf,
+} from "@contextclaw/core";
+import { openEnginePolicy, type PreparedStretch, replay, simulate, sumBills, TARIFFS } from "@contextclaw/insight";
 import { printTable } from "../lib/markdown.ts";
 import type { Group } from "./cases.ts";
 import type { Sample } from "./samples.ts";

@@ -1,6 +1,5 @@
-import { createEngine } from "@contextclaw/core";
-import { compressOutput } from "@contextclaw/core/compress/compress-output";
-import { PART } from "@contextclaw/core/compress/parts";
+import { compressOutput, PART } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { printTable } from "../lib/markdown.ts";
 import type { Sample } from "./samples.ts";
 

@@ -1,5 +1,5 @@
 import { blocksOf, isText, isToolCall, type Message } from "@contextclaw/core";
-import { stringsIn } from "@contextclaw/insight/replay/gauge";
+import { stringsIn } from "@contextclaw/insight";
 
 /** These patterns are the benchmark's own: with the engine's, it would be marking its own work. */
 const WORDS = {

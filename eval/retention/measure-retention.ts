@@ -1,8 +1,5 @@
 import { type Message, pointersIn } from "@contextclaw/core";
-import type { EnginePolicy } from "@contextclaw/insight/replay/engine-policy";
-import { type Contender, replay } from "@contextclaw/insight/replay/replay";
-import type { PreparedStretch } from "@contextclaw/insight/replay/stretch";
-import { TARIFFS } from "@contextclaw/insight/replay/tariffs";
+import { type Contender, type EnginePolicy, type PreparedStretch, replay, TARIFFS } from "@contextclaw/insight";
 import { factsIn, KINDS, type Kind, textsOf } from "./facts.ts";
 import { halfRemembered, originalOf, type Trials, trySearch } from "./search-trials.ts";
 

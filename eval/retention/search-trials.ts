@@ -1,4 +1,4 @@
-import type { EnginePolicy } from "@contextclaw/insight/replay/engine-policy";
+import type { EnginePolicy } from "@contextclaw/insight";
 import { linesOf } from "./facts.ts";
 
 const TOP = 3;

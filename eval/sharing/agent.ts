@@ -1,7 +1,5 @@
 import { type Engine, isText, type Message, type ToolCall } from "@contextclaw/core";
-import type { Gauge, Measured } from "@contextclaw/insight/replay/gauge";
-import { PromptCache } from "@contextclaw/insight/replay/prompt-cache";
-import { priceOf, TARIFFS } from "@contextclaw/insight/replay/tariffs";
+import { type Gauge, type Measured, PromptCache, priceOf, TARIFFS } from "@contextclaw/insight";
 
 const TARIFF = TARIFFS["cache-5m"];
 const SYSTEM_TOKENS = 3000;

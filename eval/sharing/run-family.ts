@@ -1,5 +1,6 @@
-import { createEngine, pointerOf, RECALL_TOOL_NAME, textOf } from "@contextclaw/core";
-import type { Gauge } from "@contextclaw/insight/replay/gauge";
+import { pointerOf, RECALL_TOOL_NAME, textOf } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import type { Gauge } from "@contextclaw/insight";
 import { type Action, Agent, type World } from "./agent.ts";
 
 export interface File {

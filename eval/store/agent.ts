@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
 import { writeSync } from "node:fs";
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { conversation, pointersOf } from "./conversation.ts";
 import type { AgentJob, Turn } from "./start-agent.ts";
 

@@ -1,6 +1,6 @@
-import { createEngine } from "@contextclaw/core";
-import { checkStore } from "@contextclaw/core/store/check-store";
-import { tempDir } from "@contextclaw/core/store/testing/samples";
+import { createEngine } from "@contextclaw/engine";
+import { checkStore } from "@contextclaw/store";
+import { tempDir } from "@contextclaw/store/testing/samples";
 import { expect, it, onTestFinished } from "vitest";
 import { conversation, pointersOf } from "./conversation.ts";
 import { startAgent, verify } from "./start-agent.ts";

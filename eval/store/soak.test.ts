@@ -1,4 +1,4 @@
-import { tempDir } from "@contextclaw/core/store/testing/samples";
+import { tempDir } from "@contextclaw/store/testing/samples";
 import { expect, it } from "vitest";
 import { soak } from "./soak.ts";
 

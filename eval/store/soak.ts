@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkStore } from "@contextclaw/core/store/check-store";
+import { checkStore } from "@contextclaw/store";
 import { type Agent, startAgent, verify } from "./start-agent.ts";
 
 const AT_ONCE = 2;

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { originalsOf } from "./conversation.ts";
 
 export interface AgentJob {

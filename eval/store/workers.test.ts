@@ -1,7 +1,7 @@
-import { createEngine } from "@contextclaw/core";
-import { tidyStore } from "@contextclaw/core/store/admin/tidy-store";
-import { DAY, tempDir } from "@contextclaw/core/store/testing/samples";
-import { startValkey } from "@contextclaw/core/store/testing/valkey-server";
+import { createEngine } from "@contextclaw/engine";
+import { tidyStore } from "@contextclaw/store";
+import { DAY, tempDir } from "@contextclaw/store/testing/samples";
+import { startValkey } from "@contextclaw/store/testing/valkey-server";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { conversation, originalsOf, pointersOf } from "./conversation.ts";
 

@@ -1,4 +1,4 @@
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { sourceFile } from "@contextclaw/studio/testing/sample-sessions";
 import { ScriptedAgent } from "@contextclaw/studio/testing/scripted-agent";
 

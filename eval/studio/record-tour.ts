@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { ScriptedAgent } from "@contextclaw/studio/testing/scripted-agent";
 import { ROOT } from "../../scripts/lib/run.mjs";
 
@@ -9,12 +9,12 @@ import { ROOT } from "../../scripts/lib/run.mjs";
 const TURNS = [
   {
     ask: "A scripted tour of this codebase, starting with the engine",
-    folder: "packages/core/src/engine",
+    folder: "packages/engine/src",
     word: "sweep",
     files: 8,
     pause: 0,
   },
-  { ask: "Where do the originals go?", folder: "packages/core/src/store", word: "readJournal", files: 16, pause: 2 },
+  { ask: "Where do the originals go?", folder: "packages/store/src", word: "readJournal", files: 16, pause: 2 },
   { ask: "What happens to command output?", folder: "packages/core/src/compress", word: "pointer", files: 6, pause: 1 },
   {
     ask: "Back from lunch. How is the bill worked out?",

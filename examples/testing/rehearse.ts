@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { type Step, startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
-import { pointerIn } from "@contextclaw/adapters/testing/workbench";
+import { type Step, startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
+import { pointerIn } from "@contextclaw/wire/testing/workbench";
 
 const SCRIPT: Step[] = [
   { calls: [{ name: "read_file", arguments: { path: "deliveries.log" } }] },

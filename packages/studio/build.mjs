@@ -13,6 +13,8 @@ const { outputFiles, metafile } = await build({
   bundle: true,
   minify: true,
   write: false,
+  // The page takes a few constants from the index of other packages. The modules that need Node are shaken out.
+  external: ["node:*"],
   target: ["chrome123", "firefox120", "safari17.5"],
   loader: { ".woff2": "dataurl" },
   legalComments: "none",

@@ -1,4 +1,4 @@
-import { count, plural } from "@contextclaw/cli/print/format";
+import { count, plural } from "@contextclaw/cli";
 import type { Report, SessionState } from "@contextclaw/core";
 
 /** The answer to `/contextclaw`: a short list, since chat channels do not keep the columns of a table. */

@@ -1,5 +1,6 @@
-import { createEngine, type Engine, type Settings, type Store } from "@contextclaw/core";
-import { openStore } from "@contextclaw/core/store/open-store";
+import type { Engine, Settings } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import { openStore, type Store } from "@contextclaw/store";
 import { redactToolPayloadText } from "openclaw/plugin-sdk/logging-core";
 import { processState } from "./process-state.ts";
 

@@ -1,5 +1,4 @@
-import { type Message, type Tariff, tariffFor } from "@contextclaw/core";
-import { DEFAULT_TARIFF } from "@contextclaw/core/models/tariff-for";
+import { DEFAULT_TARIFF, type Message, type Tariff, tariffFor } from "@contextclaw/core";
 import type { Route } from "./route.ts";
 
 const BUCKETS = ["input", "cacheRead", "cacheWrite", "output"] as const;

@@ -1,7 +1,5 @@
-import type { Settings } from "@contextclaw/core";
-import { choice, parseOrExplain, record } from "@contextclaw/core/settings/explain";
-import { settingsSchema } from "@contextclaw/core/settings/parse-settings";
-import { DEFAULT_GATE_LINES, GATE_MODES } from "@contextclaw/insight/gate/judge-read";
+import { choice, parseOrExplain, record, type Settings, settingsSchema } from "@contextclaw/core";
+import { DEFAULT_GATE_LINES, GATE_MODES } from "@contextclaw/gate";
 import * as v from "valibot";
 
 const LINES = "a whole number from 1";

@@ -1,5 +1,6 @@
-import { type Engine, messageOf, type Settings, type Store, type Tariff } from "@contextclaw/core";
-import { expandPath, openClawStoreDir } from "@contextclaw/core/store/locations";
+import { type Engine, messageOf, type Settings, type Tariff } from "@contextclaw/core";
+import { openClawStoreDir } from "@contextclaw/insight";
+import { expandPath, type Store } from "@contextclaw/store";
 import { LRUCache } from "lru-cache";
 import { isIncognitoSessionKey } from "openclaw/plugin-sdk/routing";
 import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";

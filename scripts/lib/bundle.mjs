@@ -1,49 +1,46 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { noticesFor } from "./notices.mjs";
 import { priceTableAsJson } from "./price-table-as-json.mjs";
 import { ROOT } from "./run.mjs";
 
 /**
- * Bundles all but the manifest's dependencies and peers into `FOLDER/dist`.
- * @param {string} folder @param {Record<string, string>} entryPoints
+ * Bundles all but the manifest's dependencies and peers into `FOLDER/dist`. Rolldown splits chunks by what is used and
+ * not by what an index lists, so a short command loads only its own code.
+ * @param {string} folder @param {Record<string, string>} input
  */
-async function bundlePackage(folder, entryPoints) {
-  const { build } = await import("esbuild");
+async function bundlePackage(folder, input) {
+  const { build } = await import("rolldown");
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const outdir = join(folder, "dist");
-  const workspaces = readdirSync(join(ROOT, "packages"));
-  rmSync(outdir, { recursive: true, force: true });
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints,
-    outdir,
-    bundle: true,
-    splitting: true,
-    chunkNames: "chunks/[name]-[hash]",
-    format: "esm",
+  const dir = join(folder, "dist");
+  const packages = join(ROOT, "packages");
+  const workspaces = readdirSync(packages);
+  const external = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  rmSync(dir, { recursive: true, force: true });
+  const { output } = await build({
+    cwd: ROOT,
+    input,
     platform: "node",
-    target: "node20.19",
-    external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+    transform: { target: "node20.19" },
+    external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
     // The plugin's own links exist only after a full install, which would fetch OpenClaw for a mere build.
-    nodePaths: workspaces.map((name) => join(ROOT, "packages", name, "node_modules")),
-    alias: Object.fromEntries(workspaces.map((name) => [`@contextclaw/${name}`, `./packages/${name}/src`])),
-    // Bundled CommonJS requires Node's own modules.
-    banner: { js: 'import { createRequire as __req } from "node:module"; const require = __req(import.meta.url);' },
+    resolve: {
+      modules: ["node_modules", ...workspaces.map((name) => join(packages, name, "node_modules"))],
+      alias: Object.fromEntries(workspaces.map((name) => [`@contextclaw/${name}`, join(packages, name, "src")])),
+    },
     plugins: [priceTableAsJson],
-    metafile: true,
-    logLevel: "warning",
+    output: { dir, chunkFileNames: "chunks/[name]-[hash].js", comments: false },
   });
-  writeFileSync(join(outdir, "THIRD-PARTY-NOTICES.txt"), noticesFor(Object.keys(metafile.inputs)));
+  const modules = output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  writeFileSync(join(dir, "THIRD-PARTY-NOTICES.txt"), noticesFor(modules));
 }
 
 export async function bundle() {
-  const adapters = join(ROOT, "packages/adapters/src/entries");
-  const subpaths = readdirSync(adapters);
+  const adapters = ["langchain", "ai-sdk", "cline"].map((name) => [name, `packages/adapters/src/${name}/index.ts`]);
   await bundlePackage(ROOT, {
-    index: "packages/core/src/public.ts",
+    index: "packages/engine/src/public.ts",
     cli: "packages/cli/src/main.ts",
-    ...Object.fromEntries(subpaths.map((file) => [basename(file, ".ts"), join(adapters, file)])),
+    ...Object.fromEntries(adapters),
   });
   await bundlePackage(join(ROOT, "plugin"), { index: "plugin/src/index.ts" });
 }

@@ -1,5 +1,4 @@
 import { deepStrictEqual } from "node:assert";
-import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 
 const TABLE = /(?<=^const \w+ = )\[\n[\s\S]*?\n\]/;
@@ -7,19 +6,19 @@ const TABLE = /(?<=^const \w+ = )\[\n[\s\S]*?\n\]/;
 /**
  * The price list is a megabyte of object literals, which takes V8 longer to compile than Node takes to start. As JSON
  * it loads in a tenth of that time.
- * @type {import("esbuild").Plugin}
+ * @type {import("rolldown").Plugin}
  */
 export const priceTableAsJson = {
   name: "price-table-as-json",
-  setup(build) {
-    build.onLoad({ filter: /genai-prices[\\/]dist[\\/]index\.js$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
+  transform: {
+    filter: { id: /genai-prices[\\/]dist[\\/]index\.js$/ },
+    handler(source, path) {
       const [literal] = TABLE.exec(source) ?? [];
       if (!literal) throw new Error(`${path} no longer starts with its price table.`);
       const table = runInThisContext(literal);
       const json = JSON.stringify(table);
       deepStrictEqual(JSON.parse(json), table, `The price table in ${path} is no longer plain data.`);
-      return { contents: source.replace(TABLE, () => `JSON.parse(${JSON.stringify(json)})`) };
-    });
+      return source.replace(TABLE, () => `JSON.parse(${JSON.stringify(json)})`);
+    },
   },
 };

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { PNG, sourceOf, TEST_LOG } from "@contextclaw/adapters/testing/workbench";
+import { PNG, sourceOf, TEST_LOG } from "@contextclaw/wire/testing/workbench";
 
 export const ROOT = join(import.meta.dirname, "../../..");
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { on } from "node:events";
-import type { Script, SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
+import type { Script } from "@contextclaw/wire/testing/scripted-model";
+import type { SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
 import type { Host } from "./host.ts";
 
 export type Chat = ReturnType<typeof openChat>;

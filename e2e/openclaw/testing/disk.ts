@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openStore } from "@contextclaw/core/store/open-store";
+import { openStore } from "@contextclaw/store";
 import type { Host } from "./host.ts";
 
 /** All that the gateway's store holds, by session, read beside the gateway. LevelDB's files are compressed. */

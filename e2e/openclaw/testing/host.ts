@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
+import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { inject, vi } from "vitest";
 import { pack } from "../../../scripts/lib/pack.mjs";
 import { ROOT } from "../../../scripts/lib/run.mjs";

@@ -2,10 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Reply, SeenRequest } from "@contextclaw/adapters/testing/scripted-model";
-import { anthropic } from "@contextclaw/adapters/testing/scripted-model/anthropic";
-import { canonical } from "@contextclaw/adapters/testing/scripted-model/protocol";
 import { pointersIn } from "@contextclaw/core";
+import { anthropic } from "@contextclaw/wire/testing/scripted-model/anthropic";
+import { canonical, type Reply, type SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
 import type { Chat } from "./chat.ts";
 import type { Host } from "./host.ts";
 import { MODELS } from "./offline-config.ts";

@@ -1,4 +1,4 @@
-/** Each is defined in `commands/NAME.command.ts`, which exports `define(command)`. */
+/** Each command's summary. */
 export const COMMANDS = {
   analyze: "Show where the money goes, and what to do about it",
   status: "Show the current conversation at a glance",

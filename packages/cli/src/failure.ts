@@ -1,4 +1,4 @@
-import { isContextClawError, messageOf } from "@contextclaw/core/errors";
+import { isContextClawError, messageOf } from "@contextclaw/core";
 
 export const EXIT = { failed: 1, usage: 2 } as const;
 

@@ -1,8 +1,8 @@
-import type { RunningHost } from "@contextclaw/insight/doctor/installation";
 import { Command, CommanderError } from "commander";
 import { COMMANDS } from "./command-list.ts";
 import { define as defineDoctor } from "./commands/doctor.command.ts";
 import { define as defineStatus } from "./commands/status.command.ts";
+import type { RunningHost } from "./doctor/installation.ts";
 import { EXIT, reportFailure } from "./failure.ts";
 
 /** Runs a command as `openclaw contextclaw NAME ARGS`, with the flags and exit codes that it has on its own. */

@@ -1,21 +1,99 @@
-/** What the workspace's other packages use. Any module can also be imported alone, as `@contextclaw/core/PATH`. */
-
-export { type CallInfo, type CallKind, describeCall } from "./classify/describe-call.ts";
-export * from "./content-type.ts";
-export { createEngine } from "./engine/create-engine.ts";
-export type * from "./engine/engine.ts";
-export type { EngineOptions, InternalOptions } from "./engine/options.ts";
-export * from "./errors.ts";
-export { describeHistory, type EvictionStep, type HistoryItem } from "./history/describe-history.ts";
-export type * from "./journal.ts";
-export * from "./messages.ts";
+export type {
+  AdmitRequest,
+  Assembled,
+  AssembleRequest,
+  Engine,
+  EngineOptions,
+  HandBackRequest,
+  HandOffRequest,
+  Holding,
+  Recalled,
+  RecallRequest,
+  SearchHit,
+  SessionState,
+  Shared,
+  ToolAnswer,
+  WriteVerdict,
+} from "./api.ts";
+export { render } from "./apply.ts";
+export { type CallInfo, describeCall } from "./classify/describe-call.ts";
+export { fileName, filesOf } from "./classify/files-of.ts";
+export { namesReplacedText } from "./classify/names-replaced-text.ts";
+export { classifyCommand } from "./compress/classify-command.ts";
+export { compressOutput, mayCompress, recallByTool } from "./compress/compress-output.ts";
+export { openEnvelope } from "./compress/envelope.ts";
+export { foldStampedRuns } from "./compress/filters/fold-runs.ts";
+export { PART } from "./compress/parts.ts";
+export { shrink } from "./compress/shrink.ts";
+export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
+export { type Line, lineBatches, numberLines, unwrapText } from "./digest/lines.ts";
+export { snapshot } from "./digest/snapshot.ts";
+export { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "./errors.ts";
+export {
+  describeHistory,
+  type EvictionStep,
+  type HistoryItem,
+  labelOf,
+  type Steps,
+  stepsByKey,
+} from "./history/describe-history.ts";
+export { type History, HistoryReader, type Item, readHistory } from "./history/history.ts";
+export { visitLeaves } from "./history/leaves.ts";
+export { originalOf, type Scan, scanAll, scanMessage } from "./history/scan.ts";
+export { viewOf } from "./history/view.ts";
+export type {
+  AdmitEntry,
+  CompressionLevel,
+  DueReason,
+  JournalEntry,
+  RehydrateEntry,
+  ShareEntry,
+  SubstituteEntry,
+  SweepReason,
+} from "./journal.ts";
+export { JournalState } from "./journal-state.ts";
+export {
+  type Block,
+  blocksOf,
+  type ImageBlock,
+  isImage,
+  isText,
+  isThinking,
+  isToolCall,
+  type Message,
+  type TextBlock,
+  type ThinkingBlock,
+  type ToolCall,
+  textOf,
+  type Usage,
+} from "./messages.ts";
 export { bindsThinking } from "./models/binds-thinking.ts";
 export { DEFAULT_TARIFF, tariffFor } from "./models/tariff-for.ts";
-export * from "./pointer.ts";
-export { RECALL_TOOL, SYSTEM_ADDITION } from "./recall/tool.ts";
-export type * from "./report.ts";
+export { rehydrateForPrompt } from "./plan/for-prompt.ts";
+export { anchorsOf, withInserts, withoutInserts } from "./plan/inserts.ts";
+export { type Draft, type Occasion, planRequest } from "./plan/plan-request.ts";
+export { repeatedKeys, tailOf } from "./plan/repeats.ts";
+export { reportOn } from "./plan/report-on.ts";
+export { startsTurn } from "./plan/thinking.ts";
+export {
+  checksumOf,
+  type ItemInfo,
+  isPointer,
+  isRecallTool,
+  type Original,
+  pointerOf,
+  pointersIn,
+  RECALL_TOOL_NAME,
+  type StoredItem,
+  stubPointer,
+} from "./pointer.ts";
+export { RECALL_TOOL, SYSTEM_ADDITION } from "./recall-tool.ts";
+export type { Report, SessionStatus } from "./report.ts";
+export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
+export { choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema } from "./settings/parse-settings.ts";
-export * from "./settings/settings.ts";
-export type * from "./store/store.ts";
-export type * from "./tariff.ts";
-export * from "./tokens.ts";
+export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
+export type { Tariff } from "./tariff.ts";
+export { clip, countLines, endOf, ends, isRecord, plural, startOf } from "./text.ts";
+export { estimateTokens, IMAGE_TOKENS } from "./tokens.ts";
+export { createYielder } from "./yield.ts";

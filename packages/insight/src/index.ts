@@ -1,7 +1,27 @@
-/** What the workspace's other packages use. Any module can also be imported alone, as `@contextclaw/insight/PATH`. */
-export * from "./ledger/buckets.ts";
-export { buildLedger, type LedgerOptions } from "./ledger/build-ledger.ts";
-export type * from "./ledger/ledger.ts";
+export type { Analysis, Share } from "./analysis/analysis.ts";
+export { Analyzer } from "./analysis/analyzer.ts";
+export type { Ceiling } from "./analysis/ceiling.ts";
+export { type Comparison, compareSnapshots, type Measures } from "./analysis/compare-snapshots.ts";
+export { readLedgers } from "./analysis/read-ledgers.ts";
+export { refuseToReplace } from "./analysis/refuse-to-replace.ts";
+export type { Selection } from "./analysis/selection.ts";
+export { type PerCall, type SessionSummary, summaryOf } from "./analysis/session-summary.ts";
+export { readSnapshot, snapshotOf, writeSnapshot } from "./analysis/snapshot.ts";
+export { BUCKETS, type Buckets, freshOf, totalOf } from "./ledger/buckets.ts";
+export { buildLedger } from "./ledger/build-ledger.ts";
+export type { ScanMemory } from "./ledger/describe-items.ts";
+export { exactCounter } from "./ledger/exact-counter.ts";
+export type {
+  ByType,
+  ContextType,
+  EngineLedger,
+  Ledger,
+  LedgerCall,
+  LedgerItem,
+  Miss,
+  MissCause,
+  Savings,
+} from "./ledger/ledger.ts";
 export {
   type EngineRecord,
   type JournalOptions,
@@ -11,10 +31,26 @@ export {
 } from "./ledger/open-journals.ts";
 export { priceUsage } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
+export { whySwept } from "./ledger/sweep-reasons.ts";
+export type { Alert, Thresholds } from "./live/alerts.ts";
 export { readStatus } from "./live/read-status.ts";
-export type { Status } from "./live/status.ts";
-export { type ReadOptions, readSessions, readTranscripts } from "./read/read-sessions.ts";
-export * from "./session.ts";
-export { type FindOptions, findSources, nothingFound } from "./sources/find-sources.ts";
-export type * from "./sources/source.ts";
-export { watchSources } from "./sources/watch-sources.ts";
+export { type EngineStatus, type Status, statusOf } from "./live/status.ts";
+export { checkReadable, watchStatus } from "./live/watch-status.ts";
+export type { Owners } from "./read/call-claims.ts";
+export { inReadingOrder, readSessions, readTranscripts } from "./read/read-sessions.ts";
+export { type Bill, sumBills } from "./replay/bill.ts";
+export { compareContenders, type Outcome, type ReplayComparison } from "./replay/compare-contenders.ts";
+export { type EnginePolicy, openEnginePolicy } from "./replay/engine-policy.ts";
+export { type Fidelity, fidelityOf, sumFidelity } from "./replay/fidelity.ts";
+export { createGauge, type Gauge, type Measured, stringsIn } from "./replay/gauge.ts";
+export { LIFETIMES, type Lifetime } from "./replay/lifetimes.ts";
+export { PromptCache } from "./replay/prompt-cache.ts";
+export { type Contender, type ReplayOptions, replay } from "./replay/replay.ts";
+export { simulate } from "./replay/simulate.ts";
+export { type PreparedStretch, prepareStretch } from "./replay/stretch.ts";
+export { priceOf, TARIFFS, type TariffName } from "./replay/tariffs.ts";
+export type { Session } from "./session.ts";
+export { openClawConfigPath, openClawPlaces, openClawStateDir, openClawStoreDir } from "./sources/default-places.ts";
+export { findSources, nothingFound } from "./sources/find-sources.ts";
+export { type FoundStore, findStores, hasStore } from "./sources/find-stores.ts";
+export type { Source } from "./sources/source.ts";

@@ -1,5 +1,5 @@
 /** What every reader produces, whatever the format. */
-import type { Message, Usage } from "@contextclaw/core/messages";
+import type { Message, Usage } from "@contextclaw/core";
 import type { Source } from "./sources/source.ts";
 
 export type Format = "openclaw" | "claude-code" | "codex" | "chat";

@@ -1,7 +1,6 @@
 /** What the server, or a report, hands to the page. Calls are numbered from 0 here, and from 1 on the page. */
-import type { DueReason } from "@contextclaw/core/journal";
-import type { Buckets } from "@contextclaw/insight/ledger/buckets";
-import type { ByType, ContextType } from "@contextclaw/insight/ledger/ledger";
+import type { DueReason } from "@contextclaw/core";
+import type { Buckets, ByType, ContextType } from "@contextclaw/insight";
 
 export type { ContextType };
 export type Bucket = keyof Buckets;

@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
-import { messageOf } from "@contextclaw/core/errors";
+import { messageOf } from "@contextclaw/core";
 import type { Ledger, Session } from "@contextclaw/insight";
-
 import type { ItemText, Report, SessionView } from "./contract.ts";
 import { renderPage } from "./render-page.ts";
 import { type OpenedSession, openSession, type SessionInput } from "./view/open-session.ts";

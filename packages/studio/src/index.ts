@@ -1,3 +1,3 @@
-/** What the workspace's other packages use. Any module can also be imported alone, as `@contextclaw/studio/PATH`. */
 export { createHtmlReport } from "./html-report.ts";
+export { type MountedStudio, mountStudio } from "./server/mount-studio.ts";
 export { startStudio } from "./server/start-studio.ts";

@@ -1,4 +1,4 @@
-import { COMMANDS } from "@contextclaw/cli/command-list";
+import { COMMANDS } from "@contextclaw/cli";
 import manifest from "../../openclaw.plugin.json" with { type: "json" };
 import packageManifest from "../../package.json" with { type: "json" };
 import type { Runtime } from "../runtime.ts";
@@ -16,7 +16,7 @@ export function register(api: PluginApi, { stateDir }: Runtime): void {
           .allowUnknownOption()
           .allowExcessArguments()
           .action(async () => {
-            const { runInHost } = await import("@contextclaw/cli/run-in-host");
+            const { runInHost } = await import("@contextclaw/cli");
             const versions = { version: api.runtime.version, pluginVersion: packageManifest.version };
             await runInHost(name, command.args, { stateDir, config, ...versions });
           });

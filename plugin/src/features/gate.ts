@@ -1,4 +1,4 @@
-import { judgeRead } from "@contextclaw/insight/gate/judge-read";
+import { judgeRead } from "@contextclaw/gate";
 import type { Runtime } from "../runtime.ts";
 import type { HostConfig, PluginApi } from "../sdk.ts";
 

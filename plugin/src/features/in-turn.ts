@@ -1,9 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createHmac, randomBytes } from "node:crypto";
-import { hostedTurn } from "@contextclaw/adapters/proxy/hosted-turn";
-import { parseUpstream } from "@contextclaw/adapters/proxy/http/upstream";
-import { type ModelCall, type Prepared, type RunningProxy, serve } from "@contextclaw/adapters/proxy/serve";
 import { type Message, textOf } from "@contextclaw/core";
+import { hostedTurn, type ModelCall, type Prepared, parseUpstream, type RunningProxy, serve } from "@contextclaw/proxy";
 import { LRUCache } from "lru-cache";
 import { processState } from "../process-state.ts";
 import type { Runtime, Turn } from "../runtime.ts";

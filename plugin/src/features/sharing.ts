@@ -1,4 +1,4 @@
-import { handOffIn } from "@contextclaw/core/share/sharer";
+import { handOffIn } from "@contextclaw/engine";
 import { isIncognitoSessionKey, isSubagentSessionKey, resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
 import { openSession } from "../history/open-session.ts";
 import { processState } from "../process-state.ts";

@@ -1,4 +1,4 @@
-import type { MountedStudio } from "@contextclaw/studio/server/mount-studio";
+import type { MountedStudio } from "@contextclaw/studio";
 import type { Runtime } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
 
@@ -7,7 +7,7 @@ const DATA_PATH = "/plugins/contextclaw/data";
 
 /** Loaded when the tab is first opened, so that it adds nothing to the gateway's start. */
 async function mount(runtime: Runtime): Promise<MountedStudio> {
-  const { mountStudio } = await import("@contextclaw/studio/server/mount-studio");
+  const { mountStudio } = await import("@contextclaw/studio");
   return mountStudio(DATA_PATH, { openClawStateDir: runtime.stateDir, store: runtime.storeFor() });
 }
 

@@ -1,6 +1,7 @@
 /** A rewind, a switch of branch and a fork each give a chat a new session id, and no hook tells of them. */
-import type { Message, Store } from "@contextclaw/core";
-import { branchSession } from "@contextclaw/core/share/branch-session";
+import type { Message } from "@contextclaw/core";
+import { branchSession } from "@contextclaw/engine";
+import type { Store } from "@contextclaw/store";
 
 /** The name of a session's record in the store. It is part of the store's format. */
 const CHAT = "openclaw-chat";

@@ -1,9 +1,7 @@
-import { pointersIn } from "@contextclaw/core";
-import { visitLeaves } from "@contextclaw/core/history/leaves";
+import { pointersIn, visitLeaves } from "@contextclaw/core";
 import type { ToolSet } from "ai";
-import { argumentsOf } from "../agent/arguments-of.ts";
-import type { Bridge } from "../agent/create-bridge.ts";
-import { jsonParts, reportsFailure } from "../agent/json-parts.ts";
+import type { Bridge } from "../bridge.ts";
+import { argumentsOf, jsonParts, reportsFailure } from "../parts.ts";
 
 type AnyTool = ToolSet[string];
 type Execute = (input: unknown, options: { toolCallId: string }) => unknown;

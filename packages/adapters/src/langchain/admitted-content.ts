@@ -1,7 +1,7 @@
 /** A result that `admit` shortened is checkpointed whole, with the short form beside it, which is what is sent. */
 import { pointerOf } from "@contextclaw/core";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { rebuild } from "./message-dialect.ts";
+import { rebuild } from "./dialect.ts";
 
 interface Admitted {
   /** Of the content that it was made from. */

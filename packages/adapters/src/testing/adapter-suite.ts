@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine, RECALL_TOOL_NAME, SYSTEM_ADDITION } from "@contextclaw/core";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { startScriptedModel } from "./scripted-model.ts";
+import { RECALL_TOOL_NAME, SYSTEM_ADDITION } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import {
   middleOf,
   NO_CACHE,
@@ -16,7 +16,8 @@ import {
   sourceOf,
   TEST_LOG,
   write,
-} from "./workbench.ts";
+} from "@contextclaw/wire/testing/workbench";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 
 /**
  * `connect({ url, protocol, stream, modelId, options, sessionId, written })` makes an agent with the tools read, write

@@ -1,6 +1,4 @@
-import type { Prices } from "@contextclaw/adapters/ab/price-reply";
-import type { Arm } from "@contextclaw/adapters/ab/results";
-import { type ExperimentOptions, runExperiment } from "@contextclaw/adapters/ab/run-experiment";
+import { type Arm, type ExperimentOptions, type Prices, runExperiment } from "@contextclaw/ab";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT } from "../failure.ts";
 import { experimentView } from "../print/experiment-view.ts";

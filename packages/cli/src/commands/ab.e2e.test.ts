@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "@contextclaw/adapters/proxy/testing/rig";
-import { startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
+import { temporaryFolder } from "@contextclaw/proxy/testing/rig";
+import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { expect, it, onTestFinished } from "vitest";
 import { startCommand } from "../testing/start-command.ts";
 
-const AGENT = join(import.meta.dirname, "../../../adapters/src/ab/testing/agent.mjs");
+const AGENT = join(import.meta.dirname, "../../../ab/src/testing/agent.mjs");
 
 it("reports what it has on Ctrl-C, and finishes when run again", async () => {
   const home = temporaryFolder();

@@ -1,10 +1,6 @@
-import { ContextClawError } from "@contextclaw/core/errors";
-import { Analyzer } from "@contextclaw/insight/analysis/analyzer";
-import { readLedgers } from "@contextclaw/insight/analysis/read-ledgers";
-import { refuseToReplace } from "@contextclaw/insight/analysis/refuse-to-replace";
-import { DEFAULT_GATE_LINES } from "@contextclaw/insight/gate/judge-read";
-import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
-import { openJournals } from "@contextclaw/insight/ledger/open-journals";
+import { ContextClawError } from "@contextclaw/core";
+import { DEFAULT_GATE_LINES } from "@contextclaw/gate";
+import { Analyzer, exactCounter, openJournals, readLedgers, refuseToReplace } from "@contextclaw/insight";
 import { type Command, Option } from "commander";
 import { keepHeapSmall } from "../keep-heap-small.ts";
 import { parseCount } from "../options/parse-values.ts";
@@ -46,7 +42,7 @@ async function htmlPage({ html: file, htmlText: withText }: Flags) {
   if (file === undefined && withText) throw new ContextClawError("INVALID_INPUT", "--html-text needs --html FILE.");
   if (file === undefined) return undefined;
   refuseToReplace(file, /^\s*<(!doctype )?html/i, "an HTML page");
-  const { createHtmlReport } = await import("@contextclaw/studio/html-report");
+  const { createHtmlReport } = await import("@contextclaw/studio");
   return { file, report: createHtmlReport({ withText }) };
 }
 

@@ -1,5 +1,4 @@
-import { compareSnapshots } from "@contextclaw/insight/analysis/compare-snapshots";
-import { readSnapshot } from "@contextclaw/insight/analysis/snapshot";
+import { compareSnapshots, readSnapshot } from "@contextclaw/insight";
 import type { Command } from "commander";
 import { comparisonView } from "../print/comparison-view.ts";
 import { print, printJson } from "../print/output.ts";

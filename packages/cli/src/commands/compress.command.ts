@@ -1,8 +1,7 @@
 import { buffer } from "node:stream/consumers";
-import { compressBytes } from "@contextclaw/core/compress/compress-bytes";
-import { ContextClawError } from "@contextclaw/core/errors";
-import type { CompressionLevel } from "@contextclaw/core/journal";
+import { type CompressionLevel, ContextClawError } from "@contextclaw/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { compressBytes } from "../compress-bytes.ts";
 import { warn } from "../print/output.ts";
 
 interface Options {

@@ -1,7 +1,7 @@
-import { diagnose } from "@contextclaw/insight/doctor/diagnose";
-import type { RunningHost } from "@contextclaw/insight/doctor/installation";
 import type { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
+import { diagnose } from "../doctor/diagnose.ts";
+import type { RunningHost } from "../doctor/installation.ts";
 import { EXIT } from "../failure.ts";
 import { withStoreOptions } from "../options/selection-options.ts";
 import { doctorView } from "../print/doctor-view.ts";

@@ -1,6 +1,5 @@
 import { text } from "node:stream/consumers";
-import { answerHook } from "@contextclaw/insight/gate/answer-hook";
-import { DEFAULT_GATE_LINES, GATE_MODES, type GateSettings } from "@contextclaw/insight/gate/judge-read";
+import { answerHook, DEFAULT_GATE_LINES, GATE_MODES, type GateSettings } from "@contextclaw/gate";
 import { type Command, Option } from "commander";
 import { parseCount } from "../options/parse-values.ts";
 

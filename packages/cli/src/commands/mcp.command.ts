@@ -1,5 +1,6 @@
-import { serveStdio } from "@contextclaw/adapters/mcp/serve-stdio";
-import { ContextClawError, createEngine } from "@contextclaw/core";
+import { serveStdio } from "@contextclaw/adapters/mcp";
+import { ContextClawError } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import type { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 

@@ -1,6 +1,6 @@
-import { readJsonFile } from "@contextclaw/adapters/ab/read-json-file";
-import { startProxy } from "@contextclaw/adapters/proxy/start-proxy";
+import { readJsonFile } from "@contextclaw/ab";
 import { PRESETS, parseSettings } from "@contextclaw/core";
+import { startProxy } from "@contextclaw/proxy";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printable } from "../failure.ts";
 import { print } from "../print/output.ts";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createAgent, KEY } from "@contextclaw/adapters/proxy/testing/agents";
-import { pointerIn, read, recall, temporaryFolder } from "@contextclaw/adapters/proxy/testing/rig";
-import { type ScriptedModel, startScriptedModel } from "@contextclaw/adapters/testing/scripted-model";
+import { createAgent, KEY } from "@contextclaw/proxy/testing/agents";
+import { pointerIn, read, recall, temporaryFolder } from "@contextclaw/proxy/testing/rig";
+import { type ScriptedModel, startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { expect, it, onTestFinished } from "vitest";
 import { startCommand } from "../testing/start-command.ts";
 

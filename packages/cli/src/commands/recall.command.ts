@@ -1,4 +1,4 @@
-import { ContextClawError } from "@contextclaw/core/errors";
+import { ContextClawError } from "@contextclaw/core";
 import type { Command } from "commander";
 import { EXIT, printable } from "../failure.ts";
 import { withStoreOptions } from "../options/selection-options.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pointerOf } from "@contextclaw/core";
-import { openStore } from "@contextclaw/core/store/open-store";
+import { openStore } from "@contextclaw/store";
 import { beforeAll, expect, test } from "vitest";
 import { builtCommand } from "../testing/built-command.ts";
 

@@ -1,6 +1,4 @@
-import { nothingFound, readTranscripts, type Session } from "@contextclaw/insight";
-import { exactCounter } from "@contextclaw/insight/ledger/exact-counter";
-import { compareContenders } from "@contextclaw/insight/replay/compare-contenders";
+import { compareContenders, exactCounter, nothingFound, readTranscripts, type Session } from "@contextclaw/insight";
 import type { Command } from "commander";
 import { print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";

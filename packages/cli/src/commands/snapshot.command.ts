@@ -1,6 +1,4 @@
-import { readLedgers } from "@contextclaw/insight/analysis/read-ledgers";
-import { type SessionSummary, summaryOf } from "@contextclaw/insight/analysis/session-summary";
-import { snapshotOf, writeSnapshot } from "@contextclaw/insight/analysis/snapshot";
+import { readLedgers, type SessionSummary, snapshotOf, summaryOf, writeSnapshot } from "@contextclaw/insight";
 import type { Command } from "commander";
 import { keepHeapSmall } from "../keep-heap-small.ts";
 import {

@@ -1,4 +1,4 @@
-import { readStatus } from "@contextclaw/insight/live/read-status";
+import { readStatus } from "@contextclaw/insight";
 import type { Command } from "commander";
 import {
   nothingSelected,

@@ -1,10 +1,13 @@
-import { ContextClawError } from "@contextclaw/core/errors";
-import { exportStore } from "@contextclaw/core/store/admin/export-store";
-import { importStore } from "@contextclaw/core/store/admin/import-store";
-import { purgeFromStore } from "@contextclaw/core/store/admin/purge-from-store";
-import { type StoreStats, storeStats } from "@contextclaw/core/store/admin/store-stats";
-import { tidyStore } from "@contextclaw/core/store/admin/tidy-store";
-import { isRedisUrl } from "@contextclaw/core/store/redis/url";
+import { ContextClawError } from "@contextclaw/core";
+import {
+  exportStore,
+  importStore,
+  isRedisUrl,
+  purgeFromStore,
+  type StoreStats,
+  storeStats,
+  tidyStore,
+} from "@contextclaw/store";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printable } from "../failure.ts";
 import { ago, count, oneLine, plural } from "../print/format.ts";

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openStore } from "@contextclaw/core/store/open-store";
-import { DAY, isOnDisk, item, noise, save, tempDir } from "@contextclaw/core/store/testing/samples";
+import { openStore } from "@contextclaw/store";
+import { DAY, isOnDisk, item, noise, save, tempDir } from "@contextclaw/store/testing/samples";
 import { expect, it } from "vitest";
 
 const CLI = join(import.meta.dirname, "../../../../dist/cli.js");

@@ -1,4 +1,4 @@
-import { startStudio } from "@contextclaw/studio/server/start-studio";
+import { startStudio } from "@contextclaw/studio";
 import { type Command, InvalidArgumentError } from "commander";
 import { type StoreFlags, warnOfMissingStore, withStoreOptions } from "../options/selection-options.ts";
 import { print, printJson } from "../print/output.ts";

@@ -1,6 +1,5 @@
-import { ContextClawError } from "@contextclaw/core/errors";
-import type { Thresholds } from "@contextclaw/insight/live/alerts";
-import { checkReadable, watchStatus } from "@contextclaw/insight/live/watch-status";
+import { ContextClawError } from "@contextclaw/core";
+import { checkReadable, type Thresholds, watchStatus } from "@contextclaw/insight";
 import { type Command, Option } from "commander";
 import { parseTokens, parseTokensOrShare } from "../options/parse-values.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Bill } from "@contextclaw/insight/replay/bill";
+import type { Bill } from "@contextclaw/insight";
 import { colour } from "../print/colour.ts";
 import { count, money, oneLine, percent, plural, tokens } from "../print/format.ts";
 import { section, table } from "../print/table.ts";

@@ -1,12 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine, estimateTokens, type Message, pointersIn, type Report, textOf } from "@contextclaw/core";
-import type { Bill } from "@contextclaw/insight/replay/bill";
-import type { EnginePolicy } from "@contextclaw/insight/replay/engine-policy";
-import { replay } from "@contextclaw/insight/replay/replay";
-import { prepareStretch } from "@contextclaw/insight/replay/stretch";
-import { TARIFFS } from "@contextclaw/insight/replay/tariffs";
+import { estimateTokens, type Message, pointersIn, type Report, textOf } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import { type Bill, type EnginePolicy, prepareStretch, replay, TARIFFS } from "@contextclaw/insight";
 import transcript from "./fixtures/transcript.json" with { type: "json" };
 
 /** The transcript has no system prompt and no model, so the demo assumes these and says so. */

@@ -1,7 +1,5 @@
-import { hasStore } from "@contextclaw/core/store/find-stores";
-import { expandPath } from "@contextclaw/core/store/locations";
-import type { Selection } from "@contextclaw/insight/analysis/selection";
-import { nothingFound } from "@contextclaw/insight/sources/find-sources";
+import { hasStore, nothingFound, type Selection } from "@contextclaw/insight";
+import { expandPath } from "@contextclaw/store";
 import { type Command, Option } from "commander";
 import { warn } from "../print/output.ts";
 import { parseTime } from "./parse-values.ts";

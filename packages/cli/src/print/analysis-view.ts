@@ -1,8 +1,13 @@
-import type { Analysis, Share } from "@contextclaw/insight/analysis/analysis";
-import type { Ceiling } from "@contextclaw/insight/analysis/ceiling";
-import type { PerCall } from "@contextclaw/insight/analysis/session-summary";
-import { BUCKETS, type Buckets, totalOf } from "@contextclaw/insight/ledger/buckets";
-import type { MissCause } from "@contextclaw/insight/ledger/ledger";
+import {
+  type Analysis,
+  BUCKETS,
+  type Buckets,
+  type Ceiling,
+  type MissCause,
+  type PerCall,
+  type Share,
+  totalOf,
+} from "@contextclaw/insight";
 import { bar } from "./bar.ts";
 import { colour } from "./colour.ts";
 import { count, money, oneLine, percent, plural, tokens } from "./format.ts";

@@ -1,4 +1,4 @@
-import type { Comparison, Measures } from "@contextclaw/insight/analysis/compare-snapshots";
+import type { Comparison, Measures } from "@contextclaw/insight";
 import { colour } from "./colour.ts";
 import { count, money, percent } from "./format.ts";
 import { section, table } from "./table.ts";

@@ -1,5 +1,5 @@
-import type { Diagnosis } from "@contextclaw/insight/doctor/diagnose";
-import type { Finding } from "@contextclaw/insight/doctor/finding";
+import type { Diagnosis } from "../doctor/diagnose.ts";
+import type { Finding } from "../doctor/finding.ts";
 import { printable } from "../failure.ts";
 import { colour } from "./colour.ts";
 import { plural } from "./format.ts";

@@ -1,6 +1,4 @@
-import { ARMS, type Arm } from "@contextclaw/adapters/ab/results";
-import type { Outcome } from "@contextclaw/adapters/ab/run-experiment";
-import type { Tally } from "@contextclaw/adapters/ab/summarise";
+import { ARMS, type Arm, type Outcome, type Tally } from "@contextclaw/ab";
 import { count, money, oneLine, plural } from "./format.ts";
 import { section, table } from "./table.ts";
 

@@ -1,6 +1,4 @@
-import type { Comparison, Outcome } from "@contextclaw/insight/replay/compare-contenders";
-import type { Fidelity } from "@contextclaw/insight/replay/fidelity";
-import { LIFETIMES, type Lifetime } from "@contextclaw/insight/replay/lifetimes";
+import { type Fidelity, LIFETIMES, type Lifetime, type Outcome, type ReplayComparison } from "@contextclaw/insight";
 import { colour } from "./colour.ts";
 import { count, money, oneLine, percent, plural, tokens } from "./format.ts";
 import { section, table } from "./table.ts";
@@ -17,7 +15,7 @@ const BASELINES: Record<string, string> = {
 const nameOf = ({ engine, cadence }: Outcome): string =>
   BASELINES[engine] ?? `${engine}, ${cadence === "step" ? "before every call" : "once per turn"}`;
 
-function outcomeTable({ outcomes, unit }: Comparison, cache: Lifetime): string {
+function outcomeTable({ outcomes, unit }: ReplayComparison, cache: Lifetime): string {
   const priced = (cell: string) => (unit === "usd" ? [cell] : []);
   const own = outcomes.filter((outcome) => outcome.cache === cache);
   const lowest = Math.min(...own.map((outcome) => outcome.bill));
@@ -32,7 +30,7 @@ function outcomeTable({ outcomes, unit }: Comparison, cache: Lifetime): string {
   );
 }
 
-function fidelityTable({ simulated, recorded, calls }: Fidelity, unit: Comparison["unit"]): string {
+function fidelityTable({ simulated, recorded, calls }: Fidelity, unit: ReplayComparison["unit"]): string {
   const cost = (value: number) => (unit === "usd" ? money(value) : tokens(value));
   const rows = [
     ["Tokens sent", tokens(simulated.tokens), tokens(recorded.tokens), percent(simulated.tokens / recorded.tokens)],
@@ -51,13 +49,13 @@ function fidelityTable({ simulated, recorded, calls }: Fidelity, unit: Compariso
   );
 }
 
-function pricing({ unit, unpricedModels }: Comparison): string {
+function pricing({ unit, unpricedModels }: ReplayComparison): string {
   if (unit === "usd") return "at list prices";
   const unpriced = unpricedModels.length > 0 ? ` (no price is known for: ${oneLine(unpricedModels.join(", "))})` : "";
   return `at standard price ratios${unpriced}`;
 }
 
-export const replayView = (comparison: Comparison): string[] => [
+export const replayView = (comparison: ReplayComparison): string[] => [
   `A simulation of ${plural(comparison.calls, "call")} in ${plural(comparison.sessions, "session")}, ${pricing(comparison)}.`,
   ...LIFETIMES.map((cache) => outcomeTable(comparison, cache)),
   comparison.fidelity

@@ -1,5 +1,4 @@
-import { buildLedger } from "@contextclaw/insight";
-import { statusOf } from "@contextclaw/insight/live/status";
+import { buildLedger, statusOf } from "@contextclaw/insight";
 import { converse } from "@contextclaw/insight/testing/converse";
 import { expect, test } from "vitest";
 import { statusView } from "./status-view.ts";

@@ -1,5 +1,4 @@
-import { whySwept } from "@contextclaw/insight/ledger/sweep-reasons";
-import type { EngineStatus, Status } from "@contextclaw/insight/live/status";
+import { type EngineStatus, type Status, whySwept } from "@contextclaw/insight";
 import { bar } from "./bar.ts";
 import { colour } from "./colour.ts";
 import { ago, duration, money, oneLine, percent, plural, tokens } from "./format.ts";

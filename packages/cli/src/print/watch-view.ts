@@ -1,5 +1,4 @@
-import type { Alert } from "@contextclaw/insight/live/alerts";
-import type { Status } from "@contextclaw/insight/live/status";
+import type { Alert, Status } from "@contextclaw/insight";
 import { colour } from "./colour.ts";
 import { ago, money, oneLine, percent, plural, tokens } from "./format.ts";
 import { print, toJson } from "./output.ts";

@@ -1,5 +1,5 @@
 /** Phrases that several views share. */
-import type { Miss, MissCause, Savings } from "@contextclaw/insight/ledger/ledger";
+import type { Miss, MissCause, Savings } from "@contextclaw/insight";
 import { colour } from "./colour.ts";
 import { duration, money, oneLine, tokens } from "./format.ts";
 

@@ -1,6 +1,7 @@
-import { createEngine, type Engine, messageOf, type Store } from "@contextclaw/core";
-import type { FoundStore } from "@contextclaw/core/store/find-stores";
-import { openStore } from "@contextclaw/core/store/open-store";
+import { type Engine, messageOf } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import type { FoundStore } from "@contextclaw/insight";
+import { openStore, type Store } from "@contextclaw/store";
 
 /** The store's owner may look into every session, where a model sees only its own. */
 export interface Scope {

@@ -1,7 +1,6 @@
-import { ContextClawError } from "@contextclaw/core/errors";
-import { type FoundStore, findStores, hasStore } from "@contextclaw/core/store/find-stores";
-import { defaultStoreDir, expandPath } from "@contextclaw/core/store/locations";
-import { isRedisUrl, locationOf } from "@contextclaw/core/store/redis/url";
+import { ContextClawError } from "@contextclaw/core";
+import { type FoundStore, findStores, hasStore } from "@contextclaw/insight";
+import { defaultStoreDir, expandPath, isRedisUrl, locationOf } from "@contextclaw/store";
 
 export interface Choice {
   store?: string;

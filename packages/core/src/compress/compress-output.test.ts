@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
+import { FIXTURES, fixture, linesOf, shown, withoutMarkers } from "../testing/outputs.ts";
 import { toLines } from "./lines.ts";
 import { TEST_RUNNERS } from "./rules/test-runners.ts";
-import { FIXTURES, fixture, linesOf, shown, withoutMarkers } from "./testing/outputs.ts";
 
 describe("captured output", () => {
   test.each(FIXTURES)("$name keeps its evidence, or all of itself", async (run) => {

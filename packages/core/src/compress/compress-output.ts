@@ -1,6 +1,6 @@
-import { createBreather } from "../breathe.ts";
 import type { CompressionLevel } from "../journal.ts";
 import { RECALL_TOOL_NAME } from "../pointer.ts";
+import { createYielder } from "../yield.ts";
 import { checkFidelity } from "./check-fidelity.ts";
 import { type CommandKind, classifyCommand } from "./classify-command.ts";
 import { cap } from "./filters/cap.ts";
@@ -52,7 +52,7 @@ export interface CompressRequest {
   /** Whether the original can be stored and recalled. */
   mayOmit: boolean;
   /** Lets the event loop run. Several outputs in a row share one. */
-  breathe?: ReturnType<typeof createBreather>;
+  yieldIfBusy?: ReturnType<typeof createYielder>;
 }
 
 interface Shortened {
@@ -75,7 +75,7 @@ export const mayCompress = (command: string, output: string): boolean =>
 
 /** Decides what to show of a command's output. It stores nothing, and may throw. */
 export async function compressOutput(request: CompressRequest): Promise<Compression> {
-  const { command, output, succeeded, level, mayOmit, breathe = createBreather() } = request;
+  const { command, output, succeeded, level, mayOmit, yieldIfBusy = createYielder() } = request;
   if (level === "off") return { kept: "off" };
   if (output.length < SMALL) return { kept: "small" };
   const run = { ...classifyCommand(command), succeeded, mayOmit };
@@ -84,7 +84,7 @@ export async function compressOutput(request: CompressRequest): Promise<Compress
 
   const parts: (Shortened | string)[] = [];
   for (const part of partsOf(output)) {
-    await breathe();
+    await yieldIfBusy();
     if (isOversized(part)) return { kept: "not-lines" };
     const result = compressPart(part, level, { ...run, partial: part.length < output.length });
     if (result.kept && result.kept !== "no-gain") return result;

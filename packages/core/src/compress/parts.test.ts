@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { linesOf, shown, withoutMarkers } from "../testing/outputs.ts";
 import { compressOutput } from "./compress-output.ts";
 import { PART, partsOf } from "./parts.ts";
-import { linesOf, shown, withoutMarkers } from "./testing/outputs.ts";
 
 test("parts are bounded, end with a line, and add up to the output", () => {
   const stretch = fc.tuple(fc.nat(30), fc.constantFrom("\n", "\r\n", "\r"), fc.integer({ min: 20_000, max: 70_000 }));
@@ -23,7 +23,7 @@ test("the event loop gets a turn before each part", async () => {
   let turns = 0;
   const output = "y\n".repeat(3 * PART.lines);
   const request = { command: "yes", output, succeeded: true, level: "safe", mayOmit: true };
-  const result = await compressOutput({ ...request, breathe: async () => void turns++ });
+  const result = await compressOutput({ ...request, yieldIfBusy: async () => void turns++ });
   expect(turns).toBe(3);
   expect(result.render()).toBe(`y\n[contextclaw: the line above, ${PART.lines} times in all]\n`.repeat(3));
 });

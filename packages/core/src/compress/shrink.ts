@@ -1,7 +1,6 @@
-import { createBreather } from "../breathe.ts";
 import { describeCall } from "../classify/describe-call.ts";
-import { pointerOf } from "../pointer.ts";
-import type { Item } from "../store/store.ts";
+import { pointerOf, type StoredItem } from "../pointer.ts";
+import { createYielder } from "../yield.ts";
 import { type CompressRequest, compressOutput } from "./compress-output.ts";
 import { openEnvelope } from "./envelope.ts";
 import { withoutColour } from "./lines.ts";
@@ -16,12 +15,12 @@ export interface ShrinkRequest extends CompressRequest {
 export interface Shrunk {
   text: string;
   /** Must be durably stored before `text` is shown. */
-  item?: Item;
+  item?: StoredItem;
 }
 
 /** The shorter text for one tool result, if there is one. Rejects if a filter throws, or fails the fidelity check. */
 export async function shrink(options: ShrinkRequest): Promise<Shrunk | undefined> {
-  const request = { breathe: createBreather(), ...options };
+  const request = { yieldIfBusy: createYielder(), ...options };
   const { output: raw, redact } = request;
   const plain = await compress(request, raw);
   if (!plain) return undefined;
@@ -45,11 +44,11 @@ async function compress(request: CompressRequest, text: string) {
 }
 
 /** A colour code in or before a secret hides it from redaction. If so, the colours go from the original too. */
-async function mask(text: string, { redact, breathe }: Required<ShrinkRequest>): Promise<string> {
+async function mask(text: string, { redact, yieldIfBusy }: Required<ShrinkRequest>): Promise<string> {
   const decolour = async (coloured: string) => {
     let plain = "";
     for (const part of partsOf(coloured)) {
-      await breathe();
+      await yieldIfBusy();
       plain += withoutColour(part);
     }
     return plain;
@@ -61,7 +60,7 @@ async function mask(text: string, { redact, breathe }: Required<ShrinkRequest>):
   return maskedColourless === (await decolour(masked)) ? masked : maskedColourless;
 }
 
-function itemOf(text: string, command: string): Item {
+function itemOf(text: string, command: string): StoredItem {
   const original = { kind: "text", text } as const;
   const { label } = describeCall({ name: "exec", arguments: { command } });
   return { id: pointerOf(original), type: "tool-cmd-output", label, onlyCopy: true, original };

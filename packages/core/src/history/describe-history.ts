@@ -1,8 +1,8 @@
 import type { ContentType } from "../content-type.ts";
 import type { Decision, JournalEntry, SweepReason } from "../journal.ts";
 import type { Message } from "../messages.ts";
-import { type Part, readHistory } from "./read-history.ts";
-import { type Scan, scanMessage } from "./scan-message.ts";
+import { type Item, readHistory } from "./history.ts";
+import { type Scan, scanMessage } from "./scan.ts";
 
 /** One step of an item's decay. It holds for every request from `at` on. */
 export interface EvictionStep {
@@ -49,7 +49,7 @@ export function stepsByKey(journal: readonly JournalEntry[]): Steps {
   return steps;
 }
 
-export function labelOf({ slot, call, role }: Part): string {
+export function labelOf({ slot, call, role }: Item): string {
   if (call) return slot.path ? `${slot.path.at(-1)} of ${call.label}` : call.label;
   if (slot.kind === "thinking") return "thinking";
   return role === "assistant" ? "reply" : `${role} message`;
@@ -66,15 +66,15 @@ export function describeHistory(input: {
   const { steps, scans = [] } = input;
   for (const [index, message] of input.messages.entries()) scans[index] = scanMessage(message, scans[index]);
   scans.length = input.messages.length;
-  return readHistory(input.messages, scans).parts.map((part) => {
-    const { slot, call, what, key } = part;
+  return readHistory(input.messages, scans).items.map((item) => {
+    const { slot, call, what, key } = item;
     return {
-      message: part.message,
+      message: item.message,
       block: slot.block,
       kind: slot.kind !== "fixed" ? slot.kind : slot.call ? "call" : "other",
       type: what.type,
       tool: call?.tool,
-      label: labelOf(part),
+      label: labelOf(item),
       path: what.path ?? call?.path,
       id: slot.kind === "fixed" ? "" : slot.id,
       text: slot.kind === "image" ? "" : slot.text,

@@ -1,7 +1,7 @@
 import type { Decision } from "../journal.ts";
+import type { JournalState } from "../journal-state.ts";
 import type { Report, SessionStatus } from "../report.ts";
-import type { Ledger } from "./ledger.ts";
-import type { History, Part } from "./read-history.ts";
+import type { History, Item } from "./history.ts";
 
 /** Role markers and the like. */
 const MESSAGE_TOKENS = 4;
@@ -9,7 +9,7 @@ const MESSAGE_TOKENS = 4;
 /** A history under a session's decisions, in raw token estimates. */
 export interface View {
   /** What stands for each part that does not stand for itself. */
-  changes: Map<Part, Decision | "dropped">;
+  changes: Map<Item, Decision | "dropped">;
   /** Tokens before each message, and lastly of all. */
   offsets: number[];
   tokens: number;
@@ -18,7 +18,7 @@ export interface View {
   cold: Report["cold"];
 }
 
-export function viewOf(history: History, ledger: Ledger, withheld: SessionStatus["withheld"]): View {
+export function viewOf(history: History, decided: JournalState, withheld: SessionStatus["withheld"]): View {
   const view: View = { changes: new Map(), offsets: [], tokens: 0, originalTokens: 0, byType: {}, cold: {} };
   const reach = (message: number) => {
     while (view.offsets.length <= message) {
@@ -28,23 +28,23 @@ export function viewOf(history: History, ledger: Ledger, withheld: SessionStatus
       view.offsets.push(view.tokens);
     }
   };
-  for (const part of history.parts) {
-    const { slot, key } = part;
-    reach(part.message);
-    if (key !== undefined && slot.kind === "thinking" && ledger.droppedThinking.has(key)) {
-      view.changes.set(part, "dropped");
+  for (const item of history.items) {
+    const { slot, key } = item;
+    reach(item.message);
+    if (key !== undefined && slot.kind === "thinking" && decided.droppedThinking.has(key)) {
+      view.changes.set(item, "dropped");
       view.originalTokens += slot.tokens;
       continue;
     }
     const applies = withheld !== "all" && !(withheld === "arguments" && slot.kind === "argument");
-    const decision = key !== undefined && applies ? ledger.decisions.get(key) : undefined;
+    const decision = key !== undefined && applies ? decided.decisions.get(key) : undefined;
     const { tokens } = decision ?? slot;
-    const { type } = decision ?? part.what;
+    const { type } = decision ?? item.what;
     view.tokens += tokens;
     view.originalTokens += decision?.originalTokens ?? tokens;
     view.byType[type] = (view.byType[type] ?? 0) + tokens;
     if (!decision) continue;
-    view.changes.set(part, decision);
+    view.changes.set(item, decision);
     const cold = view.cold[type] ?? { items: 0, tokens: 0 };
     cold.items += 1;
     cold.tokens += decision.originalTokens;

@@ -1,14 +1,14 @@
 import picomatch from "picomatch";
 import type { Classification } from "../classify/classify-result.ts";
 import { isFreeText } from "../classify/is-free-text.ts";
-import type { Part } from "../history/read-history.ts";
+import type { Item } from "../history/history.ts";
 import type { RuleOverride, Settings } from "../settings/settings.ts";
 import { POLICIES, type Policy, type Rule } from "./presets.ts";
 
 export interface RuleBook {
   policy: Policy;
   /** Undefined for a part that must stay as it is. */
-  ruleFor(part: Part): Rule | undefined;
+  ruleFor(item: Item): Rule | undefined;
 }
 
 const toolMatcher = (glob: string) => picomatch(glob, { nocase: true, dot: true });
@@ -20,7 +20,7 @@ function pathMatcher(glob: string): (path: string) => boolean {
   return (path) => matches(bare(path));
 }
 
-function matcherOf({ type, tool, path }: RuleOverride): (part: Part) => boolean {
+function matcherOf({ type, tool, path }: RuleOverride): (item: Item) => boolean {
   const toolMatches = tool === undefined ? undefined : toolMatcher(tool);
   const pathMatches = path === undefined ? undefined : pathMatcher(path);
   return ({ what, call }) => {
@@ -36,18 +36,18 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
   const policy = POLICIES[preset];
   const overrides = [...policy.overrides, ...rules].map((override) => ({ override, matches: matcherOf(override) }));
   const pinned = [...pins.tools.map((tool) => matcherOf({ tool })), ...pins.paths.map((path) => matcherOf({ path }))];
-  const known = new WeakMap<Part["slot"], { what: Classification; rule: Rule | undefined }>();
+  const known = new WeakMap<Item["slot"], { what: Classification; rule: Rule | undefined }>();
 
-  function resolve(part: Part): Rule | undefined {
-    const { slot, what, role } = part;
+  function resolve(item: Item): Rule | undefined {
+    const { slot, what, role } = item;
     if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt")
       return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;
-    if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(part))) return undefined;
+    if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(item))) return undefined;
     if (slot.path && !isFreeText(slot.path, slot.text)) return undefined;
-    if (slot.kind === "argument") return policy.arguments?.[part.call?.kind === "edit" ? "edit" : "other"];
+    if (slot.kind === "argument") return policy.arguments?.[item.call?.kind === "edit" ? "edit" : "other"];
     return overrides
-      .filter(({ matches }) => matches(part))
+      .filter(({ matches }) => matches(item))
       .reduce<Rule>(
         (rule, { override }) => ({
           digestAfter: override.digestAfter ?? rule.digestAfter,
@@ -61,11 +61,11 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
 
   return {
     policy,
-    ruleFor(part) {
-      const seen = known.get(part.slot);
-      if (seen?.what === part.what) return seen.rule;
-      const rule = resolve(part);
-      known.set(part.slot, { what: part.what, rule });
+    ruleFor(item) {
+      const seen = known.get(item.slot);
+      if (seen?.what === item.what) return seen.rule;
+      const rule = resolve(item);
+      known.set(item.slot, { what: item.what, rule });
       return rule;
     },
   };

@@ -1,7 +1,5 @@
-import { createEngine } from "../engine/create-engine.ts";
 import { blocksOf, textOf } from "../messages.ts";
 import { pointersIn } from "../pointer.ts";
-import { openStore } from "../store/open-store.ts";
 
 export const MINUTE = 60_000;
 export const START = Date.UTC(2026, 0, 1);
@@ -64,35 +62,5 @@ export class Conversation {
   }
 }
 
-/** An engine on a store of its own, and a conversation that has begun. */
-export async function setUp(options = {}) {
-  const store = options.store ?? openStore({ store: "memory" });
-  const warnings = [];
-  const start = (more = {}) =>
-    createEngine({ ...options, ...more, store, onWarning: (warning) => warnings.push(warning) });
-  const engine = await start();
-  const chat = new Conversation();
-  chat.user("Please look at the project.");
-  const assemble = (request = {}, on = engine) =>
-    on.assemble({ sessionId: "s", messages: chat.messages, now: chat.now, tariff: TARIFF, ...request });
-  return { engine, store, chat, assemble, warnings, restart: start };
-}
-
 export const isStub = (message) => textOf(message).startsWith("[contextclaw_recall cc_");
 export const pointerIn = (message) => pointersIn(JSON.stringify(blocksOf(message)))[0];
-
-/** A store that fails in the named methods while `failing` holds them. */
-export function flakyStore() {
-  const inner = openStore({ store: "memory" });
-  const failing = new Set();
-  const store = new Proxy(inner, {
-    get: (target, name) => {
-      if (typeof target[name] !== "function") return target[name];
-      return async (...args) => {
-        if (failing.has(name) || failing.has("*")) throw new Error("The disk is full.");
-        return target[name](...args);
-      };
-    },
-  });
-  return { store, inner, failing };
-}

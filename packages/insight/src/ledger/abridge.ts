@@ -1,5 +1,4 @@
-import { blocksOf } from "@contextclaw/core/messages";
-import { estimateTokens } from "@contextclaw/core/tokens";
+import { blocksOf, estimateTokens } from "@contextclaw/core";
 import type { RecordedMessage } from "../session.ts";
 import { type CountTokens, countLines } from "./describe-items.ts";
 

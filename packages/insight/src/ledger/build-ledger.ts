@@ -1,6 +1,4 @@
-import { type Steps, stepsByKey } from "@contextclaw/core/history/describe-history";
-import type { JournalEntry } from "@contextclaw/core/journal";
-import { isRecallTool } from "@contextclaw/core/pointer";
+import { isRecallTool, type JournalEntry, type Steps, stepsByKey } from "@contextclaw/core";
 import { isCall, promptTokensOf, type RecordedMessage, type Session, type Stretch } from "../session.ts";
 import { bucketsOf, emptyBuckets } from "./buckets.ts";
 import { ContextWindow } from "./context-window.ts";

@@ -1,7 +1,13 @@
-import { describeCall } from "@contextclaw/core/classify/describe-call";
-import { describeHistory, type HistoryItem, type Steps } from "@contextclaw/core/history/describe-history";
-import type { Scan } from "@contextclaw/core/history/scan-message";
-import { blocksOf, isToolCall, type ToolCall } from "@contextclaw/core/messages";
+import {
+  blocksOf,
+  describeCall,
+  describeHistory,
+  type HistoryItem,
+  isToolCall,
+  type Scan,
+  type Steps,
+  type ToolCall,
+} from "@contextclaw/core";
 import type { RecordedMessage } from "../session.ts";
 import type { LedgerItem } from "./ledger.ts";
 

@@ -1,7 +1,11 @@
-import type { JournalEntry, SweepReason } from "@contextclaw/core/journal";
-import { isRecallTool } from "@contextclaw/core/pointer";
-import { RECALL_TOOL, SYSTEM_ADDITION } from "@contextclaw/core/recall/tool";
-import { estimateTokens } from "@contextclaw/core/tokens";
+import {
+  estimateTokens,
+  isRecallTool,
+  type JournalEntry,
+  RECALL_TOOL,
+  type SweepReason,
+  SYSTEM_ADDITION,
+} from "@contextclaw/core";
 import { freshOf, totalOf } from "./buckets.ts";
 import type { ContextWindow } from "./context-window.ts";
 import { coldCauseOf, type Interval } from "./find-miss.ts";

@@ -1,4 +1,4 @@
-import type { SweepReason } from "@contextclaw/core/journal";
+import type { SweepReason } from "@contextclaw/core";
 import type { Stretch } from "../session.ts";
 import type { LedgerCall, Miss, MissCause } from "./ledger.ts";
 import { freshRateOf } from "./price-usage.ts";

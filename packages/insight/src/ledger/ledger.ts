@@ -1,7 +1,5 @@
 /** The accounts of one session. Money is in dollars, and absent where the model has no known price. */
-import type { ContentType } from "@contextclaw/core/content-type";
-import type { EvictionStep } from "@contextclaw/core/history/describe-history";
-import type { SweepReason } from "@contextclaw/core/journal";
+import type { ContentType, EvictionStep, SweepReason } from "@contextclaw/core";
 import type { Session, Stretch } from "../session.ts";
 import type { Buckets } from "./buckets.ts";
 

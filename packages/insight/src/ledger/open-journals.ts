@@ -1,8 +1,6 @@
-import { messageOf } from "@contextclaw/core/errors";
-import type { JournalEntry } from "@contextclaw/core/journal";
-import type { SessionStatus } from "@contextclaw/core/report";
-import { findStores } from "@contextclaw/core/store/find-stores";
-import type { Cursor, Store } from "@contextclaw/core/store/store";
+import { type JournalEntry, messageOf, type SessionStatus } from "@contextclaw/core";
+import { type Cursor, openStore, type Store } from "@contextclaw/store";
+import { findStores } from "../sources/find-stores.ts";
 import type { Warn } from "../sources/source.ts";
 import type { LedgerOptions } from "./build-ledger.ts";
 
@@ -52,7 +50,6 @@ export function openJournals({ store, storeDir, onWarning }: JournalOptions = {}
     if (typeof store === "object" || Date.now() - searchedAt < SEARCH_MS) return;
     searchedAt = Date.now();
     for (const place of store || storeDir ? [{ store, storeDir, location: "" }] : findStores()) {
-      const { openStore } = await import("@contextclaw/core/store/open-store");
       if (!stores.has(place.location))
         stores.set(place.location, { store: openStore({ store: place.store, storeDir: place.storeDir }) });
     }

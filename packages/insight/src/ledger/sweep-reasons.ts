@@ -1,4 +1,4 @@
-import type { SweepReason } from "@contextclaw/core/journal";
+import type { SweepReason } from "@contextclaw/core";
 
 const SWEEP_REASONS: Record<SweepReason, string> = {
   "cache-expired": "the cache had expired anyway",

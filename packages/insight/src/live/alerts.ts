@@ -1,4 +1,4 @@
-import { isRecallTool } from "@contextclaw/core/pointer";
+import { isRecallTool } from "@contextclaw/core";
 import type { Ledger, LedgerItem, Miss } from "../ledger/ledger.ts";
 import type { Status } from "./status.ts";
 

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { expect, test } from "vitest";
 import {
   entry,

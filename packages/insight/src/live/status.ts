@@ -1,4 +1,4 @@
-import type { Report, SessionStatus } from "@contextclaw/core/report";
+import type { Report, SessionStatus } from "@contextclaw/core";
 import { type SessionSummary, summaryOf, sumOf } from "../analysis/session-summary.ts";
 import type { ByType, Ledger, LedgerCall, Miss } from "../ledger/ledger.ts";
 import { listedWindow } from "../ledger/list-price.ts";

@@ -1,5 +1,5 @@
 import zlib from "node:zlib";
-import { isContextClawError } from "@contextclaw/core/errors";
+import { isContextClawError } from "@contextclaw/core";
 import type { RecordedMessage, Session } from "../session.ts";
 import { Databases } from "../sources/databases.ts";
 import { type FindOptions, findSources } from "../sources/find-sources.ts";

@@ -1,4 +1,4 @@
-import { ContextClawError } from "@contextclaw/core/errors";
+import { ContextClawError } from "@contextclaw/core";
 
 export const unreadable = (path: string, why: string, cause?: unknown): ContextClawError =>
   new ContextClawError("INVALID_INPUT", `${path}: ${why}`, { cause });

@@ -18,7 +18,7 @@ export interface Outcome extends Bill {
   bill: number;
 }
 
-export interface Comparison {
+export interface ReplayComparison {
   sessions: number;
   calls: number;
   /** Costs are dollars at list prices, or else multiples of one uncached input token. */
@@ -82,7 +82,10 @@ async function pricesFor(stretches: readonly Stretch[], relative = false) {
 }
 
 /** What the sessions would have cost under every baseline and preset, with a 5-minute and a 1-hour cache. */
-export async function compareContenders(sessions: readonly Session[], options: CompareOptions): Promise<Comparison> {
+export async function compareContenders(
+  sessions: readonly Session[],
+  options: CompareOptions,
+): Promise<ReplayComparison> {
   const stretches = sessions.flatMap((session) => session.stretches).filter(({ messages }) => messages.some(isCall));
   const { tariffOf, ...pricing } = await pricesFor(stretches, options.relative);
   const runs = LIFETIMES.flatMap((cache) => ENTRANTS.map((entrant) => ({ ...entrant, cache, bills: [] as Bill[] })));

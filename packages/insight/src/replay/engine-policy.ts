@@ -1,5 +1,6 @@
-import { createEngine, type Engine, type EngineOptions, type Report, type Store, type Tariff } from "@contextclaw/core";
-import { openStore } from "@contextclaw/core/store/open-store";
+import type { Engine, EngineOptions, Report, Tariff } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import { openStore, type Store } from "@contextclaw/store";
 import type { Policy } from "./policy.ts";
 import type { Cadence } from "./simulate.ts";
 

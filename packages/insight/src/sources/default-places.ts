@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
-import { contextClawHome, expandPath } from "@contextclaw/core/store/locations";
+import { contextClawHome, expandPath, pathFromEnv } from "@contextclaw/store";
 
 /** A file or a folder where a program keeps its transcripts. It need not exist. */
 export interface Place {
@@ -50,3 +50,14 @@ export function otherPlaces(): Place[] {
     proxyPlace(),
   ];
 }
+
+export function openClawStateDir(): string {
+  const profile = process.env.OPENCLAW_PROFILE?.trim();
+  const name = profile && profile.toLowerCase() !== "default" ? `.openclaw-${profile}` : ".openclaw";
+  return pathFromEnv("OPENCLAW_STATE_DIR") ?? join(pathFromEnv("OPENCLAW_HOME") ?? homedir(), name);
+}
+
+export const openClawConfigPath = (stateDir = openClawStateDir()): string =>
+  pathFromEnv("OPENCLAW_CONFIG_PATH") ?? join(stateDir, "openclaw.json");
+
+export const openClawStoreDir = (stateDir = openClawStateDir()): string => join(stateDir, "contextclaw", "store");

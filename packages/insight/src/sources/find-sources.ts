@@ -1,10 +1,16 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isContextClawError } from "@contextclaw/core/errors";
-import { openClawStateDir } from "@contextclaw/core/store/locations";
+import { isContextClawError } from "@contextclaw/core";
 import { SQLITE_MAGIC } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
-import { agentOfPath, openClawPlaces, otherPlaces, type Place, proxyPlace } from "./default-places.ts";
+import {
+  agentOfPath,
+  openClawPlaces,
+  openClawStateDir,
+  otherPlaces,
+  type Place,
+  proxyPlace,
+} from "./default-places.ts";
 import { headOf } from "./head-of.ts";
 import { OpenClawDatabase } from "./openclaw-database.ts";
 import type { Source, Warn } from "./source.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@contextclaw/core/errors";
+import { messageOf } from "@contextclaw/core";
 import { type FindOptions, findSources } from "./find-sources.ts";
 import type { Source } from "./source.ts";
 

@@ -1,5 +1,6 @@
-import { createEngine, describeHistory, estimateTokens, RECALL_TOOL, SYSTEM_ADDITION } from "@contextclaw/core";
-import { openStore } from "@contextclaw/core/store/open-store";
+import { describeHistory, estimateTokens, RECALL_TOOL, SYSTEM_ADDITION } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
+import { openStore } from "@contextclaw/store";
 import { fileText, MINUTE, MODEL, START, sessionOf, step, usage, user } from "./transcripts.ts";
 
 const SYSTEM_TOKENS = 4000;

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
-import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@contextclaw/core/errors";
+import { setTimeout as sleep, setImmediate as yieldIfBusy } from "node:timers/promises";
+import { messageOf } from "@contextclaw/core";
 import type { Source } from "@contextclaw/insight";
 import type { ItemText, SessionList, SessionRow, SessionView, Versioned } from "../contract.ts";
 import { Finder, type Scope } from "./finder.ts";
@@ -96,7 +96,7 @@ export class Catalog {
         if (this.#listed.get(key)?.version === this.#reader.versionOf(source)) continue;
         const first = !this.#listed.has(key);
         await this.#list(key, source, place === 0);
-        await breathe();
+        await yieldIfBusy();
         // Only after a first reading, or sessions that never rest would starve the others.
         if (first && (sources !== this.#sources || performance.now() > this.#listUntil)) break;
       }

@@ -1,6 +1,4 @@
-import type { Owners } from "@contextclaw/insight/read/call-claims";
-import { inReadingOrder } from "@contextclaw/insight/read/read-sessions";
-import type { Source } from "@contextclaw/insight/sources/source";
+import { inReadingOrder, type Owners, type Source } from "@contextclaw/insight";
 
 interface Claimant {
   /** As first seen, so that the order of sources does not change as they grow. */

@@ -1,9 +1,7 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { messageOf } from "@contextclaw/core/errors";
-import { openClawPlaces } from "@contextclaw/insight/sources/default-places";
-import { findSources } from "@contextclaw/insight/sources/find-sources";
-import type { Source } from "@contextclaw/insight/sources/source";
+import { messageOf } from "@contextclaw/core";
+import { findSources, openClawPlaces, type Source } from "@contextclaw/insight";
 
 /** Searching takes at most one part in this many of the time, since it may run inside the gateway. */
 const DUTY = 5;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { messageOf } from "@contextclaw/core/errors";
+import { messageOf } from "@contextclaw/core";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 

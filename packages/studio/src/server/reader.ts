@@ -5,9 +5,9 @@ import {
   ledgerOptionsOf,
   openJournals,
   readSessions,
+  type ScanMemory,
   type Source,
 } from "@contextclaw/insight";
-import type { ScanMemory } from "@contextclaw/insight/ledger/describe-items";
 import { LRUCache } from "lru-cache";
 import { type OpenedSession, openSession } from "../view/open-session.ts";
 import { Claims } from "./claims.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { ContextClawError } from "@contextclaw/core/errors";
+import { ContextClawError } from "@contextclaw/core";
 import { findSources } from "@contextclaw/insight";
 import { renderPage } from "../render-page.ts";
 import { answerData } from "./answer-data.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createEngine } from "@contextclaw/core";
+import { createEngine } from "@contextclaw/engine";
 import { ScriptedAgent } from "./scripted-agent.ts";
 
 export const HOSTILE = `</script><script>document.title="owned"</script><img src=x onerror="document.title='owned'"><!--`;

@@ -1,7 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { type Engine, estimateTokens, type Message, pointersIn, RECALL_TOOL_NAME, textOf } from "@contextclaw/core";
-import { createGauge } from "@contextclaw/insight/replay/gauge";
-import { PromptCache } from "@contextclaw/insight/replay/prompt-cache";
+import { createGauge, PromptCache } from "@contextclaw/insight";
 
 export interface AgentOptions {
   file: string;

@@ -1,5 +1,4 @@
-import type { EngineLedger, Ledger, Miss, MissCause } from "@contextclaw/insight/ledger/ledger";
-import { whySwept } from "@contextclaw/insight/ledger/sweep-reasons";
+import { type EngineLedger, type Ledger, type Miss, type MissCause, whySwept } from "@contextclaw/insight";
 import type { Mark } from "../contract.ts";
 import { compact, counted, money } from "../format.ts";
 

@@ -1,5 +1,5 @@
-import { blocksOf, isImage, isThinking, isToolCall, type Lookup, messageOf } from "@contextclaw/core";
-import { describeHistory } from "@contextclaw/core/history/describe-history";
+import { blocksOf, describeHistory, isImage, isThinking, isToolCall, messageOf } from "@contextclaw/core";
+import type { Lookup } from "@contextclaw/store";
 import type { ItemText } from "../contract.ts";
 import type { PlacedItem } from "./place-items.ts";
 

@@ -1,5 +1,5 @@
-import { type Message, textOf } from "@contextclaw/core/messages";
-import type { Session } from "@contextclaw/insight/session";
+import { type Message, textOf } from "@contextclaw/core";
+import type { Session } from "@contextclaw/insight";
 import { firstWords } from "./first-words.ts";
 
 /** Clients put tags, instructions and notices in the user's name. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fixture, shown, withoutMarkers } from "../testing/outputs.ts";
+import { fixture, shown, withoutMarkers } from "../../testing/outputs.ts";
 
 /** A captured run, with `lines` put in after the first line that matches. */
 function withLines(name, after, lines) {

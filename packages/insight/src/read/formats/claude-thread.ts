@@ -1,4 +1,4 @@
-import { type Block, textOf } from "@contextclaw/core/messages";
+import { type Block, textOf } from "@contextclaw/core";
 import { promptTokensOf, type RecordedMessage, type Stretch } from "../../session.ts";
 import { type Fields, fieldsOf, stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";

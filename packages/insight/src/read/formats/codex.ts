@@ -1,4 +1,4 @@
-import type { Block } from "@contextclaw/core/messages";
+import type { Block } from "@contextclaw/core";
 import type { RecordedMessage, RecordedUsage, Session } from "../../session.ts";
 import { amountOf, type Fields, fieldsOf, isFields, listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";

@@ -1,5 +1,5 @@
 /** Providers' content, turned into OpenClaw's blocks and messages. */
-import type { Block, ImageBlock, TextBlock, ThinkingBlock, ToolCall } from "@contextclaw/core/messages";
+import type { Block, ImageBlock, TextBlock, ThinkingBlock, ToolCall } from "@contextclaw/core";
 import type { RecordedMessage } from "../../session.ts";
 import { type Fields, fieldsOf, isFields, listOf, stringOf, tryParse } from "../fields.ts";
 

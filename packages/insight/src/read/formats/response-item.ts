@@ -1,4 +1,4 @@
-import type { Block, ThinkingBlock } from "@contextclaw/core/messages";
+import type { Block, ThinkingBlock } from "@contextclaw/core";
 import type { RecordedMessage } from "../../session.ts";
 import { type Fields, fieldsOf, listOf, stringOf } from "../fields.ts";
 import { blocksFrom, type ToolNames, toolCall } from "./content.ts";

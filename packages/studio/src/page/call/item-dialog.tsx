@@ -1,4 +1,4 @@
-import { messageOf } from "@contextclaw/core/errors";
+import { messageOf } from "@contextclaw/core";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ItemText } from "../../contract.ts";
 import { count, counted, joined } from "../../format.ts";

@@ -1,4 +1,5 @@
-import type { ContextType, Item, SessionView, Step } from "../../contract.ts";
+import type { ContextType } from "@contextclaw/insight";
+import type { Item, SessionView, Step } from "../../contract.ts";
 import { count } from "../../format.ts";
 
 /** An item as one call carried it. Tokens are scaled to what the provider counted for that call. */

@@ -1,4 +1,4 @@
-import { messageOf } from "@contextclaw/core/errors";
+import { messageOf } from "@contextclaw/core";
 import { useEffect, useState } from "preact/hooks";
 import type { Poll } from "./source.ts";
 

@@ -1,4 +1,5 @@
-import type { Bucket, ContextType, MarkKind } from "../../contract.ts";
+import type { ContextType } from "@contextclaw/insight";
+import type { Bucket, MarkKind } from "../../contract.ts";
 
 /** Any two paints of a chart differ in texture, or in colour under each kind of colour blindness. */
 export interface Paint {

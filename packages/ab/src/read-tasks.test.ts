@@ -1,0 +1,72 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { temporaryFolder } from "@contextclaw/proxy/testing/rig";
+import { expect, it } from "vitest";
+import { readTasks } from "./read-tasks.ts";
+
+const TASK = { prompt: "Fix the café.", folder: ".", check: "true" };
+const SHIPPED = fileURLToPath(new URL("../../../eval/ab/tasks.json", import.meta.url));
+
+function read(content: unknown) {
+  const file = join(temporaryFolder(), "tasks.json");
+  writeFileSync(file, Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  return readTasks(file);
+}
+
+it.each(["utf8", "utf16le"] as const)("reads %s with a byte-order mark", (encoding) => {
+  const tasks = read(Buffer.from(`\ufeff${JSON.stringify([TASK])}\r\n`, encoding));
+  expect(tasks).toMatchObject([{ name: "task 1", prompt: TASK.prompt }]);
+});
+
+it.each([
+  [Buffer.from("[{"), "as JSON"],
+  [[], "has no task"],
+  [TASK, "must be a list"],
+  [[TASK, { ...TASK, check: " " }], 'task 2, "check": must not be empty'],
+  [[{ ...TASK, chek: "true" }], 'task 1, "chek": a task has'],
+  [[{ ...TASK, folder: "nowhere" }], "nowhere is not a folder"],
+  [[TASK, { ...TASK, name: "task 1" }], "two tasks are named"],
+])("names what is wrong with %j", (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+const SOLUTIONS: Record<string, (cwd: string) => [string, string]> = {
+  "find-incident": (cwd) => {
+    const log = (day: string) => execFileSync(process.execPath, ["logs.mjs", day], { cwd, encoding: "utf8" });
+    return ["answer.txt", /build=(\w+)/.exec(log(/deployment of day (\d)/.exec(log("8"))[1]))[1]];
+  },
+  "fix-tests": (cwd) => [
+    "calendar.mjs",
+    readFileSync(join(cwd, "calendar.mjs"), "utf8")
+      .replace("year % 100 !== 0", "(year % 100 !== 0 || year % 400 === 0)")
+      .replace("6, 9]", "6, 9, 11]")
+      .replace("<= month", "< month")
+      .replace("month / 3", "(month - 1) / 3"),
+  ],
+  "migrate-config": () => [
+    "timeouts.json",
+    JSON.stringify({
+      billing: 45e3,
+      catalogue: 800,
+      exports: 2 * 60e3,
+      mailer: 12e3,
+      ranking: 2 * 800,
+      uploads: 45e3 + 12e3,
+    }),
+  ],
+};
+
+it.each(readTasks(SHIPPED))(
+  "the shipped task $name fails as it comes, and passes once solved",
+  ({ name, folder, check }) => {
+    const cwd = temporaryFolder();
+    cpSync(folder, cwd, { recursive: true });
+    const env = { ...process.env, CONTEXTCLAW_TASKS_DIR: dirname(SHIPPED) };
+    expect(spawnSync(check, { cwd, env, shell: true }).status).toBe(1);
+    const [file, text] = SOLUTIONS[name](cwd);
+    writeFileSync(join(cwd, file), text);
+    expect(spawnSync(check, { cwd, env, shell: true }).status).toBe(0);
+  },
+);

@@ -1,0 +1,43 @@
+import { statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { ContextClawError } from "@contextclaw/core";
+import * as v from "valibot";
+import { readJsonFile } from "./read-json-file.ts";
+
+export interface Task {
+  name: string;
+  prompt: string;
+  /** Absolute. */
+  folder: string;
+  /** A shell command that exits with 0 if the task is done. */
+  check: string;
+}
+
+const FIELDS = 'a task has "prompt", "folder", "check" and, if you like, "name"';
+const text = v.pipe(v.string("must be a text"), v.regex(/\S/, "must not be empty"));
+const tasksSchema = v.pipe(
+  v.array(
+    v.strictObject({ name: v.optional(text), prompt: text, folder: text, check: text }, FIELDS),
+    "must be a list",
+  ),
+  v.nonEmpty("has no task"),
+);
+
+/** Folders are relative to the file. */
+export function readTasks(file: string): Task[] {
+  const invalid = (what: string) => new ContextClawError("INVALID_INPUT", `${file}: ${what}.`);
+  const parsed = v.safeParse(tasksSchema, readJsonFile(file));
+  if (!parsed.success) {
+    const [{ path = [], message }] = parsed.issues;
+    const place = path.map(({ key }) => (typeof key === "number" ? `task ${key + 1}` : `"${key}"`)).join(", ");
+    throw invalid(place ? `${place}: ${message}` : message);
+  }
+  const names = new Set<string>();
+  return parsed.output.map(({ name, prompt, folder, check }, index) => {
+    const task = { name: name ?? `task ${index + 1}`, prompt, folder: resolve(dirname(file), folder), check };
+    if (names.has(task.name)) throw invalid(`two tasks are named "${task.name}"`);
+    names.add(task.name);
+    if (statSync(task.folder, { throwIfNoEntry: false })?.isDirectory()) return task;
+    throw invalid(`${task.name}: ${task.folder} is not a folder`);
+  });
+}

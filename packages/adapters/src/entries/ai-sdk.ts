@@ -1,1 +1,0 @@
-export { type WithContextClawOptions, withContextClaw } from "../ai-sdk/with-context-claw.ts";

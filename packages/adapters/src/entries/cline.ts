@@ -1,1 +1,0 @@
-export { contextClawPlugin } from "../cline/context-claw-plugin.ts";

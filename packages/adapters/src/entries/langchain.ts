@@ -1,1 +1,0 @@
-export { type ContextClawMiddlewareOptions, contextClawMiddleware } from "../langchain/context-claw-middleware.ts";

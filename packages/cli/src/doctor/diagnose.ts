@@ -1,0 +1,60 @@
+import { messageOf } from "@contextclaw/core";
+import type { StoreAddress } from "@contextclaw/store";
+import { checkEngine } from "./check-engine.ts";
+import { checkRecallTool } from "./check-recall-tool.ts";
+import { checkRivals } from "./check-rivals.ts";
+import { checkSettings } from "./check-settings.ts";
+import { checkSlot } from "./check-slot.ts";
+import { examineStore, pluginStore, storesToCheck } from "./check-stores.ts";
+import { checkVersions } from "./check-versions.ts";
+import { error, type Finding, ok } from "./finding.ts";
+import { findInstallation, type Installation, ownPlugin, type RunningHost } from "./installation.ts";
+
+export interface Diagnosis {
+  /** No finding is an error. */
+  healthy: boolean;
+  /** What the repair did. The findings are from after it. */
+  repairs: string[];
+  findings: Finding[];
+}
+
+export interface DiagnoseOptions {
+  /** ContextClaw's own. */
+  version: string;
+  host?: RunningHost;
+  /** By default, those on this machine. */
+  stores?: StoreAddress[];
+  repair?: boolean;
+}
+
+function checkOpenClaw(host?: RunningHost): { openClaw?: Installation; findings: Finding[] } {
+  let openClaw: Installation | undefined;
+  try {
+    openClaw = findInstallation(host);
+  } catch (cause) {
+    return { findings: [error("slot", messageOf(cause), "Correct the file, or run `openclaw doctor --fix`.")] };
+  }
+  if (!openClaw) return { findings: [ok("slot", "OpenClaw is not set up here, so there is no plugin to check.")] };
+  const { config } = openClaw;
+  const ofPlugin = ownPlugin(openClaw) ? [...checkSettings(config), ...checkRecallTool(config)] : [];
+  return { openClaw, findings: [...checkSlot(openClaw), ...ofPlugin, ...checkRivals(openClaw)] };
+}
+
+/** Checks the installation and the stores. Without `repair` it changes nothing. */
+export async function diagnose({ version, host, stores: named, repair }: DiagnoseOptions): Promise<Diagnosis> {
+  const { openClaw, findings: ofHost } = checkOpenClaw(host);
+  const findings = [...checkVersions({ node: process.versions.node, own: version }, openClaw), ...ofHost];
+  const stores = named ?? storesToCheck(openClaw);
+  const repairs: string[] = [];
+  if (stores.length === 0) findings.push(ok("store", "There is no store on this machine."));
+  for (const store of stores) {
+    const examined = await examineStore(store, repair);
+    repairs.push(...examined.repairs);
+    findings.push(...examined.findings);
+  }
+  const isHealthy = () => findings.every(({ level }) => level !== "error");
+  // After an error, that the engine does not run is no news.
+  const engineStore = named?.[0] ?? pluginStore(openClaw);
+  if (engineStore && isHealthy()) findings.push(await checkEngine(engineStore));
+  return { healthy: isHealthy(), repairs, findings };
+}

@@ -1,0 +1,166 @@
+import type { CompressionLevel } from "./journal.ts";
+import type { ImageBlock, Message, TextBlock, ToolCall } from "./messages.ts";
+import type { Report, SessionStatus } from "./report.ts";
+import type { Pins, Settings } from "./settings/settings.ts";
+import type { Tariff } from "./tariff.ts";
+
+export interface EngineOptions extends Partial<Omit<Settings, "pins" | "store">> {
+  pins?: Partial<Pins>;
+  /** "level" (the default), "memory", or a redis:// or rediss:// URL. */
+  store?: string;
+  /** Epoch ms, for requests that give no `now`. */
+  clock?: () => number;
+  /** Masks secrets in shell output before `admit` stores it. */
+  redact?: (text: string) => string;
+  /** By default, each warning goes to `process.emitWarning` once. */
+  onWarning?: (message: string) => void;
+}
+
+export interface AssembleRequest<M extends Message = Message> {
+  sessionId: string;
+  /** The whole history, or the engine's own earlier output with new messages after it. Never mutated. */
+  messages: readonly M[];
+  /** Epoch ms. */
+  now?: number;
+  /** The user's new message. In turn cadence it is not yet among `messages`. */
+  prompt?: string;
+  /** By default the newest reply's. */
+  model?: string;
+  /** By default the prices of `model`. */
+  tariff?: Tariff;
+  /** The most tokens that the messages may take. */
+  tokenBudget?: number;
+  /** "step": called before every model call (the default). "turn": once per user turn. */
+  cadence?: "step" | "turn";
+  /** Whether the model has the recall tool. Default true. */
+  canRecall?: boolean;
+  /** The name under which the model knows the recall tool, if the client gives it a prefix. */
+  recallToolName?: string;
+  /** Whether the caller passes tool calls through `guardWrite`. Default false. */
+  writeGuard?: boolean;
+}
+
+export interface Assembled<M extends Message = Message> {
+  /** Unchanged messages and blocks keep their identity. */
+  messages: M[];
+  estimatedTokens: number;
+  report: Report;
+}
+
+export interface AdmitRequest<M extends Message = Message> {
+  sessionId: string;
+  call: ToolCall;
+  result: M;
+  canRecall?: boolean;
+}
+
+export interface RecallRequest {
+  sessionId: string;
+  id: string;
+  /** 1-based and inclusive. */
+  startLine?: number;
+  endLine?: number;
+  /** A regular expression. Matching lines come back with their numbers and some context. */
+  pattern?: string;
+}
+
+export interface Recalled {
+  id: string;
+  /** The whole original, unless a range or a pattern was given. Empty for an image. */
+  text: string;
+  image?: { data: string; mimeType: string };
+  label: string;
+  totalLines: number;
+}
+
+export interface SearchHit {
+  id: string;
+  label: string;
+  /** The best-matching lines, with their numbers. */
+  excerpt: string;
+}
+
+export interface ToolAnswer {
+  content: (TextBlock | ImageBlock)[];
+  isError: boolean;
+}
+
+export type WriteVerdict = { allowed: true } | { allowed: false; message: string };
+
+export interface Preferences {
+  /** null goes back to the engine's setting. */
+  compression?: CompressionLevel | null;
+  /** A pointer id, whose item is then never shrunk. */
+  pin?: string;
+  unpin?: string;
+}
+
+export interface SessionState {
+  /** Absent until the first `assemble`. */
+  status?: SessionStatus;
+  compression: CompressionLevel;
+  sweeps: number;
+  recalls: number;
+}
+
+export interface SharingRequest {
+  /** The giver's whole history, as its transcript has it. By default the one that this engine last assembled for it. */
+  messages?: readonly Message[];
+  /** The giver's working folder. Files inside it are compared with what was read; without it, none is. */
+  cwd?: string;
+}
+
+export interface HandOffRequest extends SharingRequest {
+  parentSessionId: string;
+  childSessionId: string;
+  /** "fork": the child starts with the parent's history. "isolated": with none, and needs `shareWithIsolated`. */
+  mode: "fork" | "isolated";
+}
+
+export interface HandBackRequest extends SharingRequest {
+  childSessionId: string;
+}
+
+export interface Shared {
+  /** The pointers that the receiver may now recall. */
+  ids: string[];
+  /** What `assemble` will show the receiver, as a tool result. It holds file names: never put it in a prompt. */
+  index?: string;
+}
+
+/** One agent's copy of one file. */
+export interface Holding {
+  sessionId: string;
+  /** As the agent named it. */
+  path: string;
+  /** The content hash of what was read, which is also its pointer. */
+  id: string;
+  /** "whole": in the agent's context. "cold": in the store, for it to recall. */
+  state: "whole" | "cold";
+}
+
+/** `admit`, `assemble`, `guardWrite` and `answerRecall` reject on a malformed request only, never on a fault. */
+export interface Engine {
+  /** The tool result to put in the transcript: `result` itself where nothing changes. */
+  admit<M extends Message>(request: AdmitRequest<M>): Promise<M>;
+  assemble<M extends Message>(request: AssembleRequest<M>): Promise<Assembled<M>>;
+  /** Rejects if the id is unknown to this session, purged or damaged. */
+  recall(request: RecallRequest): Promise<Recalled>;
+  /** The session's cold items that match, best first. */
+  search(request: { sessionId: string; query: string; limit?: number }): Promise<SearchHit[]>;
+  /** Runs `contextclaw_recall` on the model's raw arguments. A failure becomes an answer that the model can act on. */
+  answerRecall(request: { sessionId: string; arguments: unknown }): Promise<ToolAnswer>;
+  /** Refuses a call that would write a live stub into a file. */
+  guardWrite(request: { sessionId: string; call: Pick<ToolCall, "name" | "arguments"> }): Promise<WriteVerdict>;
+  prefer(request: { sessionId: string } & Preferences): Promise<void>;
+  inspect(request: { sessionId: string }): Promise<SessionState>;
+  /** Before a child's first request: gives it what its parent has read. A second call changes nothing. */
+  handOff(request: HandOffRequest): Promise<Shared>;
+  /** After a child's last request: gives its parent what it has gathered since the hand-off or the last call. */
+  handBack(request: HandBackRequest): Promise<Shared>;
+  /** The files held by the session and by all that hand-offs have linked to it. */
+  holdings(request: { sessionId: string }): Promise<Holding[]>;
+  /** Deletes all that is stored for the session. */
+  purge(request: { sessionId: string }): Promise<void>;
+  close(): Promise<void>;
+}

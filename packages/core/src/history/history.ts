@@ -1,0 +1,144 @@
+import { type Classification, classifyResult } from "../classify/classify-result.ts";
+import { type CallInfo, describeCall } from "../classify/describe-call.ts";
+import type { Message } from "../messages.ts";
+import type { Scan, Slot } from "./scan.ts";
+
+/** A slot in its place in the history. */
+export interface Item {
+  slot: Slot;
+  message: number;
+  role: string;
+  /**
+   * Content and position: the slot's id, the first reply that had it before it, and a count of equal keys. It survives
+   * a trimmed head and rewritten call ids. Undefined while no reply follows, that is, until the model has seen it.
+   */
+  key: string | undefined;
+  what: Classification;
+  /** The call that it is a part or the result of. */
+  call: CallInfo | undefined;
+  /** Replies and user turns up to and with its own message. */
+  calls: number;
+  turns: number;
+}
+
+export interface History {
+  messages: readonly Message[];
+  scans: readonly Scan[];
+  items: Item[];
+  /** Indexes of the model's replies. */
+  replies: number[];
+  turns: number;
+}
+
+const fixedType = (type: Classification["type"]): Classification => ({ type, failed: false });
+const SYSTEM = fixedType("system-prompt");
+const IMAGE = fixedType("image-media");
+const UNKNOWN = fixedType("tool-generic");
+const BY_ROLE = new Map([
+  ["system", SYSTEM],
+  ["developer", SYSTEM],
+  ["custom", SYSTEM],
+  ["compactionSummary", SYSTEM],
+  ["branchSummary", SYSTEM],
+  ["user", fixedType("user-message")],
+  ["assistant", fixedType("assistant-reply")],
+]);
+
+const classified = new WeakMap<Slot, { call: CallInfo; what: Classification }>();
+
+function classify(slot: Slot, message: Message, call: CallInfo | undefined): Classification {
+  if (slot.kind === "image") return IMAGE;
+  if (!call) return BY_ROLE.get(message.role) ?? UNKNOWN;
+  const known = classified.get(slot);
+  if (known?.call === call) return known.what;
+  const what = classifyResult(call, slot.text, message.isError === true);
+  classified.set(slot, { call, what });
+  return what;
+}
+
+/** A failed or aborted request does not show that the model has seen anything. */
+function isReply(message: Message, scan: Scan): boolean {
+  const { stopReason } = message as { stopReason?: string };
+  const failed = stopReason === "error" || stopReason === "aborted";
+  return message.role === "assistant" && (!failed || scan.slots.some(({ tokens }) => tokens > 0));
+}
+
+/** Reads a history, and goes on from where it stopped when the next one only adds to it. */
+export class HistoryReader {
+  readonly #items: Item[] = [];
+  readonly #replies: number[] = [];
+  #scans: readonly Scan[] = [];
+  readonly #keyCounts = new Map<string, number>();
+  readonly #callsById = new Map<unknown, CallInfo[]>();
+  #turns = 0;
+  #keyed = 0;
+  #previousRole = "";
+
+  get scans(): readonly Scan[] {
+    return this.#scans;
+  }
+
+  continuesWith(scans: readonly Scan[]): boolean {
+    return this.#scans.every((scan, index) => scan === scans[index]);
+  }
+
+  /** The result shares its parts with the reader, and holds until the next call. */
+  read(messages: readonly Message[], scans: readonly Scan[]): History {
+    for (let index = this.#scans.length; index < scans.length; index += 1) {
+      const message = messages[index];
+      if (typeof message?.role === "string") this.#add(message, scans[index] as Scan, index);
+    }
+    this.#scans = scans;
+    return { messages, scans, items: this.#items, replies: this.#replies, turns: this.#turns };
+  }
+
+  #add(message: Message, scan: Scan, index: number): void {
+    const { role } = message;
+    if (role === "user" && this.#previousRole !== "user") this.#turns += 1;
+    if (role !== "custom") this.#previousRole = role;
+    const answers = isReply(message, scan);
+    if (answers) this.#replies.push(index);
+    const answered = this.#pair(message, scan);
+    for (const slot of scan.slots) {
+      const what = classify(slot, message, answered);
+      const call = answered ?? slot.call;
+      this.#items.push({
+        slot,
+        message: index,
+        role,
+        key: undefined,
+        what,
+        call,
+        calls: this.#replies.length,
+        turns: this.#turns,
+      });
+    }
+    if (answers) this.#keyItems(scan.signature);
+  }
+
+  /** The call that a result answers. Ids can repeat, even within one reply: results then pair up in order. */
+  #pair(message: Message, scan: Scan): CallInfo | undefined {
+    for (const { id } of scan.calls) this.#callsById.set(id, []);
+    for (const { id, info } of scan.calls) this.#callsById.get(id)?.push(info);
+    if (message.role !== "toolResult") return undefined;
+    // A result whose call is gone still has its tool's name.
+    return (
+      this.#callsById.get(message.toolCallId)?.shift() ??
+      describeCall({ name: String(message.toolName ?? "tool"), arguments: {} })
+    );
+  }
+
+  #keyItems(replySignature: string): void {
+    for (; this.#keyed < this.#items.length; this.#keyed += 1) {
+      const item = this.#items[this.#keyed] as Item;
+      if (item.slot.kind === "fixed") continue;
+      const base = `${item.slot.id}:${replySignature}`;
+      const count = this.#keyCounts.get(base) ?? 0;
+      this.#keyCounts.set(base, count + 1);
+      item.key = count === 0 ? base : `${base}:${count}`;
+    }
+  }
+}
+
+export const readHistory = (messages: readonly Message[], scans: readonly Scan[]): History =>
+  new HistoryReader().read(messages, scans);

@@ -1,0 +1,92 @@
+import { fileName } from "../classify/files-of.ts";
+import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/budget.ts";
+import { bodyOf, digest } from "../digest/digest.ts";
+import { fit, unwrapText } from "../digest/lines.ts";
+import { namesIn } from "../digest/names.ts";
+import { words } from "../digest/prose.ts";
+import { labelOf } from "../history/describe-history.ts";
+import type { Item } from "../history/history.ts";
+import type { Decision } from "../journal.ts";
+import { MAX_STUB_CHARS, splitStub, stubHeader, writeStub } from "../pointer.ts";
+import type { Candidate } from "../retain/candidates.ts";
+import { clip, countLines, plural } from "../text.ts";
+import { estimateTokens } from "../tokens.ts";
+
+const LABEL_CHARS = 32;
+/** Of the text that it replaces. Tokens are only estimated, so the characters must agree. */
+const MAX_STUB_LENGTH = 0.85;
+const MAX_MENTION_CHARS = 1500;
+
+const NOTES: Partial<Record<Decision["reason"], string>> = {
+  duplicate: "repeated below",
+  superseded: "outdated",
+  resolved: "passed since",
+};
+
+/** The call stands right above its result, so a few words are enough to say which it was. */
+function shortLabel(item: Item): string {
+  const path = item.what.path ?? (item.call?.kind === "search" ? undefined : item.call?.path);
+  if (item.call?.kind === "recall") return "recall";
+  if (path && !/\p{Cc}/u.test(path)) return path.length <= LABEL_CHARS ? path : clip(fileName(path), 2 * LABEL_CHARS);
+  const label = labelOf(item).replace(/^\$ /, "");
+  return label.length <= LABEL_CHARS
+    ? label
+    : `${clip(label.split(" ", 2).join(" "), LABEL_CHARS / 2).replace(/…$/, "")}…`;
+}
+
+function about({ item, due }: Candidate): string {
+  const { slot, what } = item;
+  const lines = slot.kind === "image" ? 0 : countLines(unwrapText(slot.text));
+  const size = slot.kind === "image" ? "image" : lines > 1 ? plural(lines, "line") : `${slot.text.length} characters`;
+  const outcome = what.exitCode === undefined ? what.failed && "failed" : `exit ${what.exitCode}`;
+  return [shortLabel(item), outcome, due && NOTES[due.reason], size].filter(Boolean).join(", ");
+}
+
+/** The names that would leave the view with the item. `shown` holds those that stay, and gains these. */
+function mentions(text: string, kept: string, shown: Set<string>, chars: number): string[] {
+  for (const name of namesIn(kept)) shown.add(name);
+  const leaving = [...namesIn(bodyOf(text))].filter((name) => !shown.has(name));
+  const names = fit(leaving, Math.min(MAX_MENTION_CHARS, chars));
+  for (const name of names) shown.add(name);
+  return names;
+}
+
+function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state: Decision["state"] } {
+  const { slot, what } = candidate.item;
+  if (candidate.current) {
+    const { header, body } = splitStub(candidate.current.text);
+    return { text: writeStub(header, "", mentions(body, "", shown, MAX_MENTION_CHARS)), state: "pointer" };
+  }
+  const kept = digest(candidate.digest, slot.text, digestChars(slot.tokens, what.failed), what.path);
+  const told = candidate.item.role === "user" ? words(slot.text) : slot.text;
+  const names = slot.kind === "image" ? [] : mentions(told, kept, shown, slot.text.length / 4);
+  return { text: writeStub(stubHeader(slot.id, about(candidate)), kept, names), state: kept ? "digest" : "pointer" };
+}
+
+/** Writes a candidate's stub. Undefined if that is not clearly smaller than what it would replace. */
+export function decide(candidate: Candidate, age: number, shown: Set<string>): Decision | undefined {
+  const { item, current, due } = candidate;
+  const { text, state } = stubOf(candidate, shown);
+  const tokens = estimateTokens(text);
+  const before = current ?? item.slot;
+  const smaller = before.tokens - tokens >= MIN_SAVING_TOKENS && tokens <= before.tokens * MAX_STUB_SHARE;
+  // A tiny image is still many tokens, and its data says nothing of that.
+  const shorter = item.slot.kind === "image" || text.length < before.text.length * MAX_STUB_LENGTH;
+  if (!smaller || !shorter || text.length > MAX_STUB_CHARS) return undefined;
+  if (current) return { ...current, state, text, tokens, stepAge: age };
+  const { key, slot, what } = item;
+  const reason = due?.reason ?? "budget";
+  return {
+    key,
+    id: slot.id,
+    type: what.type,
+    label: labelOf(item),
+    path: what.path,
+    state,
+    reason,
+    text,
+    originalTokens: slot.tokens,
+    tokens,
+    age,
+  };
+}

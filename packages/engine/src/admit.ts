@@ -1,0 +1,122 @@
+import {
+  type AdmitEntry,
+  type AdmitRequest,
+  type Block,
+  blocksOf,
+  clip,
+  createYielder,
+  describeCall,
+  estimateTokens,
+  isRecord,
+  isText,
+  type JournalEntry,
+  type Message,
+  mayCompress,
+  openEnvelope,
+  recallByTool,
+  type StoredItem,
+  shrink,
+  type TextBlock,
+  type ToolCall,
+  textOf,
+} from "@contextclaw/core";
+import { LRUCache } from "lru-cache";
+import type { EngineContext } from "./context.ts";
+import type { LiveSession } from "./sessions.ts";
+
+const COMMAND_CHARS = 300;
+
+/** Per engine: the sessions whose latest result was left as it was. The journal has no entry for such a result. */
+const movedOn = new WeakMap<EngineContext, LRUCache<string, true>>();
+
+/** Compresses a shell result. Rejects on a fault, having changed nothing: the caller then sends the raw result. */
+export async function admit<M extends Message>(context: EngineContext, request: AdmitRequest<M>): Promise<M> {
+  const { sessionId, call, result } = request;
+  const sessions = movedOn.get(context) ?? new LRUCache<string, true>({ max: 10_000 });
+  movedOn.set(context, sessions);
+  const somethingBetween = sessions.has(sessionId);
+  sessions.set(sessionId, true);
+
+  const command = shellCommandOf(call);
+  if (!command || hasCacheMarker(result) || !mayCompress(command, textOf(result))) return result;
+  return context.withSession(sessionId, async (session) => {
+    const entry = {
+      kind: "admit",
+      at: context.clock(),
+      command: clip(context.redact(command), COMMAND_CHARS),
+      originalTokens: estimateTokens(textOf(result)),
+    } as const;
+    const previous = session.entries.findLast((earlier) => earlier.kind === "admit");
+    if (!somethingBetween && previous?.id && previous.command === entry.command) {
+      // The model missed something. The entry ends the run, so that the next result is compressed again.
+      await session.append([{ ...entry, tokens: entry.originalTokens }]);
+      return result;
+    }
+    const { admitted, items } = await compressResult(context, session, { ...request, command });
+    if (admitted === result) return result;
+    await record(context, session, { ...entry, tokens: estimateTokens(textOf(admitted)) }, items);
+    sessions.delete(sessionId);
+    return context.settings.observe ? result : admitted;
+  });
+}
+
+/** A command inside Tool Search or Code Mode does not count: its result is JSON, or whatever the code made of it. */
+function shellCommandOf(call: ToolCall): string | undefined {
+  const described = describeCall(call);
+  return described.arguments === call.arguments ? described.command : undefined;
+}
+
+const hasCacheMarker = (holder: object): boolean =>
+  Object.entries(holder).some(([key, value]) => /^cache_?(?:control|point)$/i.test(key) && Boolean(value));
+
+async function compressResult<M extends Message>(
+  { settings, redact }: EngineContext,
+  session: LiveSession,
+  { result, command, canRecall = true }: AdmitRequest<M> & { command: string },
+): Promise<{ admitted: M; items: StoredItem[] }> {
+  const level = preferredLevel(session.entries) ?? settings.compression;
+  const options = {
+    command,
+    level,
+    succeeded: succeeded(result),
+    mayOmit: canRecall,
+    redact,
+    howToRecall: recallByTool,
+    yieldIfBusy: createYielder(),
+  };
+  const items: StoredItem[] = [];
+  const before = blocksOf(result);
+  const blocks: Block[] = [];
+  for (const block of before) {
+    await options.yieldIfBusy();
+    const open = isText(block) && !hasCacheMarker(block);
+    const shrunk = open ? await shrink({ ...options, output: block.text }) : undefined;
+    if (shrunk?.item) items.push(shrunk.item);
+    blocks.push(shrunk ? ({ ...block, text: shrunk.text } as TextBlock) : block);
+  }
+  if (blocks.every((block, index) => block === before[index])) return { admitted: result, items };
+  const content = typeof result.content === "string" ? (blocks[0] as TextBlock).text : blocks;
+  return { admitted: { ...result, content }, items };
+}
+
+const preferredLevel = (entries: readonly JournalEntry[]) =>
+  entries.filter((entry) => entry.kind === "preference").findLast(({ compression }) => compression !== undefined)
+    ?.compression;
+
+/** OpenClaw leaves `isError` false when a command fails, and says so in `details` and in the text. */
+function succeeded(result: Message): boolean {
+  const details = "details" in result && isRecord(result.details) ? result.details : {};
+  // The notice may stand in a block of its own.
+  if (openEnvelope(textOf(result)).unsuccessful) return false;
+  return !result.isError && !details.exitCode && (details.status ?? "completed") === "completed";
+}
+
+function record(
+  { settings }: EngineContext,
+  session: LiveSession,
+  entry: AdmitEntry,
+  items: StoredItem[],
+): Promise<void> {
+  if (settings.observe) return session.append([{ ...entry, observed: true }]);
+  return session.append([{ ...entry, ...(items[0] && { id: items[0].id }) }], items);
+}

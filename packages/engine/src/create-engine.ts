@@ -1,0 +1,156 @@
+import {
+  type AdmitRequest,
+  type Assembled,
+  type AssembleRequest,
+  ContextClawError,
+  createRuleBook,
+  type Engine,
+  estimateTokens,
+  IMAGE_TOKENS,
+  isText,
+  type Message,
+  messageOf,
+} from "@contextclaw/core";
+import { loadLevel } from "@contextclaw/store";
+import { admit } from "./admit.ts";
+import { createContext, type InternalOptions } from "./context.ts";
+import { guardWrite } from "./guard-write.ts";
+import { passThrough } from "./pass-through.ts";
+import { recall } from "./recall.ts";
+import { answer, say } from "./recall-answer.ts";
+import { isFailedEdit, rehydrateForFailedEdit } from "./rehydrate-edit.ts";
+import { ColdSearch } from "./search.ts";
+import { assembleShared } from "./share/assemble-shared.ts";
+import { handBack } from "./share/hand-back.ts";
+import { handOff } from "./share/hand-off.ts";
+import { Registry } from "./share/registry.ts";
+import { validate } from "./validate.ts";
+
+/** Rejects on a wrong setting. The store is opened on first use, so a broken one does not fail this. */
+export async function createEngine(options: InternalOptions = {}): Promise<Engine> {
+  const { context, sessions, ownsStore } = createContext(options);
+  const { store, settings } = context;
+  // Spares the first request the wait. A failure shows again when the store is used.
+  if (ownsStore && settings.store === "level") await loadLevel().catch(() => undefined);
+  const assembler = { context, sessions, book: createRuleBook(settings) };
+  const cold = new ColdSearch(store);
+  const registry = new Registry(context, sessions);
+  const sharer = { context, sessions, registry };
+  let closed = false;
+
+  const check: typeof validate = (kind, request) => {
+    if (closed) throw new ContextClawError("ENGINE_CLOSED", "The engine is closed.");
+    validate(kind, request);
+  };
+  const survive = (action: string, error: unknown): string => {
+    const warning = `${action} failed, and changed nothing: ${messageOf(error)}`;
+    context.warn(warning);
+    return warning;
+  };
+
+  const engine: Engine = {
+    async admit<M extends Message>(request: AdmitRequest<M>) {
+      check("admit", request);
+      try {
+        if (!settings.rehydrate || request.canRecall === false || !isFailedEdit(request))
+          return await admit(context, request);
+        return await sessions.current(request.sessionId, (session) =>
+          rehydrateForFailedEdit(context, session, request),
+        );
+      } catch (error) {
+        survive("admit", error);
+        return request.result;
+      }
+    },
+
+    async assemble<M extends Message>(request: AssembleRequest<M>) {
+      check("assemble", request);
+      try {
+        return (await sessions.exclusive(request.sessionId, (session) =>
+          assembleShared(assembler, registry, session, request),
+        )) as Assembled<M>;
+      } catch (error) {
+        return passThrough(request, survive("assemble", error));
+      }
+    },
+
+    async recall(request) {
+      check("recall", request);
+      return recall(store, request);
+    },
+
+    async search(request) {
+      check("search", request);
+      return cold.search(request.sessionId, request.query, request.limit);
+    },
+
+    async answerRecall(request) {
+      check("session", request);
+      const { sessionId } = request;
+      try {
+        const { ids, answer: reply } = await answer(engine, sessionId, request.arguments);
+        const tokens = reply.content.reduce(
+          (sum, block) => sum + (isText(block) ? estimateTokens(block.text) : IMAGE_TOKENS),
+          0,
+        );
+        const entries = [{ kind: "recall" as const, at: context.clock(), ids, tokens }];
+        await store.append(sessionId, { entries }).catch((error) => survive("Recording a recall", error));
+        return reply;
+      } catch (error) {
+        return say(messageOf(error), true);
+      }
+    },
+
+    async guardWrite(request) {
+      check("guardWrite", request);
+      return guardWrite(store, request.sessionId, request.call);
+    },
+
+    async prefer(request) {
+      check("prefer", request);
+      const { sessionId, compression, pin, unpin } = request;
+      const entry = { kind: "preference" as const, at: context.clock(), compression, pin, unpin };
+      await sessions.exclusive(sessionId, (session) => session.append([entry]));
+    },
+
+    async inspect(request) {
+      check("session", request);
+      return sessions.current(request.sessionId, async (session) => {
+        await session.refreshStatus();
+        const { compression = settings.compression, sweeps, recalls } = session.decided;
+        return { status: session.status, compression, sweeps, recalls };
+      });
+    },
+
+    async handOff(request) {
+      check("handOff", request);
+      return handOff(sharer, request);
+    },
+
+    async handBack(request) {
+      check("handBack", request);
+      return handBack(sharer, request);
+    },
+
+    async holdings(request) {
+      check("session", request);
+      return registry.ofFamily(request.sessionId);
+    },
+
+    async purge(request) {
+      check("session", request);
+      await registry.forget(request.sessionId);
+      cold.forget(request.sessionId);
+      await sessions.purge(request.sessionId);
+    },
+
+    async close() {
+      if (closed) return;
+      closed = true;
+      await sessions.idle();
+      await registry.idle();
+      if (ownsStore) await store.close();
+    },
+  };
+  return engine;
+}

@@ -1,0 +1,100 @@
+import { runInNewContext } from "node:vm";
+import {
+  ContextClawError,
+  clip,
+  countLines,
+  createYielder,
+  isPointer,
+  type Line,
+  lineBatches,
+  type Recalled,
+  type RecallRequest,
+  type StoredItem,
+  unwrapText,
+} from "@contextclaw/core";
+import type { Store } from "@contextclaw/store";
+
+const CONTEXT_LINES = 2;
+const PATTERN_TIMEOUT_MS = 400;
+
+export async function findItem(store: Store, sessionId: string, id: string): Promise<StoredItem> {
+  const lookup = isPointer(id) ? await store.readItem(sessionId, id) : { state: "unknown" as const };
+  if (lookup.state === "found") return lookup.item;
+  if (lookup.state === "purged") {
+    throw new ContextClawError(
+      "PURGED",
+      `The original of ${id} was purged from the store. Read the file or run the command again.`,
+    );
+  }
+  throw new ContextClawError(
+    "UNKNOWN_POINTER",
+    `This conversation has no item ${JSON.stringify(clip(id, 40))}. Check the id, or search with a query.`,
+  );
+}
+
+function toRegExp(pattern: string): RegExp {
+  try {
+    // Models write Python's flag for what holds here anyway.
+    return new RegExp(pattern.replace(/^\(\?i\)/, ""), "i");
+  } catch {
+    return new RegExp(pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
+  }
+}
+
+/** A pattern comes from the model and can take for ever. Only a VM's time-out can stop it. */
+function matches(lines: Line[], regExp: RegExp): boolean[] {
+  const test = () => lines.map(({ text }) => regExp.test(text));
+  try {
+    return runInNewContext("test()", { test }, { timeout: PATTERN_TIMEOUT_MS });
+  } catch (cause) {
+    throw new ContextClawError("INVALID_INPUT", "The pattern takes too long to match. Use a simpler one.", { cause });
+  }
+}
+
+/** Keeps the matching lines and those around them, across batches. */
+function createMatcher(pattern: string): (lines: Line[]) => string[] {
+  const regExp = toRegExp(pattern);
+  const before: Line[] = [];
+  let after = 0;
+  return (lines) => {
+    const kept: Line[] = [];
+    for (const [at, hit] of matches(lines, regExp).entries()) {
+      before.push(lines[at] as Line);
+      if (hit) after = CONTEXT_LINES + 1;
+      if (after-- > 0) kept.push(...before.splice(0));
+      else if (before.length > CONTEXT_LINES) before.shift();
+    }
+    return kept.map((line) => `${line.number}: ${line.text}`);
+  };
+}
+
+async function select(text: string, { startLine = 1, endLine = Infinity, pattern }: RecallRequest): Promise<string> {
+  const yieldIfBusy = createYielder();
+  const show = pattern ? createMatcher(pattern) : (lines: Line[]) => lines.map((line) => line.text);
+  const pieces: string[] = [];
+  let [first, last, found] = [Infinity, 0, false];
+  for (const batch of lineBatches(text)) {
+    first = Math.min(first, batch[0]?.number ?? first);
+    last = Math.max(last, batch.at(-1)?.number ?? last);
+    const lines = batch.filter(({ number }) => number >= startLine && number <= endLine);
+    const shown = lines.length > 0 ? show(lines) : [];
+    if (shown.length > 0) pieces.push(shown.join("\n"));
+    found ||= lines.length > 0;
+    await yieldIfBusy();
+  }
+  if (found) return pieces.join("\n");
+  throw new ContextClawError("INVALID_INPUT", `No line is in that range: the item has lines ${first} to ${last}.`);
+}
+
+export async function recall(store: Store, request: RecallRequest): Promise<Recalled> {
+  const { id, label, original } = await findItem(store, request.sessionId, request.id);
+  if (original.kind === "image") {
+    return { id, label, text: "", image: { data: original.data, mimeType: original.mimeType }, totalLines: 0 };
+  }
+  const isRanged = request.startLine !== undefined || request.endLine !== undefined;
+  const inner = unwrapText(original.text);
+  let text = isRanged || request.pattern ? await select(inner, request) : original.text;
+  // What a pattern seeks may be in the envelope's other fields.
+  if (!text && !isRanged && inner !== original.text) text = await select(original.text, request);
+  return { id, label, text, totalLines: countLines(inner) };
+}

@@ -1,0 +1,149 @@
+import {
+  type History,
+  HistoryReader,
+  type JournalEntry,
+  JournalState,
+  type Message,
+  type Scan,
+  type SessionStatus,
+  type StoredItem,
+  scanAll,
+} from "@contextclaw/core";
+import type { Cursor, Store } from "@contextclaw/store";
+import { LRUCache } from "lru-cache";
+
+const ENTRY_BYTES = 400;
+
+function bytesOf(entry: JournalEntry): number {
+  if (entry.kind !== "sweep") return ENTRY_BYTES + 2 * JSON.stringify(entry).length;
+  return entry.decisions.reduce((sum, { text }) => sum + ENTRY_BYTES + 2 * text.length, ENTRY_BYTES);
+}
+
+/** This process's copy of one session's journal. */
+export class LiveSession {
+  readonly id: string;
+  entries: JournalEntry[] = [];
+  decided: JournalState;
+  /** Whether the journal has ever been read. */
+  loaded = false;
+  status: SessionStatus | undefined;
+  /** Thinking that was dropped while the store was away, and has yet to be recorded. */
+  readonly unsavedDrops = new Set<string>();
+  bytes = ENTRY_BYTES;
+  #cursor: Cursor = { epoch: "", length: 0 };
+  readonly #store: Store;
+  readonly #observing: boolean;
+
+  constructor(id: string, store: Store, observing: boolean) {
+    this.id = id;
+    this.#store = store;
+    this.#observing = observing;
+    this.decided = new JournalState(observing);
+  }
+
+  /** Takes in what was written since, by any process. */
+  async refresh(): Promise<void> {
+    const { cursor, entries } = await this.#store.readJournal(this.id, this.#cursor);
+    if (cursor.epoch !== this.#cursor.epoch && this.#cursor.length > 0) {
+      this.entries = [];
+      this.decided = new JournalState(this.#observing);
+      this.bytes = ENTRY_BYTES;
+    }
+    for (const entry of entries) {
+      this.entries.push(entry);
+      this.decided.add(entry);
+      this.bytes += bytesOf(entry);
+    }
+    this.#cursor = cursor;
+    this.loaded = true;
+  }
+
+  async refreshStatus(): Promise<void> {
+    const stored = await this.#store.readStatus(this.id);
+    if (stored && stored.at > (this.status?.at ?? -Infinity)) this.status = stored;
+  }
+
+  async append(entries: JournalEntry[], items?: StoredItem[]): Promise<void> {
+    await this.#store.append(this.id, { entries, items });
+  }
+
+  /** Appends unless another process has since the last refresh. Either way, the session is up to date afterwards. */
+  async appendIfCurrent(entries: JournalEntry[], items: StoredItem[]): Promise<boolean> {
+    const written = await this.#store.append(this.id, { entries, items, ifAt: this.#cursor });
+    await this.refresh();
+    return written;
+  }
+}
+
+const MEGABYTE = 1024 ** 2;
+const SCAN_BYTES = 1000;
+
+/** The hot cache, and the order of work on each session. All of it can be rebuilt from the store and the history. */
+export class Sessions {
+  readonly #live = new LRUCache<string, LiveSession>({ max: 500, maxSize: 48 * MEGABYTE });
+  readonly #readers = new LRUCache<string, HistoryReader>({ maxSize: 96 * MEGABYTE });
+  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #store: Store;
+  readonly #observing: boolean;
+
+  constructor(store: Store, observing: boolean) {
+    this.#store = store;
+    this.#observing = observing;
+  }
+
+  /** Runs `work` after all earlier work on the session. */
+  exclusive<T>(id: string, work: (session: LiveSession) => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(async () => {
+      const session = this.#live.get(id) ?? new LiveSession(id, this.#store, this.#observing);
+      try {
+        return await work(session);
+      } finally {
+        // The cache takes a new size only with a new entry.
+        this.#live.delete(id);
+        this.#live.set(id, session, { size: session.bytes });
+      }
+    });
+    const settled: Promise<unknown> = Promise.allSettled([result]).then(
+      () => this.#queues.get(id) === settled && this.#queues.delete(id),
+    );
+    this.#queues.set(id, settled);
+    return result;
+  }
+
+  /** `exclusive`, on a journal that is up to date. */
+  current<T>(id: string, work: (session: LiveSession) => Promise<T>): Promise<T> {
+    return this.exclusive(id, async (session) => {
+      await session.refresh();
+      return work(session);
+    });
+  }
+
+  purge(id: string): Promise<void> {
+    return this.exclusive(id, async (session) => {
+      this.#readers.delete(id);
+      await this.#store.purge(id);
+      await session.refresh();
+      session.status = undefined;
+    });
+  }
+
+  /** Reads a session's history, working only on what has changed since the last time. */
+  async readHistory(id: string, messages: readonly Message[]): Promise<History> {
+    const last = this.#readers.get(id) ?? new HistoryReader();
+    this.#readers.delete(id);
+    const scans = await scanAll(messages, last.scans);
+    const reader = last.continuesWith(scans) ? last : new HistoryReader();
+    const history = reader.read(messages, scans);
+    this.#readers.set(id, reader, { size: scans.reduce((sum, scan) => sum + SCAN_BYTES + 2 * scan.chars, 1) });
+    return history;
+  }
+
+  /** The scans of the session's last request, while the hot cache has them. */
+  scansOf(id: string): readonly Scan[] {
+    return this.#readers.get(id)?.scans ?? [];
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.#queues.values());
+  }
+}

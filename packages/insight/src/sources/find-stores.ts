@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { defaultStoreDir, expandPath, findFolder, isRedisUrl, type Limits, locationOf } from "@contextclaw/store";
+import JSON5 from "json5";
+import { openClawConfigPath, openClawStateDir, openClawStoreDir } from "./default-places.ts";
+
+export interface FoundStore extends Limits {
+  store: string;
+  storeDir?: string;
+  /** For people: never holds a password. */
+  location: string;
+}
+
+/** The stores on this machine, OpenClaw's first. It creates none, and connects to none. */
+export function findStores(stateDir = openClawStateDir()): FoundStore[] {
+  const { store, storeDir, quotaBytes, maxAgeDays } = pluginConfig(stateDir);
+  const limits: Limits = {
+    ...(typeof quotaBytes === "number" && { quotaBytes }),
+    ...(typeof maxAgeDays === "number" && { maxAgeDays }),
+  };
+  const url = withEnv(store);
+  const configuredDir = withEnv(storeDir);
+  const folders: [string, Limits][] = [
+    [configuredDir ? expandPath(configuredDir, stateDir) : openClawStoreDir(stateDir), limits],
+    [openClawStoreDir(stateDir), {}],
+    [defaultStoreDir(), {}],
+  ];
+
+  const found = new Map<string, FoundStore>();
+  if (url && isRedisUrl(url)) found.set(url, { store: url, location: locationOf(new URL(url)), ...limits });
+  for (const [folder, itsLimits] of folders) {
+    const real = realFolder(folder);
+    if (real && !found.has(real)) found.set(real, { store: "level", storeDir: folder, location: folder, ...itsLimits });
+  }
+  return [...found.values()];
+}
+
+export const hasStore = (storeDir: string): boolean => realFolder(storeDir) !== undefined;
+
+function realFolder(folder: string): string | undefined {
+  try {
+    return findFolder(folder);
+  } catch {
+    // Something is there that cannot be read. Opening it will name the cause.
+    return resolve(folder);
+  }
+}
+
+/** A config that cannot be read names no store. To report it is the doctor's job. */
+function pluginConfig(stateDir: string): Record<string, unknown> {
+  try {
+    return JSON5.parse(readFileSync(openClawConfigPath(stateDir), "utf8")).plugins.entries.contextclaw.config ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** OpenClaw fills in environment variables, which is where a server's password belongs. */
+const withEnv = (value: unknown): string | undefined =>
+  typeof value === "string"
+    ? value.replace(/\$\{([A-Z_][A-Z0-9_]*)\}/g, (whole, name) => process.env[name] ?? whole)
+    : undefined;

@@ -1,0 +1,202 @@
+import { blocksOf, type Engine, isRecallTool, isToolCall, messageOf, type Report } from "@contextclaw/core";
+import { branchSession } from "@contextclaw/engine";
+import type { Store } from "@contextclaw/store";
+import {
+  applyPatches,
+  type ModelRequest,
+  type Native,
+  objectOf,
+  readModelRequest,
+  readWireHistory,
+  stringOf,
+  type WireHistory,
+} from "@contextclaw/wire";
+import { LRUCache } from "lru-cache";
+import type { Reply } from "../meter-reply.ts";
+import type { ModelCall, Prepared } from "../serve.ts";
+import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.ts";
+import { type Exchange, Lineage, type Placement } from "./lineage.ts";
+import type { Records } from "./records.ts";
+import { Substitutes } from "./substitutes.ts";
+import { tariffOf } from "./tariff-of.ts";
+
+export interface ConversationsOptions {
+  engine: Engine;
+  store: Store;
+  records: Records;
+  clock(): number;
+  log(line: string): void;
+  /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed that request. */
+  onReply?(reply: Reply, changed: boolean): void;
+}
+
+/** A request on its way. */
+interface Flight extends Placement {
+  call: ModelCall;
+  request: ModelRequest;
+  print: Fingerprint;
+  history: WireHistory;
+  report?: Report;
+  changed?: boolean;
+}
+
+const NO_RECALL_TOOL =
+  "the request offers no contextclaw_recall tool (add `contextclaw mcp` to the client, outside its tool search)";
+const PARTIAL = "the provider holds the history (previous_response_id or conversation)";
+
+const conversationOf = ({ body }: ModelRequest): string =>
+  stringOf(objectOf(body.conversation).id ?? body.conversation);
+
+/** Runs the engine for clients that do not say which conversation a request belongs to. */
+export class Conversations {
+  readonly #options: ConversationsOptions;
+  readonly #lineage: Lineage;
+  readonly #substitutes: Substitutes;
+  readonly #said = new LRUCache<string, true>({ max: 1000, ttl: 600_000 });
+
+  constructor(options: ConversationsOptions) {
+    this.#options = options;
+    this.#lineage = new Lineage(this.#tryRecords(() => options.records.readLineage()));
+    this.#substitutes = new Substitutes(options.engine, options.store, (message) => this.#sayOnce(message));
+  }
+
+  async prepare(call: ModelCall): Promise<Prepared> {
+    const request = readModelRequest(call.protocol, call.text, call.mask);
+    const history = readWireHistory(call.protocol, request.natives);
+    const print = fingerprint(history.messages);
+    const link = request.partial ? digest(stringOf(request.body.previous_response_id) || conversationOf(request)) : "";
+    const placement = this.#lineage.place(print, this.#options.clock(), link);
+    const flight: Flight = { ...placement, call, request, print, history };
+    const { exchange } = flight;
+    let text: string | undefined;
+    try {
+      text = request.print(await this.#shrink(flight));
+    } catch (error) {
+      this.#options.log(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
+    }
+    flight.changed = text !== undefined;
+    exchange.decidedAt = this.#options.clock();
+    if (flight.report?.sweep || flight.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
+    return { text, settle: (reply) => this.#settle(flight, reply) };
+  }
+
+  async #shrink(flight: Flight): Promise<Native[]> {
+    const { request, exchange, parent } = flight;
+    const { sessionId, at: now } = exchange;
+    const { protocol, model, recallTool, partial } = request;
+    if (parent && parent.sessionId !== sessionId) {
+      const branch = { from: parent.sessionId, to: sessionId, at: parent.decidedAt };
+      await branchSession(this.#options.store, branch).catch((error) => this.#sayOnce(messageOf(error)));
+    }
+    if (partial || !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`);
+    const sources = flight.print.replies.map(({ index, keys }) => ({
+      index,
+      source: this.#lineage.sourceOf(keys, sessionId),
+    }));
+    // The request may name a reply by reference, and so hold a receipt without the call that asked for it.
+    const held = [parent, ...sources.map(({ source }) => source)].flatMap((earlier) => earlier?.recalls ?? []);
+    const { messages: read, calls } = flight.history;
+    if (held.length > 0 && read.some((message) => message.role === "toolResult" && !calls.has(message))) {
+      flight.history = readWireHistory(protocol, request.natives, held);
+    }
+
+    const canRecall = recallTool !== undefined;
+    const patches = await this.#substitutes.patchesFor(flight.history, { sessionId, now, canRecall });
+    const natives = applyPatches(request.natives, patches) as Native[];
+    if (patches.length > 0) flight.history = readWireHistory(protocol, natives, held);
+    if (partial) return natives;
+
+    const { messages, writeBack } = flight.history;
+    for (const { index, source } of sources) {
+      if (source)
+        Object.assign(messages[index] ?? {}, { timestamp: source.at, usage: source.usage, model: source.model });
+    }
+    const tariff = await tariffOf(request);
+    const assembled = await this.#options.engine.assemble({
+      ...{ sessionId, messages, now, model, tariff },
+      ...{ canRecall, recallToolName: recallTool, writeGuard: false },
+    });
+    flight.report = assembled.report;
+    return writeBack(assembled.messages);
+  }
+
+  /** `reply` is undefined if the upstream refused the request or never answered. */
+  #settle(flight: Flight, reply: Reply | undefined): void {
+    const { exchange, request, call } = flight;
+    this.#lineage.rekey(exchange, reply ? keysOf(flight, reply) : []);
+    if (reply) {
+      const model = reply.model ?? request.model;
+      const calls = blocksOf(reply).filter(isToolCall);
+      const recalls = calls.filter(({ name }) => isRecallTool(name));
+      Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });
+      const dated = { ...reply, model, timestamp: exchange.at };
+      this.#tryRecords(() => this.#record(flight, dated));
+      this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, flight.report)}`));
+      this.#options.onReply?.(dated, flight.changed === true);
+    }
+    this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
+  }
+
+  #record(flight: Flight, reply: Reply): void {
+    const { exchange, history, call } = flight;
+    const { records } = this.#options;
+    const known = records.hasTranscript(exchange.sessionId) ? recordedPartOf(flight) : undefined;
+    const fresh = history.messages.slice(known?.length ?? 0).map(({ usage: _, ...message }) =>
+      // A reply that the proxy did not just meter was paid for elsewhere.
+      message.role === "assistant" ? { ...message, inherited: true } : { ...message, timestamp: exchange.at },
+    );
+    const recording = { exchange, after: known?.lastId ?? null, messages: [...fresh, reply], mask: call.mask };
+    exchange.repliedTo = records.addMessages(recording);
+    exchange.recorded = true;
+  }
+
+  #tryRecords<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#sayOnce(`Usage is not recorded, and conversations will not survive a restart: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+
+  #sayOnce(line: string): void {
+    if (this.#said.has(line)) return;
+    this.#said.set(line, true);
+    this.#options.log(line);
+  }
+}
+
+/** The start of the history that the session's transcript has already. */
+function recordedPartOf({ exchange, parent, repeats, newFrom, history }: Flight) {
+  if (repeats?.repliedTo) return { length: history.messages.length, lastId: repeats.repliedTo };
+  const follows = parent?.recorded && parent.sessionId === exchange.sessionId;
+  return follows ? { length: newFrom, lastId: parent.id } : undefined;
+}
+
+function keysOf({ print, request }: Flight, reply: Reply): Exchange["keys"] {
+  const links = request.protocol.field === "input" ? [reply.responseId, conversationOf(request)] : [];
+  const named = links.flatMap((link) => (link ? digest(link) : []));
+  if (request.partial) return named;
+  const [whole, ...shorter] = print.ends.map((end) => replyKeys(end, reply));
+  return [...Object.values(whole ?? {}), ...shorter.map((keys) => keys.exact), ...named].filter(Boolean);
+}
+
+const count = (value: number): string => value.toLocaleString("en-US");
+
+function describeUsage({ usage, api }: Reply): string {
+  if (!usage) {
+    const hint = api === "openai-completions" ? " (a stream has it only with stream_options.include_usage)" : "";
+    return `no usage in the reply${hint}`;
+  }
+  const { input, cacheRead, cacheWrite, output } = usage;
+  return `${count(input + cacheRead + cacheWrite)} tokens in (${count(cacheRead)} from cache), ${count(output)} out`;
+}
+
+/** One call, for the log. It holds no text of the conversation. */
+export function logLine(reply: Reply, report: Report | undefined): string {
+  const line = `${reply.model ?? "unnamed model"}, ${describeUsage(reply)}`;
+  if (!report?.sweep) return line;
+  const { items, tokensSaved, reason } = report.sweep;
+  const verb = report.observed ? "would have evicted" : "evicted";
+  return `${line}; ${verb} ${items} ${items === 1 ? "item" : "items"}, about ${count(tokensSaved)} tokens (${reason})`;
+}

@@ -1,0 +1,91 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Message } from "@contextclaw/core";
+import { parseObject } from "@contextclaw/wire";
+import * as v from "valibot";
+import { digest } from "./fingerprint.ts";
+import { type Exchange, KEPT_EXCHANGES } from "./lineage.ts";
+
+const OWNER_ONLY = { mode: 0o600 };
+
+const exchangeSchema = v.looseObject({
+  id: v.string(),
+  sessionId: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
+  trunk: v.string(),
+  keys: v.array(v.string()),
+  at: v.number(),
+  decidedAt: v.number(),
+});
+
+const isExchange = (value: unknown): value is Exchange => v.is(exchangeSchema, value);
+const linesOf = (values: unknown[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join("");
+
+export interface Recording {
+  exchange: Exchange;
+  /** The recorded reply that the messages follow, if any. */
+  after: string | null;
+  /** What is new in the history, and the reply. */
+  messages: Message[];
+  mask(text: string): string;
+}
+
+/** The proxy's own files: a transcript in OpenClaw's format for each session, and the lineage of each upstream. */
+export class Records {
+  readonly #folder: string;
+  readonly #lineageFile: string;
+
+  constructor(folder: string, upstream: URL) {
+    this.#folder = folder;
+    this.#lineageFile = join(folder, `.lineage-${digest(upstream.href)}.ndjson`);
+  }
+
+  /** Skips a line that a crash cut short. */
+  readLineage(): Exchange[] {
+    if (!existsSync(this.#lineageFile)) return [];
+    const text = readFileSync(this.#lineageFile, "utf8");
+    const lines = text.split("\n");
+    const kept = lines
+      .slice(-KEPT_EXCHANGES)
+      .map((line): unknown => parseObject(line))
+      .filter(isExchange);
+    if (lines.length > 2 * KEPT_EXCHANGES || !text.endsWith("\n")) {
+      writeFileSync(`${this.#lineageFile}.new`, linesOf(kept), OWNER_ONLY);
+      renameSync(`${this.#lineageFile}.new`, this.#lineageFile);
+    }
+    return kept.sort((a, b) => a.at - b.at);
+  }
+
+  addExchange(exchange: Exchange, mask: Recording["mask"]): void {
+    this.#append(this.#lineageFile, mask(linesOf([exchange])));
+  }
+
+  hasTranscript(sessionId: string): boolean {
+    return existsSync(this.#transcriptOf(sessionId));
+  }
+
+  /** Returns the id of the message that the reply follows. */
+  addMessages({ exchange, after, messages, mask }: Recording): string | null {
+    const { sessionId } = exchange;
+    const timestamp = new Date(exchange.at).toISOString();
+    const idAt = (at: number) => (at === messages.length - 1 ? exchange.id : `${exchange.id}-${at}`);
+    const header = this.hasTranscript(sessionId) ? [] : [{ type: "session", version: 3, id: sessionId, timestamp }];
+    const events = messages.map((message, at) => ({
+      type: "message",
+      id: idAt(at),
+      parentId: at === 0 ? after : idAt(at - 1),
+      timestamp,
+      message,
+    }));
+    this.#append(this.#transcriptOf(sessionId), mask(linesOf([...header, ...events])));
+    return events.at(-1)?.parentId ?? null;
+  }
+
+  #transcriptOf(sessionId: string): string {
+    return join(this.#folder, `${sessionId}.jsonl`);
+  }
+
+  #append(file: string, text: string): void {
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    appendFileSync(file, text, OWNER_ONLY);
+  }
+}

@@ -1,0 +1,7 @@
+export { digest } from "./conversation/fingerprint.ts";
+export { hostedTurn } from "./hosted-turn.ts";
+export { parseUpstream } from "./http/upstream.ts";
+export type { Reply } from "./meter-reply.ts";
+export { RECALL_RECEIPT } from "./recall-receipt.ts";
+export { type ModelCall, type Prepared, type RunningProxy, serve } from "./serve.ts";
+export { defaultRecordsDir, type ProxyOptions, startProxy } from "./start-proxy.ts";

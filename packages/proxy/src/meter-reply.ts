@@ -1,0 +1,107 @@
+import type { IncomingMessage } from "node:http";
+import { StringDecoder } from "node:string_decoder";
+import { blocksOf, isToolCall, type Message, messageOf } from "@contextclaw/core";
+import {
+  isObject,
+  type Json,
+  type Protocol,
+  parseObject,
+  readWireHistory,
+  stringOf,
+  type WireUsage,
+} from "@contextclaw/wire";
+import { createParser } from "eventsource-parser";
+import { BODY_LIMIT, decoderFor, isPlain, OVER_LIMIT } from "./http/body.ts";
+import type { Tap } from "./http/forward.ts";
+
+export interface Reply extends Message {
+  usage?: WireUsage;
+  responseId?: string;
+  stopReason: "stop" | "toolUse" | "aborted";
+}
+
+function replyOf(protocol: Protocol, body: Json, whole: boolean): Reply {
+  const content = blocksOf(readWireHistory(protocol, [protocol.replyIn(body)]).messages[0] ?? { role: "assistant" });
+  const ending = content.some(isToolCall) ? "toolUse" : "stop";
+  return {
+    role: "assistant",
+    content,
+    stopReason: whole ? ending : "aborted",
+    api: protocol.api,
+    model: stringOf(body.model) || undefined,
+    responseId: stringOf(body.id) || undefined,
+    usage: isObject(body.usage) ? protocol.usageOf(body.usage) : undefined,
+  };
+}
+
+/** Takes JSON or server-sent events, told apart by the first character, since not every gateway sets the type. */
+function createReader(protocol: Protocol, onEnd: (whole: boolean) => void) {
+  const collector = protocol.collect();
+  const events = createParser({
+    onEvent({ data }) {
+      const event = parseObject(data) ?? {};
+      const isLast = collector.add(event) || data === "[DONE]";
+      // A provider can fail after it has answered 200.
+      if (event.error || event.type === "error" || event.type === "response.failed") onEnd(false);
+      else if (isLast) onEnd(true);
+    },
+  });
+  const utf8 = new StringDecoder();
+  let isJson: boolean | undefined;
+  let json = "";
+  let size = 0;
+  return {
+    read(chunk: Buffer) {
+      size += chunk.length;
+      if (size > BODY_LIMIT) throw new Error(OVER_LIMIT);
+      const text = utf8.write(chunk);
+      if (isJson === undefined && text.trim()) isJson = text.trimStart().startsWith("{");
+      if (isJson) json += text;
+      else events.feed(text);
+    },
+    body: (): Json => (isJson ? (parseObject(json) ?? {}) : collector.body()),
+  };
+}
+
+/**
+ * Reads a copy of a reply as it goes by. `onReply` is called once: at the last event, before the client can act on
+ * it, or else with what there was when the reply ended. `problem` says why the rest could not be read.
+ */
+export function meterReply(
+  protocol: Protocol,
+  incoming: IncomingMessage,
+  onReply: (reply: Reply, problem?: string) => void,
+): Tap {
+  const encoding = incoming.headers["content-encoding"];
+  let done = false;
+  const finish = (problem?: unknown, whole = incoming.complete) => {
+    if (done) return;
+    done = true;
+    onReply(replyOf(protocol, reader.body(), whole), problem === undefined ? undefined : messageOf(problem));
+  };
+  const reader = createReader(protocol, (whole) => finish(undefined, whole));
+  const read = (chunk: Buffer) => {
+    try {
+      if (!done) reader.read(chunk);
+    } catch (error) {
+      finish(error);
+    }
+  };
+  if (!encoding || isPlain(encoding)) return { write: read, end: async () => finish() };
+
+  try {
+    const decoder = decoderFor(encoding).on("error", finish);
+    decoder.on("data", (chunk: Buffer) => (done ? decoder.destroy() : read(chunk)));
+    const closed = new Promise((resolve) => decoder.on("close", resolve));
+    return {
+      write: (chunk) => void (done || decoder.write(chunk)),
+      async end() {
+        decoder.end();
+        await closed;
+        finish();
+      },
+    };
+  } catch (error) {
+    return { write() {}, end: async () => finish(error) };
+  }
+}

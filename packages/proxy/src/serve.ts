@@ -1,0 +1,162 @@
+import { isUtf8 } from "node:buffer";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { ContextClawError, messageOf } from "@contextclaw/core";
+import { type Protocol, protocolFor } from "@contextclaw/wire";
+import { decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
+import { forward, type Outgoing, sendError } from "./http/forward.ts";
+import { endToEnd, keysIn, refusalOf, without } from "./http/headers.ts";
+import { refuseUpgrade, tunnel, WebSocketOnly } from "./http/tunnel.ts";
+import { connectUpstream, type Upstream } from "./http/upstream.ts";
+import { meterReply, type Reply } from "./meter-reply.ts";
+
+export interface ModelCall {
+  protocol: Protocol;
+  /** The body, decompressed. */
+  text: string;
+  /** Hides the request's keys in a text. */
+  mask(text: string): string;
+}
+
+export interface Prepared {
+  /** The body to send, if it is another. */
+  text?: string;
+  /** Called once: with the reply, or without if the upstream refused the request or never answered. */
+  settle?(reply: Reply | undefined): void;
+}
+
+export interface ServeOptions {
+  upstream: URL;
+  /** 0 takes a free one. */
+  port: number;
+  log(line: string): void;
+  /** If it rejects, the request goes out as it came. */
+  prepare(call: ModelCall): Promise<Prepared>;
+  /** A request that may be billed went through with no meter on it. */
+  onUnmetered?(reason: string): void;
+}
+
+export interface RunningProxy {
+  /** `http://127.0.0.1:PORT` */
+  url: string;
+  /** The listener no longer keeps the process alive. */
+  unref(): void;
+  /** Breaks off the requests that are under way. */
+  close(): Promise<void>;
+}
+
+/** Without its query, which may hold a key. */
+const pathOf = (request: IncomingMessage): string => (request.url ?? "").replace(/\?.*/s, "");
+
+function maskFor(request: IncomingMessage): ModelCall["mask"] {
+  const keys = keysIn(request.headers);
+  return (text) => keys.reduce((masked, key) => masked.replaceAll(key, "[key withheld]"), text);
+}
+
+async function prepareBody(request: IncomingMessage, protocol: Protocol, options: ServeOptions) {
+  const { bytes, whole } = await readBody(request);
+  const mask = maskFor(request);
+  try {
+    if (!whole) throw new Error(OVER_LIMIT);
+    const decoded = await decodeBody(bytes, request.headers["content-encoding"]);
+    if (!isUtf8(decoded)) throw new Error("its body is not UTF-8");
+    return { bytes, ...(await options.prepare({ protocol, text: decoded.toString(), mask })) };
+  } catch (error) {
+    options.log(mask(`POST ${pathOf(request)} was sent as it came: ${messageOf(error)}`));
+    options.onUnmetered?.(mask(messageOf(error)));
+    return { bytes };
+  }
+}
+
+function outgoingFor(request: IncomingMessage, { bytes, text, settle }: Prepared & { bytes: Buffer }): Outgoing {
+  let rawHeaders = endToEnd(request);
+  const accepted = request.headers["accept-encoding"];
+  if (settle && accepted && readableEncodings(accepted) !== accepted) {
+    rawHeaders = [...without(rawHeaders, ["accept-encoding"]), "Accept-Encoding", readableEncodings(accepted)];
+  }
+  if (text === undefined) return { rawHeaders, bytes };
+  const edited = Buffer.from(text);
+  const kept = without(rawHeaders, ["content-length", "content-encoding", "transfer-encoding"]);
+  return { rawHeaders: [...kept, "Content-Length", String(edited.length)], bytes: edited };
+}
+
+async function handle(request: IncomingMessage, response: ServerResponse, upstream: Upstream, options: ServeOptions) {
+  const say = (what: string) => options.log(maskFor(request)(`${request.method} ${pathOf(request)}: ${what}`));
+  const refusal = refusalOf(request);
+  if (refusal) {
+    options.log(`Refused a request: ${refusal}`);
+    return sendError(response, 403, refusal);
+  }
+  const protocol = protocolFor(request.method, pathOf(request));
+  if (!protocol) {
+    const failure = await forward(upstream, request, response, { rawHeaders: endToEnd(request) });
+    return failure && say(failure);
+  }
+  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, protocol, options);
+  let metered = false;
+  const tap = (incoming: IncomingMessage) => {
+    const { statusCode = 0 } = incoming;
+    if (statusCode >= 300) say(`the upstream answered ${statusCode}`);
+    if (statusCode >= 300 || !prepared.settle) return undefined;
+    metered = true;
+    return meterReply(protocol, incoming, (reply, problem) => {
+      if (problem) say(`the reply could not be metered: ${problem}`);
+      try {
+        prepared.settle?.(reply);
+      } catch (error) {
+        say(`the reply could not be recorded: ${messageOf(error)}`);
+      }
+    });
+  };
+  const failure = await forward(upstream, request, response, { ...outgoingFor(request, prepared), tap });
+  if (failure) say(failure);
+  if (!metered) prepared.settle?.(undefined);
+}
+
+async function listen(server: Server, port: number): Promise<string> {
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+    return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  } catch (cause) {
+    const inUse = (cause as NodeJS.ErrnoException).code === "EADDRINUSE";
+    throw new Error(`Cannot listen on port ${port}: ${inUse ? "it is in use" : messageOf(cause)}.`, { cause });
+  }
+}
+
+/** The HTTP side of the proxy: it listens on loopback, and hands each model call to `prepare`. */
+export async function serve(options: ServeOptions): Promise<RunningProxy> {
+  const upstream = connectUpstream(options.upstream);
+  const underWay = new Set<Promise<unknown>>();
+  const tunnels = new Set<Duplex>();
+  // A client that is idle between calls must not find its connection closed under the next one.
+  const server = createServer({ keepAliveTimeout: 600_000, IncomingMessage: WebSocketOnly }, (request, response) => {
+    const handled = handle(request, response, upstream, options)
+      .catch(() => response.destroy())
+      .finally(() => underWay.delete(handled));
+    underWay.add(handled);
+  });
+  server.on("upgrade", (request, socket, early) => {
+    tunnels.add(socket);
+    socket.on("error", () => socket.destroy()).on("close", () => tunnels.delete(socket));
+    if (refusalOf(request)) return refuseUpgrade(socket, "403 Forbidden");
+    options.log("A WebSocket passes through unread: nothing on it is evicted or metered");
+    options.onUnmetered?.("it used a WebSocket");
+    tunnel(upstream, request, socket, early);
+  });
+  const url = await listen(server, options.port);
+  const close = async () => {
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    for (const socket of tunnels) socket.destroy();
+    await Promise.all([closed, ...underWay]);
+    upstream.close();
+  };
+  const { hostname, port } = options.upstream;
+  if (["127.0.0.1", "localhost"].includes(hostname) && port === new URL(url).port) {
+    await close();
+    throw new ContextClawError("INVALID_SETTING", `The upstream is the proxy's own port, ${port}.`);
+  }
+  return { url, close, unref: () => void server.on("connection", (socket) => socket.unref()).unref() };
+}

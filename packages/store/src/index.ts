@@ -1,0 +1,16 @@
+export { exportStore } from "./admin/export-store.ts";
+export { importStore } from "./admin/import-store.ts";
+export { purgeFromStore } from "./admin/purge-from-store.ts";
+export { type StoreStats, storeStats } from "./admin/store-stats.ts";
+export { tidyStore } from "./admin/tidy-store.ts";
+export { checkStore } from "./check-store.ts";
+export { FORMAT, KEY, slotOf } from "./format.ts";
+export { findFolder } from "./level/folder.ts";
+export { loadLevel } from "./level/load-level.ts";
+export { contextClawHome, defaultStoreDir, expandPath, pathFromEnv } from "./locations.ts";
+export { withBackend } from "./open-backend.ts";
+export { openStore } from "./open-store.ts";
+export { isRedisUrl, locationOf } from "./redis/url.ts";
+export { repairStore } from "./repair-store.ts";
+export type { Cursor, Limits, Lookup, Store, StoreAddress } from "./store.ts";
+export { transact } from "./transaction.ts";

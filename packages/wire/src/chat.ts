@@ -1,0 +1,85 @@
+import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
+import { contentParts, type Spelling, spellContent, textCallPart } from "./content-parts.ts";
+import { type Part, thinkingPart } from "./dialect/parts.ts";
+import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
+import { openAiUsage } from "./openai-usage.ts";
+import type { Collector, Filling, Protocol } from "./protocol.ts";
+
+/** A tool message holds only text, so an image could never be recalled. The engine is not shown any. */
+const spelling: Spelling = {
+  textType: "text",
+  imageIn: () => undefined,
+  spellImage: () => ({ type: "text", text: "[An image cannot be returned over this API.]" }),
+};
+
+/** Where gateways carry Claude's signed thinking. */
+const SIGNED_THINKING = ["reasoning_details", "thinking_blocks"];
+
+const thinkingParts = (message: Json): Part[] =>
+  SIGNED_THINKING.filter((field) => objectsOf(message[field]).length > 0).map((field) =>
+    thinkingPart("", JSON.stringify(message[field]), [field]),
+  );
+
+function callOf(call: Json, at: number): Part {
+  const kind = call.custom ? "custom" : "function";
+  return textCallPart(call.id, objectOf(call[kind]), ["tool_calls", at, kind]);
+}
+
+function collect(): Collector {
+  const head: Json = {};
+  const calls = new Map<unknown, { id: string; function: { name: string; arguments: string } }>();
+  let content = "";
+  return {
+    add(event) {
+      for (const field of ["id", "model", "usage"]) if (event[field]) head[field] = event[field];
+      const delta = objectOf(objectsOf(event.choices).find((choice) => !choice.index)?.delta);
+      content += stringOf(delta.content);
+      for (const piece of objectsOf(delta.tool_calls)) {
+        const call = calls.get(piece.index ?? piece.id) ?? { id: "", function: { name: "", arguments: "" } };
+        calls.set(piece.index ?? piece.id, call);
+        call.id ||= stringOf(piece.id);
+        call.function.name ||= stringOf(objectOf(piece.function).name);
+        call.function.arguments += stringOf(objectOf(piece.function).arguments);
+      }
+      return false;
+    },
+    body: () => ({ ...head, choices: [{ message: { content, tool_calls: [...calls.values()] } }] }),
+  };
+}
+
+export const chat: Protocol = {
+  api: "openai-completions",
+  path: /\/chat\/completions$/,
+  field: "messages",
+  group: (items) => items,
+  read(native, index) {
+    const message = objectOf(native);
+    const parts = contentParts(message.content, ["content"], spelling);
+    if (message.role !== "tool") {
+      const calls = objectsOf(message.tool_calls).map(callOf);
+      return [{ role: stringOf(message.role), parts: [...thinkingParts(message), ...parts, ...calls] }];
+    }
+    const fill = ({ content }: Filling) => [
+      { path: [index, "content"], value: spellContent(content, message.content, spelling) },
+    ];
+    return [{ role: "toolResult", toolCallId: stringOf(message.tool_call_id), isError: false, parts, fill }];
+  },
+  inserted(message) {
+    const calls = blocksOf(message)
+      .filter(isToolCall)
+      .map(({ id, name, arguments: input }) => ({
+        id,
+        type: "function",
+        function: { name, arguments: JSON.stringify(input) },
+      }));
+    if (calls.length > 0) return [{ role: "assistant", content: null, tool_calls: calls }];
+    return [{ role: "tool", tool_call_id: message.toolCallId, content: textOf(message) }];
+  },
+  collect,
+  replyIn: (body) => ({ ...objectOf(objectsOf(body.choices)[0]?.message), role: "assistant" }),
+  usageOf(usage) {
+    // DeepSeek has a field of its own.
+    const details = usage.prompt_tokens_details ?? { cached_tokens: usage.prompt_cache_hit_tokens };
+    return openAiUsage(usage.prompt_tokens, details, usage.completion_tokens);
+  },
+};

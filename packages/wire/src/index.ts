@@ -1,0 +1,22 @@
+export {
+  cacheMarkersOf,
+  callPart,
+  opaquePart,
+  type Part,
+  replaceablePart,
+  signed,
+  textPart,
+  thinkingPart,
+} from "./dialect/parts.ts";
+export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
+export { type Dialect, type Mapped, project } from "./dialect/project.ts";
+export { isObject, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+export {
+  type ModelRequest,
+  protocolFor,
+  readModelRequest,
+  readWireHistory,
+  type WireHistory,
+} from "./model-request.ts";
+export type { Filling, Native, Protocol, WireMessage, WireUsage } from "./protocol.ts";
+export { responses } from "./responses.ts";

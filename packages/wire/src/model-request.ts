@@ -1,0 +1,79 @@
+import { blocksOf, isRecallTool, isToolCall, type ToolCall } from "@contextclaw/core";
+import { anthropic } from "./anthropic.ts";
+import { chat } from "./chat.ts";
+import { type Projection, project } from "./dialect/project.ts";
+import { isObject, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+import type { Native, Protocol, WireMessage } from "./protocol.ts";
+import { markPlaces, reprintJson } from "./reprint-json.ts";
+import { responses } from "./responses.ts";
+
+export interface ModelRequest {
+  protocol: Protocol;
+  text: string;
+  body: Json;
+  model: string | undefined;
+  natives: Native[];
+  recallTool: string | undefined;
+  /** The provider holds the history, and the request has only what is new. */
+  partial: boolean;
+  /** The request with another history, or undefined if that is the same one. */
+  print(natives: Native[]): string | undefined;
+}
+
+export interface WireHistory extends Projection<Native> {
+  messages: WireMessage[];
+  /** The call that each result answers. */
+  calls: Map<WireMessage, ToolCall>;
+}
+
+/** Throws the reason if this is no request of the protocol. What `mask` hides is seen by nothing but the upstream. */
+export function readModelRequest(protocol: Protocol, text: string, mask: (text: string) => string): ModelRequest {
+  const body = parseObject(mask(text));
+  if (!body) throw new Error("its body is not a JSON object");
+  const given = body[protocol.field];
+  const items = typeof body.input === "string" ? [{ role: "user", content: given }] : (given ?? (body.prompt && []));
+  if (!Array.isArray(items) || !items.every(isObject)) throw new Error(`its "${protocol.field}" is no list of objects`);
+  markPlaces(items);
+  const natives = protocol.group(items);
+  return {
+    protocol,
+    text,
+    body,
+    model: stringOf(body.model) || undefined,
+    natives,
+    recallTool: findRecallTool(body),
+    partial: Boolean(body.previous_response_id || body.conversation),
+    print: (edited) =>
+      edited === natives ? undefined : reprintJson(text, body, { ...body, [protocol.field]: edited.flat() }),
+  };
+}
+
+/** `earlierCalls` are those that the provider holds, for a history that starts with their results. */
+export function readWireHistory(protocol: Protocol, natives: Native[], earlierCalls: ToolCall[] = []): WireHistory {
+  const projection = project(natives, protocol);
+  const newest = new Map(earlierCalls.map((call) => [call.id, call]));
+  const calls: WireHistory["calls"] = new Map();
+  for (const message of projection.messages) {
+    for (const call of blocksOf(message).filter(isToolCall)) newest.set(call.id, call);
+    const call = message.toolCallId === undefined ? undefined : newest.get(message.toolCallId);
+    if (!call) continue;
+    message.toolName = call.name;
+    calls.set(message, call);
+  }
+  return { ...projection, calls };
+}
+
+/** Codex groups the tools of an MCP server in a namespace. */
+const flatten = (tools: unknown): Json[] =>
+  objectsOf(tools).flatMap((tool) => (tool.type === "namespace" ? flatten(tool.tools) : [tool]));
+
+const nameOf = (tool: Json): string => stringOf(tool.name ?? objectOf(tool.function).name);
+
+/** The name under which the model can call the recall tool, if the request offers it. */
+export function findRecallTool(body: Json): string | undefined {
+  const loaded = objectsOf(body.input).flatMap((item) => flatten(item.tools));
+  return [...flatten(body.tools), ...loaded].map(nameOf).find(isRecallTool);
+}
+
+export const protocolFor = (method: string | undefined, path: string): Protocol | undefined =>
+  method === "POST" ? [anthropic, chat, responses].find((protocol) => protocol.path.test(path)) : undefined;

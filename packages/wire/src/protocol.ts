@@ -1,0 +1,45 @@
+import type { ImageBlock, Message, TextBlock, Usage } from "@contextclaw/core";
+import type { Patch } from "./dialect/patches.ts";
+import type { Dialect, Mapped } from "./dialect/project.ts";
+import type { Json } from "./json.ts";
+
+/** One message on the wire or, where a protocol spreads a reply over several items, all of them. */
+export type Native = Json | Json[];
+
+export interface Filling {
+  content: (TextBlock | ImageBlock)[];
+  isError?: boolean;
+}
+
+export interface Fillable {
+  /** On a tool result: the patches of the history that give it another content. */
+  fill?(filling: Filling): Patch[];
+}
+
+export type WireMessage = Message & Fillable;
+
+export interface WireUsage extends Usage {
+  /** The part of `cacheWrite` that was written for an hour. */
+  cacheWrite1h?: number;
+}
+
+/** Rebuilds from a stream's events the body that an unstreamed reply would have had. */
+export interface Collector {
+  /** True once the reply is complete. */
+  add(event: Json): boolean;
+  body(): Json;
+}
+
+export interface Protocol extends Dialect<Native> {
+  /** OpenClaw's name for it. */
+  api: string;
+  path: RegExp;
+  /** The request's field that holds the history. */
+  field: string;
+  group(items: Json[]): Native[];
+  read(native: Native, index: number): (Mapped & Fillable)[];
+  collect(): Collector;
+  /** The reply, as the client will send it back. */
+  replyIn(body: Json): Native;
+  usageOf(usage: Json): WireUsage;
+}
