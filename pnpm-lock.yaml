@@ -323,9 +323,6 @@ importers:
       '@contextclaw/store':
         specifier: workspace:*
         version: link:../store
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
       json5:
         specifier: ^2.2.3
         version: 2.2.3

@@ -1,5 +1,5 @@
-import { type Engine, isText, type Message, type ToolCall } from "@contextclaw/core";
-import { type Gauge, type Measured, PromptCache, priceOf, TARIFFS } from "@contextclaw/insight";
+import { type Engine, isText, type Message, PromptCache, priceOf, type ToolCall } from "@contextclaw/core";
+import { type Gauge, TARIFFS } from "@contextclaw/insight";
 
 const TARIFF = TARIFFS["cache-5m"];
 const SYSTEM_TOKENS = 3000;
@@ -21,11 +21,12 @@ export class Agent {
   readonly sessionId: string;
   readonly messages: Message[] = [];
   readonly #world: World;
-  readonly #cache = new PromptCache(TARIFF, SYSTEM_TOKENS);
-  readonly #sent: { request: Measured[]; at: number }[] = [];
+  readonly #cache: PromptCache;
+  readonly #sent: { request: Message[]; at: number }[] = [];
 
   constructor(world: World, sessionId: string) {
     this.#world = world;
+    this.#cache = new PromptCache(TARIFF, world.gauge, SYSTEM_TOKENS);
     this.sessionId = sessionId;
   }
 
@@ -74,7 +75,7 @@ export class Agent {
 
   async #reply(content: Message["content"]): Promise<void> {
     const { gauge, totals, now } = this.#world;
-    const request = (await this.view()).map(gauge);
+    const request = await this.view();
     const reply = { role: "assistant", content, timestamp: now };
     const usage = { ...this.#cache.send(request, now).usage, output: gauge(reply).tokens };
     totals.requests += 1;

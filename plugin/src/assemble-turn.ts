@@ -34,7 +34,9 @@ export async function assembleTurn(
   const history = restored ?? params.messages;
   if (sessionKey && canRecall)
     await keepBranch(runtime, config, { sessionId, sessionKey, history: history as Message[] });
-  const tariff = await runtime.attempt("find the prices", () => hostTariff(route, history as Message[]));
+  const tariff = await runtime.attempt("find the prices", () =>
+    hostTariff(route, history as Message[], runtime.settings.models),
+  );
   const tokenBudget = historyBudget(params.tokenBudget, history as Message[]);
   const stepBudget = historyBudget(params.tokenBudget, []);
   const turn: Turn = { sessionId, sessionKey, model, provider, tariff, stepBudget, canRecall };

@@ -1,3 +1,4 @@
+import { findProfile } from "@contextclaw/core";
 import { priceUsage, totalOf } from "@contextclaw/insight";
 import type { Reply } from "@contextclaw/proxy";
 
@@ -11,7 +12,7 @@ export function priceReply({ usage, model, timestamp, stopReason }: Reply, given
   if (!usage && stopReason === "aborted") return undefined;
   if (!usage) throw new Error("a reply had no usage (a Chat Completions stream needs stream_options.include_usage)");
   if (given) return BUCKETS.reduce((sum, bucket) => sum + usage[bucket] * given[bucket], 0) / 1e6;
-  const price = priceUsage(usage, { model, at: timestamp });
+  const price = priceUsage(usage, findProfile({ model, at: timestamp }));
   if (!price) throw new Error(`no price is known for the model "${model}" (give --prices)`);
   return totalOf(price.cost);
 }

@@ -1,8 +1,8 @@
 import type { CompressionLevel } from "./journal.ts";
 import type { ImageBlock, Message, TextBlock, ToolCall } from "./messages.ts";
+import type { Tariff } from "./models/profile.ts";
 import type { Report, SessionStatus } from "./report.ts";
 import type { Pins, Settings } from "./settings/settings.ts";
-import type { Tariff } from "./tariff.ts";
 
 export interface EngineOptions extends Partial<Omit<Settings, "pins" | "store">> {
   pins?: Partial<Pins>;
@@ -28,6 +28,8 @@ export interface AssembleRequest<M extends Message = Message> {
   model?: string;
   /** By default the prices of `model`. */
   tariff?: Tariff;
+  /** The cache lifetime that the request will ask the provider for, if not the default. 0 is no caching. */
+  cacheTtlMs?: number;
   /** The most tokens that the messages may take. */
   tokenBudget?: number;
   /** "step": called before every model call (the default). "turn": once per user turn. */

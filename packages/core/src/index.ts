@@ -67,8 +67,22 @@ export {
   textOf,
   type Usage,
 } from "./messages.ts";
-export { bindsThinking } from "./models/binds-thinking.ts";
-export { DEFAULT_TARIFF, tariffFor } from "./models/tariff-for.ts";
+export {
+  HOUR,
+  hasExpired,
+  MINUTE,
+  PRICES,
+  PromptCache,
+  priceOf,
+  pricesAt,
+  promptTokensOf,
+  rewriteCost,
+  withLifetime,
+  withPrices,
+} from "./models/cache.ts";
+export { findProfile, type ModelQuery } from "./models/find-profile.ts";
+export { DEFAULT_TARIFF } from "./models/known-models.ts";
+export type { ModelOverrides, ModelProfile, Prices, Tariff } from "./models/profile.ts";
 export { rehydrateForPrompt } from "./plan/for-prompt.ts";
 export { anchorsOf, withInserts, withoutInserts } from "./plan/inserts.ts";
 export { type Draft, type Occasion, planRequest } from "./plan/plan-request.ts";
@@ -91,9 +105,8 @@ export { RECALL_TOOL, SYSTEM_ADDITION } from "./recall-tool.ts";
 export type { Report, SessionStatus } from "./report.ts";
 export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
 export { choice, parseOrExplain, record } from "./settings/explain.ts";
-export { parseSettings, settingsSchema } from "./settings/parse-settings.ts";
+export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
-export type { Tariff } from "./tariff.ts";
 export { clip, countLines, endOf, ends, isRecord, plural, startOf } from "./text.ts";
 export { estimateTokens, IMAGE_TOKENS } from "./tokens.ts";
 export { createYielder } from "./yield.ts";

@@ -1,5 +1,6 @@
 import type { ContentType } from "./content-type.ts";
 import type { SweepReason } from "./journal.ts";
+import type { ModelOverrides } from "./models/profile.ts";
 
 export type WaitReason =
   "nothing-due" | "does-not-pay" | "thinking-bound" | "no-recall-tool" | "store-unavailable" | "engine-fault";
@@ -29,6 +30,8 @@ export interface Report {
   /** The view is still over the token budget, so the host must compact. */
   overBudget: boolean;
   observed: boolean;
+  /** The model is in no price list, and was given the rules of this one. */
+  guessedFrom?: string;
   warnings: string[];
 }
 
@@ -36,6 +39,8 @@ export interface Report {
 export interface SessionStatus {
   at: number;
   model?: string;
+  /** The `models` setting, so that `status` prices the calls as the engine does. */
+  models?: ModelOverrides;
   preset: string;
   cadence: "step" | "turn";
   tokenBudget?: number;

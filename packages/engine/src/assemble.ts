@@ -1,10 +1,9 @@
 import {
   type Assembled,
   type AssembleRequest,
-  bindsThinking,
-  DEFAULT_TARIFF,
   type Draft,
   ends,
+  findProfile,
   messageOf,
   type Occasion,
   planRequest,
@@ -15,10 +14,10 @@ import {
   reportOn,
   startsTurn,
   tailOf,
-  tariffFor,
   textOf,
   viewOf,
   withInserts,
+  withLifetime,
   withoutInserts,
 } from "@contextclaw/core";
 import type { EngineContext } from "./context.ts";
@@ -52,14 +51,16 @@ async function occasionOf(
   const asked = messages.findLast((message) => message?.role !== "custom");
   const pending = starts && asked?.role !== "user";
   const prompt = request.prompt ?? (asked?.role === "user" ? textOf(asked) : undefined);
+  const profile = findProfile({ model }, context.settings.models);
+  const tariff = request.tariff ?? profile.tariff;
   return {
     history,
     cadence,
     model,
-    modelBinds: bindsThinking(model),
+    modelBinds: profile.staleThinking === "refused",
     now: request.now ?? context.clock(),
     prompt: prompt && ends(prompt, PROMPT_CHARS),
-    tariff: request.tariff ?? (await tariffFor(model)) ?? DEFAULT_TARIFF,
+    tariff: request.cacheTtlMs === undefined ? tariff : withLifetime(tariff, request.cacheTtlMs),
     tokenBudget: request.tokenBudget,
     canRecall: request.canRecall ?? true,
     writeGuard: request.writeGuard ?? false,
@@ -142,6 +143,7 @@ export async function assemble(
   session.status = {
     at,
     model,
+    models: context.settings.models,
     preset: context.settings.preset,
     cadence,
     tokenBudget,

@@ -1,4 +1,4 @@
-import { choice, parseOrExplain } from "@contextclaw/core";
+import { choice, parseOrExplain, tariffFields } from "@contextclaw/core";
 import * as v from "valibot";
 
 const text = v.string("a text");
@@ -9,15 +9,6 @@ const lineNumber = v.pipe(v.number("a line number"), v.integer("a line number"),
 const pointer = v.pipe(text, v.regex(/^cc_[0-9a-f]{12}$/, "a pointer: cc_ and 12 hex digits"));
 const fields = <T extends v.ObjectEntries>(entries: T) => v.object(entries, "an object");
 const call = fields({ name: text });
-const tariff = fields({
-  input: amount,
-  cacheRead: amount,
-  cacheWrite: amount,
-  output: amount,
-  ttlMs: amount,
-  anyPrefix: v.optional(flag),
-  longContext: v.optional(fields({ tokens: amount, multiplier: amount })),
-});
 const messages = v.custom(Array.isArray, "a list of messages");
 const sharing = { childSessionId: sessionId, messages: v.optional(messages), cwd: v.optional(text) };
 
@@ -30,7 +21,8 @@ const REQUESTS = {
     now: v.optional(v.pipe(amount, v.finite("a time in epoch milliseconds"))),
     prompt: v.optional(text),
     model: v.optional(text),
-    tariff: v.optional(tariff),
+    tariff: v.optional(fields(tariffFields)),
+    cacheTtlMs: v.optional(amount),
     tokenBudget: v.optional(amount),
     cadence: v.optional(choice(["step", "turn"] as const)),
     canRecall: v.optional(flag),

@@ -1,5 +1,5 @@
 /** What every reader produces, whatever the format. */
-import type { Message, Usage } from "@contextclaw/core";
+import { type Message, promptTokensOf, type Usage } from "@contextclaw/core";
 import type { Source } from "./sources/source.ts";
 
 export type Format = "openclaw" | "claude-code" | "codex" | "chat";
@@ -47,8 +47,6 @@ export interface Session {
   source: Source;
   stretches: Stretch[];
 }
-
-export const promptTokensOf = (usage: Usage): number => usage.input + usage.cacheRead + usage.cacheWrite;
 
 /** A request that this session made. One that was aborted before any token was billed is none. */
 export function isCall(message: RecordedMessage): boolean {

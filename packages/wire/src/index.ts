@@ -1,3 +1,4 @@
+export { longLifetimeOf } from "./cache-lifetime.ts";
 export {
   cacheMarkersOf,
   callPart,

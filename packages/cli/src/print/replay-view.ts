@@ -1,4 +1,4 @@
-import { type Fidelity, LIFETIMES, type Lifetime, type Outcome, type ReplayComparison } from "@contextclaw/insight";
+import type { Fidelity, Lifetime, Outcome, ReplayComparison } from "@contextclaw/insight";
 import { colour } from "./colour.ts";
 import { count, money, oneLine, percent, plural, tokens } from "./format.ts";
 import { section, table } from "./table.ts";
@@ -57,12 +57,13 @@ function pricing({ unit, unpricedModels }: ReplayComparison): string {
 
 export const replayView = (comparison: ReplayComparison): string[] => [
   `A simulation of ${plural(comparison.calls, "call")} in ${plural(comparison.sessions, "session")}, ${pricing(comparison)}.`,
-  ...LIFETIMES.map((cache) => outcomeTable(comparison, cache)),
+  ...(Object.keys(CACHES) as Lifetime[]).map((cache) => outcomeTable(comparison, cache)),
   comparison.fidelity
     ? fidelityTable(comparison.fidelity, comparison.unit)
     : "No usage is recorded, so the simulation cannot be checked against it.",
   colour.dim(
     "bill: cost over the cost with no engine, rewrites and recalls included. OpenClaw runs the engine once per turn.\n" +
+      "A model whose cache has other lifetimes gets the shortest that covers the one named, at its price.\n" +
       "The replies are the recorded ones, so no effect on a live model's answers shows here.",
   ),
 ];

@@ -1,7 +1,7 @@
 import type { History } from "../history/history.ts";
 import type { View } from "../history/view.ts";
+import type { Tariff } from "../models/profile.ts";
 import type { Candidate } from "../retain/candidates.ts";
-import type { Tariff } from "../tariff.ts";
 
 export interface Pricing {
   history: History;

@@ -1,7 +1,7 @@
 import type { History, Item } from "../history/history.ts";
 import type { View } from "../history/view.ts";
 import type { JournalState } from "../journal-state.ts";
-import { bindsThinking } from "../models/binds-thinking.ts";
+import { findProfile } from "../models/find-profile.ts";
 import type { SessionStatus } from "../report.ts";
 import { continues } from "./repeats.ts";
 
@@ -13,7 +13,7 @@ export function boundThinking(history: History, view: View, modelBinds: boolean)
   return history.items.filter((item) => {
     if (item.slot.kind !== "thinking" || view.changes.has(item)) return false;
     const { model, api } = history.messages[item.message] ?? {};
-    return bindsThinking(model) || (modelBinds && !/^openai|^azure/.test(api ?? ""));
+    return findProfile({ model }).staleThinking === "refused" || (modelBinds && !/^openai|^azure/.test(api ?? ""));
   });
 }
 

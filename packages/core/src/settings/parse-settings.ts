@@ -16,6 +16,32 @@ const STORES = '"level", "memory" or a redis:// or rediss:// URL';
 const POINTER = "a pointer: cc_ and 12 hex digits";
 const DAYS = "a number of days above 0";
 
+const amount = v.pipe(v.number("a number from 0"), v.minValue(0, "a number from 0"));
+
+export const tariffFields = {
+  input: amount,
+  cacheRead: amount,
+  cacheWrite: amount,
+  output: amount,
+  ttlMs: amount,
+  longCache: v.optional(record({ ttlMs: amount, cacheWrite: amount })),
+  anyPrefix: v.optional(flag),
+  lookback: v.optional(record({ positions: whole(1), counts: choice(["blocks", "runs", "requests"] as const) })),
+  minCachedTokens: v.optional(amount),
+  longContext: v.optional(
+    v.object({ tokens: amount, multiplier: amount, outputMultiplier: v.optional(amount) }, "an object"),
+  ),
+};
+
+const modelOverride = v.partial(
+  record({
+    like: text,
+    ...tariffFields,
+    staleThinking: choice(["kept", "dropped", "refused"] as const),
+    contextWindow: whole(1),
+  }),
+);
+
 export const settingsSchema = record({
   preset: v.optional(choice(PRESETS), "balanced"),
   observe: v.optional(flag, false),
@@ -39,6 +65,7 @@ export const settingsSchema = record({
     }),
     {},
   ),
+  models: v.optional(v.record(v.string(), modelOverride, "an object with a key for each model")),
   store: v.optional(v.pipe(v.string(STORES), v.regex(/^(level|memory|rediss?:\/\/.+)$/, STORES)), "level"),
   storeDir: v.optional(text),
   quotaBytes: v.optional(whole(1), DEFAULT_QUOTA_BYTES),

@@ -1,5 +1,6 @@
 import type { ContentType } from "../content-type.ts";
 import type { CompressionLevel } from "../journal.ts";
+import type { ModelOverrides } from "../models/profile.ts";
 
 export const DEFAULT_QUOTA_BYTES = 2 * 1024 ** 3;
 
@@ -54,6 +55,8 @@ export interface Settings {
   rehydrate: boolean;
   rules: RuleOverride[];
   pins: Pins;
+  /** Prices and cache rules, where the built-in ones are wrong or missing. */
+  models?: ModelOverrides;
   /** "level", "memory" or a redis:// or rediss:// URL. */
   store: string;
   storeDir?: string;

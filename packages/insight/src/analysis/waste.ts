@@ -1,5 +1,5 @@
 /** What each piece of advice is worth. The amounts overlap, so they are never added up. */
-import { LONG_TTL_MS, SHORT_TTL_MS } from "../ledger/find-miss.ts";
+import { DEFAULT_TARIFF, HOUR, hasExpired, rewriteCost } from "@contextclaw/core";
 import type { Ledger, LedgerCall } from "../ledger/ledger.ts";
 import { inputCostOf } from "../ledger/price-usage.ts";
 import { type Amount, addAmount } from "./ceiling.ts";
@@ -32,7 +32,7 @@ function addMiss(waste: Waste, { miss, rates }: LedgerCall): void {
   if (!miss) return;
   const { cause, tokens, extraCost = 0, idleMs = 0 } = miss;
   const hourIsOffered = rates !== undefined && rates.cacheWrite1h > rates.cacheWrite;
-  if (cause === "expired" && hourIsOffered && idleMs <= LONG_TTL_MS)
+  if (cause === "expired" && hourIsOffered && idleMs < HOUR)
     addAmount(waste["longer-cache"], tokens, tokens * (rates.cacheWrite1h - rates.cacheRead));
   else if (cause === "expired") addAmount(waste["long-breaks"], tokens, extraCost);
   else if (cause === "prefix-changed" || cause === "history-edited")
@@ -48,8 +48,8 @@ function addLifetimes(waste: Waste, call: LedgerCall, previous: LedgerCall | und
   const surcharge = rates.cacheWrite1h - rates.cacheWrite;
   waste["longer-cache"].cost -= tokens.cacheWrite * surcharge;
   addAmount(waste["shorter-cache"], tokens.cacheWrite1h, tokens.cacheWrite1h * surcharge);
-  if (usesHour && at - (previous?.at ?? at) > SHORT_TTL_MS)
-    waste["shorter-cache"].cost -= tokens.cacheRead * (rates.cacheWrite - rates.cacheRead);
+  if (usesHour && hasExpired(DEFAULT_TARIFF, at - (previous?.at ?? at)))
+    waste["shorter-cache"].cost -= rewriteCost(rates, tokens.cacheRead);
 }
 
 function addItems(waste: Waste, { items, engine }: Ledger): void {

@@ -1,12 +1,22 @@
-import { isRecallTool, type JournalEntry, type Steps, stepsByKey } from "@contextclaw/core";
-import { isCall, promptTokensOf, type RecordedMessage, type Session, type Stretch } from "../session.ts";
+import {
+  DEFAULT_TARIFF,
+  findProfile,
+  HOUR,
+  isRecallTool,
+  type JournalEntry,
+  type ModelOverrides,
+  type ModelProfile,
+  promptTokensOf,
+  type Steps,
+  stepsByKey,
+} from "@contextclaw/core";
+import { isCall, type RecordedMessage, type Session, type Stretch } from "../session.ts";
 import { bucketsOf, emptyBuckets } from "./buckets.ts";
 import { ContextWindow } from "./context-window.ts";
 import { type CountTokens, describeItems, type ScanMemory } from "./describe-items.ts";
 import { EngineAccount } from "./engine-account.ts";
-import { findMiss, SHORT_TTL_MS, ttlAfter } from "./find-miss.ts";
+import { findMiss } from "./find-miss.ts";
 import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
-import { listedWindow } from "./list-price.ts";
 import { freshRateOf, inputCostOf, priceUsage } from "./price-usage.ts";
 import { addCall, emptySums } from "./sums.ts";
 
@@ -16,6 +26,8 @@ export interface LedgerOptions {
   tokenBudget?: number;
   /** False if the model had no recall tool, whose definition is then not charged. */
   canRecall?: boolean;
+  /** The engine's `models` setting. */
+  models?: ModelOverrides;
   /** By default an estimate. */
   count?: CountTokens;
   /** For a session that is read again and again as it grows: the same map each time. */
@@ -45,7 +57,15 @@ class Bookkeeper {
   #fixed: number | undefined;
 
   constructor({ stretches, ...session }: Session, options: LedgerOptions) {
-    this.#ledger = { session, stretches: [], calls: [], items: [], sums: emptySums(), byType: {}, ttlMs: SHORT_TTL_MS };
+    this.#ledger = {
+      session,
+      stretches: [],
+      calls: [],
+      items: [],
+      sums: emptySums(),
+      byType: {},
+      ttlMs: DEFAULT_TARIFF.ttlMs,
+    };
     this.#options = options;
     this.#fixedType = (session.part ?? 1) > 1 ? "unrecorded" : "system-prompt";
     this.#engine = options.journal && new EngineAccount(options.journal, options.canRecall);
@@ -65,7 +85,11 @@ class Bookkeeper {
     let index = -1;
     for (const own of describeItems(messages, { ...this.#options, steps: this.#steps, stretch })) {
       const message = messages[++index] as RecordedMessage;
-      if (isCall(message)) this.#enter(this.#callOf(message, own, stretch, index), message.provider);
+      if (isCall(message)) {
+        const { model, provider, timestamp: at } = message;
+        const profile = findProfile({ model, provider, at }, this.#options.models);
+        this.#enter(this.#callOf(message, profile, own, stretch, index), profile);
+      }
       if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";
       else if (message.role === "user" && this.#turn === "ended") this.#turn = "opened";
       for (const item of own) {
@@ -87,11 +111,17 @@ class Bookkeeper {
     return { ...this.#ledger, engine: this.#engine?.finish(calls, items) };
   }
 
-  #callOf(reply: RecordedMessage, own: LedgerItem[], stretch: number, message: number): LedgerCall {
-    const { usage, model, provider, timestamp: at } = reply;
+  #callOf(
+    reply: RecordedMessage,
+    profile: ModelProfile,
+    own: LedgerItem[],
+    stretch: number,
+    message: number,
+  ): LedgerCall {
+    const { usage, model, timestamp: at } = reply;
     const output = own.reduce((sum, item) => sum + item.tokens, 0);
     const tools = [...new Map(own.map(({ block, tool }) => [block, tool])).values()].flatMap((tool) => tool ?? []);
-    const price = usage && priceUsage(usage, { model, provider, at });
+    const price = usage && priceUsage(usage, profile);
     return {
       stretch,
       message,
@@ -111,7 +141,7 @@ class Bookkeeper {
     };
   }
 
-  #enter(call: LedgerCall, provider: string | undefined): void {
+  #enter(call: LedgerCall, { tariff, contextWindow }: ModelProfile): void {
     const { calls, sums, session } = this.#ledger;
     const { since, until, tokenBudget } = this.#options;
     const at = call.at ?? Number.NaN;
@@ -129,12 +159,14 @@ class Bookkeeper {
     call.miss = interval && findMiss(call, interval);
     const fixed = this.#split(call);
     if (this.#engine) {
-      const limit = tokenBudget ?? session.contextWindow ?? listedWindow({ ...call, provider });
+      const limit = tokenBudget ?? session.contextWindow ?? contextWindow;
       this.#engine.compare(call, this.#window, limit ?? Number.POSITIVE_INFINITY, interval);
     }
     this.#previous = call;
     this.#boundary = undefined;
-    this.#ledger.ttlMs = ttlAfter(call, this.#ledger.ttlMs);
+    const { cacheWrite, cacheWrite1h } = call.tokens;
+    if (cacheWrite + cacheWrite1h > 0 || call.model !== previous?.model)
+      this.#ledger.ttlMs = cacheWrite1h > 0 ? HOUR : tariff.ttlMs || DEFAULT_TARIFF.ttlMs;
     if (!wanted) {
       this.#window.markSent();
       return;

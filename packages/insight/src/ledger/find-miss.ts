@@ -1,10 +1,7 @@
-import type { SweepReason } from "@contextclaw/core";
+import { HOUR, hasExpired, type SweepReason } from "@contextclaw/core";
 import type { Stretch } from "../session.ts";
 import type { LedgerCall, Miss, MissCause } from "./ledger.ts";
 import { freshRateOf } from "./price-usage.ts";
-
-export const SHORT_TTL_MS = 5 * 60_000;
-export const LONG_TTL_MS = 60 * 60_000;
 
 /** Providers cache in blocks, and hosts reword the last message, so a small loss is no miss. */
 const LEAST_TOKENS = 2048;
@@ -26,14 +23,14 @@ const idleOf = (call: LedgerCall, { previous }: Interval): number | undefined =>
 
 /** Why the cache would have been lost with or without the engine, if it would. */
 export function coldCauseOf(call: LedgerCall, interval: Interval): MissCause | undefined {
-  const { previous, ttlMs, caches, boundary, sweep } = interval;
+  const { previous, caches, boundary, sweep } = interval;
   if (!caches) return "no-cache";
   if (boundary === "compaction") return "compaction";
   if (call.model !== previous.model) return "model-changed";
   const idleMs = idleOf(call, interval) ?? 0;
   // A cache may outlive its promise, so a sweep is let off only with a further sign that the cache was gone.
-  const gone = !sweep || sweep === "cache-expired" || idleMs > LONG_TTL_MS || call.tokens.cacheRead === 0;
-  if (idleMs > ttlMs && gone) return "expired";
+  const gone = !sweep || sweep === "cache-expired" || idleMs > HOUR || call.tokens.cacheRead === 0;
+  if (hasExpired(interval, idleMs) && gone) return "expired";
   if (sweep === "prefix-changed") return sweep;
   return boundary === "branch" ? "branch" : undefined;
 }
@@ -56,10 +53,4 @@ export function findMiss(call: LedgerCall, interval: Interval): Miss | undefined
     extraCost: call.rates && tokens * (freshRateOf(call) - call.rates.cacheRead),
     idleMs: idleOf(call, interval),
   };
-}
-
-/** The lifetime of the cache after this call. */
-export function ttlAfter({ tokens }: LedgerCall, before: number): number {
-  if (tokens.cacheWrite1h > 0) return LONG_TTL_MS;
-  return tokens.cacheWrite > 0 ? SHORT_TTL_MS : before;
 }

@@ -22,6 +22,7 @@ export interface EngineRecord {
 /** What a ledger needs of a record. */
 export const ledgerOptionsOf = ({ journal, status }: Partial<EngineRecord> = {}): LedgerOptions => ({
   journal,
+  models: status?.models,
   tokenBudget: status?.tokenBudget,
   canRecall: status?.report.waiting?.reason !== "no-recall-tool" || journal?.some(({ kind }) => kind === "sweep"),
 });

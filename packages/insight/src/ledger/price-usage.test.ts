@@ -1,10 +1,11 @@
+import { findProfile } from "@contextclaw/core";
 import { expect, test } from "vitest";
 import { MODEL, START, usage } from "../testing/transcripts.ts";
 import { totalOf } from "./buckets.ts";
 import { priceUsage } from "./price-usage.ts";
 
 const cents = (used, model = MODEL) =>
-  Object.values(priceUsage(used, { model, at: START }).cost).map((cost) => +(cost * 100).toFixed(6));
+  Object.values(priceUsage(used, findProfile({ model, at: START })).cost).map((cost) => +(cost * 100).toFixed(6));
 
 test("each bucket has its list price, one-hour writes too", () => {
   expect(cents({ ...usage(10_000, 10_000, 30_000, 10_000), cacheWrite1h: 10_000 })).toEqual([3, 0.3, 7.5, 6, 15]);
@@ -18,10 +19,12 @@ test("a request past a long-context step pays the higher price on all its tokens
 test("a recorded cost wins, and a recorded zero does not", () => {
   const used = usage(10_000, 10_000, 10_000, 10_000);
   expect(cents({ ...used, cost: { ...usage(1, 2, 3, 4), total: 10 } })).toEqual([100, 200, 300, 0, 400]);
-  expect(totalOf(priceUsage({ ...used, charged: 7 }, { model: "home-made" }).cost)).toBeCloseTo(7, 9);
-  expect(priceUsage({ ...used, cost: { ...usage(), total: 0 } }, { model: MODEL }).priced).toBe("list");
+  expect(totalOf(priceUsage({ ...used, charged: 7 }, findProfile({ model: "home-made" })).cost)).toBeCloseTo(7, 9);
+  expect(priceUsage({ ...used, cost: { ...usage(), total: 0 } }, findProfile({ model: MODEL })).priced).toBe("list");
 });
 
 test("an unknown model has no price", () => {
-  expect(priceUsage({ ...usage(1, 1, 1, 1), cost: { ...usage(), total: 0 } }, { model: "home-made" })).toBeUndefined();
+  expect(
+    priceUsage({ ...usage(1, 1, 1, 1), cost: { ...usage(), total: 0 } }, findProfile({ model: "home-made" })),
+  ).toBeUndefined();
 });

@@ -1,17 +1,29 @@
-import { promptTokensOf, type RecordedUsage } from "../session.ts";
+import {
+  DEFAULT_TARIFF,
+  HOUR,
+  type ModelProfile,
+  pricesAt,
+  promptTokensOf,
+  type Tariff,
+  withLifetime,
+} from "@contextclaw/core";
+import type { RecordedUsage } from "../session.ts";
 import { BUCKETS, type Buckets, bucketsOf, emptyBuckets, freshOf, totalOf } from "./buckets.ts";
 import type { LedgerCall } from "./ledger.ts";
-import { listRates, type PricedCall } from "./list-price.ts";
 
 export type Price = Required<Pick<LedgerCall, "cost" | "rates" | "priced">>;
-
-/** Only ever used to split a recorded sum between buckets, for a model without list prices. */
-const USUAL_RATIOS: Buckets = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, cacheWrite1h: 2, output: 5 };
 
 function map(value: (bucket: keyof Buckets) => number): Buckets {
   const buckets = emptyBuckets();
   for (const bucket of BUCKETS) buckets[bucket] = value(bucket);
   return buckets;
+}
+
+/** Per token, for a request of this size. */
+function ratesOf(tariff: Tariff, promptTokens: number): Buckets {
+  const hourly = tariff.longCache?.ttlMs === HOUR ? withLifetime(tariff, HOUR) : tariff;
+  const prices = { ...pricesAt(tariff, promptTokens), cacheWrite1h: pricesAt(hourly, promptTokens).cacheWrite };
+  return map((bucket) => prices[bucket] / 1e6);
 }
 
 /** Rates that give the recorded cost. `guide` supplies the ratios that the record does not. */
@@ -29,12 +41,12 @@ function recordedRates({ cost, charged = 0 }: RecordedUsage, tokens: Buckets, gu
 }
 
 /** A cost that the transcript records wins over list prices. A recorded 0 only means that the host knew no price. */
-export function priceUsage(usage: RecordedUsage, call: PricedCall): Price | undefined {
+export function priceUsage(usage: RecordedUsage, { tariff, priced }: ModelProfile): Price | undefined {
   const tokens = bucketsOf(usage);
-  const list = listRates(call, promptTokensOf(usage));
+  const list = ratesOf(tariff, promptTokensOf(usage));
   const recorded = totalOf(tokens) > 0 && (usage.charged || Object.values(usage.cost ?? {}).some((cost) => cost > 0));
-  const guide = list && BUCKETS.every((bucket) => list[bucket] > 0) ? list : USUAL_RATIOS;
-  const rates = recorded ? recordedRates(usage, tokens, guide) : list;
+  const guide = BUCKETS.every((bucket) => list[bucket] > 0) ? list : ratesOf(DEFAULT_TARIFF, 0);
+  const rates = recorded ? recordedRates(usage, tokens, guide) : priced ? list : undefined;
   return (
     rates && { rates, cost: map((bucket) => tokens[bucket] * rates[bucket]), priced: recorded ? "recorded" : "list" }
   );

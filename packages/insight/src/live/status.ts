@@ -1,7 +1,6 @@
-import type { Report, SessionStatus } from "@contextclaw/core";
+import { findProfile, type Report, type SessionStatus } from "@contextclaw/core";
 import { type SessionSummary, summaryOf, sumOf } from "../analysis/session-summary.ts";
 import type { ByType, Ledger, LedgerCall, Miss } from "../ledger/ledger.ts";
-import { listedWindow } from "../ledger/list-price.ts";
 import type { EngineRecord } from "../ledger/open-journals.ts";
 import type { Format } from "../session.ts";
 
@@ -65,7 +64,8 @@ function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: L
   };
 }
 
-function windowOf({ calls, items, stretches, session }: Ledger, tokenBudget: number | undefined): Status["window"] {
+function windowOf({ calls, items, stretches, session }: Ledger, status: SessionStatus | undefined): Status["window"] {
+  const { tokenBudget, models } = status ?? {};
   const last = calls.at(-1);
   const stretch = stretches.length - 1;
   const current = last?.stretch === stretch ? last : undefined;
@@ -73,7 +73,7 @@ function windowOf({ calls, items, stretches, session }: Ledger, tokenBudget: num
   const byType = { ...current?.context };
   for (const { type, tokens } of unsent) byType[type] = (byType[type] ?? 0) + tokens;
   const tokens = current?.promptTokens ?? 0;
-  const limit = tokenBudget ?? session.contextWindow ?? (last && listedWindow(last));
+  const limit = tokenBudget ?? session.contextWindow ?? (last && findProfile(last, models).contextWindow);
   return {
     tokens,
     recorded: current?.recorded ?? false,
@@ -96,7 +96,7 @@ export function statusOf(ledger: Ledger, record: EngineRecord | undefined, store
     format: ledger.session.format,
     model: last?.model,
     costRecorded: calls.every(({ priced }) => priced !== "list"),
-    window: windowOf(ledger, record?.status?.tokenBudget),
+    window: windowOf(ledger, record?.status),
     cacheExpiresAt: caches && last?.at !== undefined ? last.at + ttlMs : undefined,
     misses: missed.length,
     lastMiss: lastMissed?.miss && { ...lastMissed.miss, at: lastMissed.at },

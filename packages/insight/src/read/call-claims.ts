@@ -1,4 +1,5 @@
-import { promptTokensOf, type RecordedMessage, type RecordedUsage, type Session } from "../session.ts";
+import { promptTokensOf } from "@contextclaw/core";
+import type { RecordedMessage, RecordedUsage, Session } from "../session.ts";
 
 /** The proxy and its client time one request a little differently. */
 export const SAME_REQUEST_MS = 2 * 60_000;

@@ -1,7 +1,7 @@
 /** What people run instead of a context engine, rebuilt from each one's documented rules. None keeps what it removes. */
-import { type Message, type Tariff, textOf } from "@contextclaw/core";
+import { hasExpired, type Message, type Tariff, textOf } from "@contextclaw/core";
 import { tokensOf } from "./gauge.ts";
-import type { Policy } from "./policy.ts";
+import type { Policy } from "./simulate.ts";
 import { isReply, type PreparedStretch } from "./stretch.ts";
 
 const WINDOW_TOKENS = 200_000;
@@ -45,12 +45,12 @@ const fullness = (messages: readonly Message[], { fixedTokens, gauge }: Prepared
 /** OpenClaw's `contextPruning: cache-ttl`: on a cold cache, trim past 30% of the window and clear past 50%. */
 function openClawPruning(stretch: PreparedStretch, tariff: Tariff): Policy {
   const ends = { trimmed: 0, cleared: 0 };
-  let expiresAt = Number.NEGATIVE_INFINITY;
+  let sentAt = Number.NEGATIVE_INFINITY;
   const project = (messages: readonly Message[]) => clearBefore(trimBefore(messages, ends.trimmed), ends.cleared);
   return {
     assemble({ messages, now }) {
-      const cold = now >= expiresAt;
-      expiresAt = now + tariff.ttlMs;
+      const cold = hasExpired(tariff, now - sentAt);
+      sentAt = now;
       if (!cold || fullness(project(messages), stretch) < 0.3) return project(messages);
       ends.trimmed = startOfNewest(messages, 3, isReply);
       if (fullness(project(messages), stretch) >= 0.5) ends.cleared = ends.trimmed;

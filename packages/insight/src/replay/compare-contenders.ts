@@ -1,13 +1,12 @@
-import { PRESETS, type Tariff, tariffFor } from "@contextclaw/core";
+import { findProfile, PRESETS, type Tariff, withLifetime, withPrices } from "@contextclaw/core";
 import { isCall, type Session, type Stretch } from "../session.ts";
 import { BASELINES, type BaselineName } from "./baselines.ts";
-import { type Bill, sumBills } from "./bill.ts";
 import { type Fidelity, fidelityOf, sumFidelity } from "./fidelity.ts";
-import { LIFETIMES, type Lifetime, withLifetime } from "./lifetimes.ts";
 import { type Contender, replay } from "./replay.ts";
 import type { Cadence } from "./simulate.ts";
+import { type Bill, sumBills } from "./simulate.ts";
 import { prepareStretch } from "./stretch.ts";
-import { TARIFFS } from "./tariffs.ts";
+import { LIFETIMES, type Lifetime, TARIFFS } from "./tariffs.ts";
 
 export interface Outcome extends Bill {
   /** A baseline or a preset. */
@@ -58,25 +57,13 @@ function mainModel(stretch: Stretch): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "unnamed";
 }
 
-function perToken({ input, cacheRead, cacheWrite, output, ...cache }: Tariff): Tariff {
-  return {
-    ...cache,
-    input: input / 1e6,
-    cacheRead: cacheRead / 1e6,
-    cacheWrite: cacheWrite / 1e6,
-    output: output / 1e6,
-  };
-}
-
 /** Dollars only if every model has a price: a sum of dollars and guesses would be neither. */
-async function pricesFor(stretches: readonly Stretch[], relative = false) {
-  const models = [...new Set(stretches.map(mainModel))];
-  const listed = new Map(await Promise.all(models.map(async (model) => [model, await tariffFor(model)] as const)));
-  const unpricedModels = models.filter((model) => !listed.get(model));
+function pricesFor(stretches: readonly Stretch[], relative = false) {
+  const unpricedModels = [...new Set(stretches.map(mainModel))].filter((model) => !findProfile({ model }).priced);
   const inDollars = !relative && unpricedModels.length === 0;
   const tariffOf = (stretch: Stretch): Tariff => {
-    const tariff = inDollars && listed.get(mainModel(stretch));
-    return tariff ? perToken(tariff) : TARIFFS["cache-5m"];
+    const { tariff } = findProfile({ model: mainModel(stretch) });
+    return inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
   };
   return { unit: inDollars ? ("usd" as const) : ("input-tokens" as const), unpricedModels, tariffOf };
 }
@@ -87,8 +74,10 @@ export async function compareContenders(
   options: CompareOptions,
 ): Promise<ReplayComparison> {
   const stretches = sessions.flatMap((session) => session.stretches).filter(({ messages }) => messages.some(isCall));
-  const { tariffOf, ...pricing } = await pricesFor(stretches, options.relative);
-  const runs = LIFETIMES.flatMap((cache) => ENTRANTS.map((entrant) => ({ ...entrant, cache, bills: [] as Bill[] })));
+  const { tariffOf, ...pricing } = pricesFor(stretches, options.relative);
+  const runs = (Object.keys(LIFETIMES) as Lifetime[]).flatMap((cache) =>
+    ENTRANTS.map((entrant) => ({ ...entrant, cache, bills: [] as Bill[] })),
+  );
   const fidelities: Fidelity[] = [];
   const work = runs.length * stretches.reduce((sum, { messages }) => sum + messages.length, 0);
   let done = 0;
@@ -99,7 +88,7 @@ export async function compareContenders(
     const fidelity = await fidelityOf(prepared, listed);
     if (fidelity) fidelities.push(fidelity);
     for (const { contender, cache, bills } of runs) {
-      bills.push(await replay([prepared], { contender, tariff: withLifetime(listed, cache) }));
+      bills.push(await replay([prepared], { contender, tariff: withLifetime(listed, LIFETIMES[cache]) }));
       done += stretch.messages.length;
       options.onProgress?.(done, work);
     }

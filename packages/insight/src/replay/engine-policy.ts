@@ -1,8 +1,7 @@
 import type { Engine, EngineOptions, Report, Tariff } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { openStore, type Store } from "@contextclaw/store";
-import type { Policy } from "./policy.ts";
-import type { Cadence } from "./simulate.ts";
+import type { Cadence, Policy } from "./simulate.ts";
 
 export interface EnginePolicy extends Policy {
   readonly engine: Engine;

@@ -1,9 +1,7 @@
-import type { Tariff } from "@contextclaw/core";
-import { promptTokensOf, type RecordedUsage } from "../session.ts";
-import { withLifetime } from "./lifetimes.ts";
+import { HOUR, priceOf, promptTokensOf, type Tariff, withLifetime } from "@contextclaw/core";
+import type { RecordedUsage } from "../session.ts";
 import { replay } from "./replay.ts";
 import type { PreparedStretch } from "./stretch.ts";
-import { priceOf } from "./tariffs.ts";
 
 export interface Figures {
   /** Prompt tokens. */
@@ -27,7 +25,7 @@ export async function fidelityOf(stretch: PreparedStretch, listed: Tariff): Prom
   const usages = billed.flatMap((message): RecordedUsage[] => (message.usage ? [message.usage] : []));
   if (usages.length === 0 || usages.length < billed.length) return undefined;
 
-  const hourly = withLifetime(listed, "cache-1h");
+  const hourly = withLifetime(listed, HOUR);
   const usedAnHour = total(usages, (usage) => 2 * (usage.cacheWrite1h ?? 0) - usage.cacheWrite) > 0;
   const { tokens, cost } = await replay([stretch], {
     contender: { baseline: "none" },

@@ -13,7 +13,6 @@ import {
 export interface Measured {
   readonly text: string;
   readonly tokens: number;
-  readonly blocks: number;
 }
 
 export type Gauge = (message: Message) => Measured;
@@ -42,7 +41,6 @@ export function createGauge(countTokens: (text: string) => number): Gauge {
     const measured = byText.get(text) ?? {
       text,
       tokens: countTokens(text) + blocks.filter(isImage).length * IMAGE_TOKENS,
-      blocks: Math.max(1, blocks.length),
     };
     byText.set(text, measured);
     return measured;

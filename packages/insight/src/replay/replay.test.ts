@@ -1,10 +1,8 @@
 import { estimateTokens } from "@contextclaw/core";
 import { expect, test } from "vitest";
 import { compareContenders } from "./compare-contenders.ts";
-import { withLifetime } from "./lifetimes.ts";
 import { replay } from "./replay.ts";
 import { prepareStretch } from "./stretch.ts";
-import { TARIFFS } from "./tariffs.ts";
 import { exchange, say, tariff, user } from "./testing/conversation.ts";
 
 const HOUR = 3_600_000;
@@ -45,10 +43,4 @@ test("an unknown model gets ratios, and no invented price", async () => {
   const comparison = await compare(conversation({ model: "home-made" }));
   expect(comparison).toMatchObject({ unit: "input-tokens", unpricedModels: ["home-made"] });
   expect(comparison.fidelity).toBeUndefined();
-});
-
-test("an hour costs more only where writes are charged for, and gives no cache to a model without one", () => {
-  expect(withLifetime(tariff, "cache-1h")).toEqual(TARIFFS["cache-1h"]);
-  expect(withLifetime(TARIFFS["auto-prefix"], "cache-1h")).toMatchObject({ cacheWrite: 1, ttlMs: HOUR });
-  expect(withLifetime(TARIFFS["no-cache"], "cache-1h").ttlMs).toBe(0);
 });

@@ -1,8 +1,7 @@
 import type { EngineOptions, Tariff } from "@contextclaw/core";
 import { BASELINES, type BaselineName } from "./baselines.ts";
-import { type Bill, sumBills } from "./bill.ts";
 import { type EnginePolicy, openEnginePolicy } from "./engine-policy.ts";
-import { type Cadence, type Simulation, simulate } from "./simulate.ts";
+import { type Bill, type Cadence, type Simulation, simulate, sumBills } from "./simulate.ts";
 import type { PreparedStretch } from "./stretch.ts";
 
 export type Contender =

@@ -1,13 +1,55 @@
-import { blocksOf, isToolCall, type Message, type Tariff, type ToolCall, textOf, type Usage } from "@contextclaw/core";
-import { promptTokensOf } from "../session.ts";
-import { type Bill, sumBills } from "./bill.ts";
-import type { Policy } from "./policy.ts";
-import { PromptCache } from "./prompt-cache.ts";
+import {
+  blocksOf,
+  isToolCall,
+  type Message,
+  PromptCache,
+  priceOf,
+  promptTokensOf,
+  type Tariff,
+  type ToolCall,
+  textOf,
+  type Usage,
+} from "@contextclaw/core";
 import { missingSources, recallExchange } from "./recall-exchange.ts";
 import type { PlannedCall, PreparedStretch } from "./stretch.ts";
-import { priceOf } from "./tariffs.ts";
 
 export type Cadence = "step" | "turn";
+
+/** Whatever decides what the model is sent: the engine, or a baseline. One policy serves one stretch. */
+export interface Policy {
+  admit?(call: ToolCall, result: Message, now: number): Promise<Message>;
+  assemble(request: {
+    messages: readonly Message[];
+    now: number;
+    prompt?: string;
+  }): readonly Message[] | Promise<readonly Message[]>;
+}
+
+/** What a replay came to. */
+export interface Bill {
+  /** In the tariff's unit: prompts, output, rewrites and recalls. */
+  cost: number;
+  /** Prompt tokens sent, cached or not. */
+  tokens: number;
+  /** The transcript's own model calls. */
+  calls: number;
+  /** Calls that needed something no longer shown, and were charged one more request to fetch it. */
+  recalls: number;
+  /** Requests that changed a prefix that was still cached. */
+  rewrites: number;
+}
+
+export const sumBills = (bills: readonly Bill[]): Bill =>
+  bills.reduce(
+    (sum, bill) => ({
+      cost: sum.cost + bill.cost,
+      tokens: sum.tokens + bill.tokens,
+      calls: sum.calls + bill.calls,
+      recalls: sum.recalls + bill.recalls,
+      rewrites: sum.rewrites + bill.rewrites,
+    }),
+    { cost: 0, tokens: 0, calls: 0, recalls: 0, rewrites: 0 },
+  );
 
 /** What the model writes to ask for something back: a sentence and a call. */
 const RECALL_OUTPUT_TOKENS = 100;
@@ -37,7 +79,7 @@ class Run {
 
   constructor(setup: Simulation) {
     this.#setup = setup;
-    this.#cache = new PromptCache(setup.tariff, setup.stretch.fixedTokens);
+    this.#cache = new PromptCache(setup.tariff, setup.stretch.gauge, setup.stretch.fixedTokens);
     this.#now = setup.stretch.messages.find((message) => message.timestamp)?.timestamp ?? 0;
   }
 
@@ -86,7 +128,7 @@ class Run {
   }
 
   #charge(bill: Bill, view: readonly Message[], output: number): Usage {
-    const sent = this.#cache.send(view.map(this.#setup.stretch.gauge), this.#now);
+    const sent = this.#cache.send(view, this.#now);
     const usage = { ...sent.usage, output };
     bill.cost += priceOf(usage, this.#setup.tariff);
     bill.tokens += promptTokensOf(usage);

@@ -1,5 +1,5 @@
-import type { Message } from "@contextclaw/core";
-import { isCall, promptTokensOf, type RecordedMessage, type Stretch } from "../session.ts";
+import { type Message, promptTokensOf } from "@contextclaw/core";
+import { isCall, type RecordedMessage, type Stretch } from "../session.ts";
 import { copiedFacts } from "./copied-facts.ts";
 import { createGauge, type Gauge, tokensOf } from "./gauge.ts";
 

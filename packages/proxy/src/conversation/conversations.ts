@@ -3,6 +3,7 @@ import { branchSession } from "@contextclaw/engine";
 import type { Store } from "@contextclaw/store";
 import {
   applyPatches,
+  longLifetimeOf,
   type ModelRequest,
   type Native,
   objectOf,
@@ -18,7 +19,6 @@ import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.
 import { type Exchange, Lineage, type Placement } from "./lineage.ts";
 import type { Records } from "./records.ts";
 import { Substitutes } from "./substitutes.ts";
-import { tariffOf } from "./tariff-of.ts";
 
 export interface ConversationsOptions {
   engine: Engine;
@@ -111,9 +111,8 @@ export class Conversations {
       if (source)
         Object.assign(messages[index] ?? {}, { timestamp: source.at, usage: source.usage, model: source.model });
     }
-    const tariff = await tariffOf(request);
     const assembled = await this.#options.engine.assemble({
-      ...{ sessionId, messages, now, model, tariff },
+      ...{ sessionId, messages, now, model, cacheTtlMs: longLifetimeOf(request.body) },
       ...{ canRecall, recallToolName: recallTool, writeGuard: false },
     });
     flight.report = assembled.report;

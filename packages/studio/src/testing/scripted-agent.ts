@@ -1,6 +1,14 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import { type Engine, estimateTokens, type Message, pointersIn, RECALL_TOOL_NAME, textOf } from "@contextclaw/core";
-import { createGauge, PromptCache } from "@contextclaw/insight";
+import {
+  type Engine,
+  estimateTokens,
+  type Message,
+  PromptCache,
+  pointersIn,
+  RECALL_TOOL_NAME,
+  textOf,
+} from "@contextclaw/core";
+import { createGauge } from "@contextclaw/insight";
 
 export interface AgentOptions {
   file: string;
@@ -25,7 +33,7 @@ export class ScriptedAgent {
   calls = 0;
   readonly #options: AgentOptions;
   readonly #gauge = createGauge(estimateTokens);
-  readonly #cache = new PromptCache(TARIFF, SYSTEM_TOKENS);
+  readonly #cache = new PromptCache(TARIFF, this.#gauge, SYSTEM_TOKENS);
   #history: Message[] = [];
   #view: Message[] = [];
   #now = Date.UTC(2026, 3, 2, 9);
@@ -95,7 +103,7 @@ export class ScriptedAgent {
     const { model = "claude-sonnet-4-6", cadence } = this.#options;
     if (cadence !== "turn") await this.#assemble();
     const reply = { role: "assistant", content: [block], model, provider: "anthropic" };
-    const { usage } = this.#cache.send(this.#view.map(this.#gauge), this.#now);
+    const { usage } = this.#cache.send(this.#view, this.#now);
     this.#add({ ...reply, usage: { ...usage, output: this.#gauge(reply).tokens } });
     this.calls++;
     this.#now += SECONDS_PER_CALL * 1000;

@@ -1,6 +1,6 @@
 /** Plain message lists: OpenAI's chat and Responses shapes, Anthropic's, OpenClaw's, and mini-swe-agent's. */
-import { type Block, textOf } from "@contextclaw/core";
-import { promptTokensOf, type RecordedMessage, type Session } from "../../session.ts";
+import { type Block, promptTokensOf, textOf } from "@contextclaw/core";
+import type { RecordedMessage, Session } from "../../session.ts";
 import { amountOf, type Fields, fieldsOf, isFields, listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
 import { blocksFrom, ToolNames, textBlock, toolCall } from "./content.ts";

@@ -1,5 +1,5 @@
-import { type Block, textOf } from "@contextclaw/core";
-import { promptTokensOf, type RecordedMessage, type Stretch } from "../../session.ts";
+import { type Block, promptTokensOf, textOf } from "@contextclaw/core";
+import type { RecordedMessage, Stretch } from "../../session.ts";
 import { type Fields, fieldsOf, stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
 import { blocksFrom, ToolNames } from "./content.ts";

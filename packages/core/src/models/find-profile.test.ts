@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { parseSettings } from "../settings/parse-settings.ts";
+import { findProfile } from "./find-profile.ts";
+
+const profileOf = (model, models?) => findProfile({ model }, parseSettings({ models }).models);
+
+it.each([
+  ["claude-opus-5-5", "refused"],
+  ["us.anthropic.claude-fable-5-1-v1:0", "refused"],
+  ["anthropic/claude-opus-5.5", "refused"],
+  ["claude-opus-6", "refused"],
+  ["claude-opus-5", "kept"],
+  ["claude-opus-5-20260801", "kept"],
+  ["claude-3-opus-20240229", "kept"],
+  ["claude-sonnet-4-6", "kept"],
+  ["gpt-5.5", "kept"],
+  ["gpt-6.2-sol", "dropped"],
+])("thinking after an edit on %s is %s", (model, fate) => {
+  expect(profileOf(model).staleThinking).toBe(fate);
+});
+
+it.each([
+  ["anthropic/claude-sonnet-4-5", { input: 3, cacheWrite: 3.75, ttlMs: 300_000, longContext: { tokens: 200_000 } }],
+  ["claude-opus-5-6[1m]", { input: 4, cacheRead: 0.2, longCache: { ttlMs: 3_600_000, cacheWrite: 8 } }],
+  ["global.anthropic.claude-opus-5-6-v1:0", { input: 4 }],
+  ["eu.anthropic.claude-opus-5-6-v1:0", { input: 4.4, ttlMs: 300_000 }],
+  ["gpt-5.4", { input: 2.5, cacheWrite: 2.5, anyPrefix: true }],
+  ["gpt-6.2-sol", { cacheWrite: 2.5, ttlMs: 1_800_000, anyPrefix: false }],
+  ["gpt-4", { ttlMs: 0 }],
+])("knows the tariff of %s", (model, tariff) => {
+  expect(profileOf(model)).toMatchObject({ tariff, priced: true, guessedFrom: undefined });
+});
+
+it.each([
+  ["claude-opus-7", "claude-opus-5-6"],
+  ["claude-fable-6-1-20270301", "claude-fable-5-2"],
+  ["gpt-7-astra", "gpt-6.3-astra"],
+])("guesses that %s is like %s, but does not call that its price", (model, sibling) => {
+  expect(profileOf(model)).toEqual({ ...profileOf(sibling), priced: false, guessedFrom: sibling });
+});
+
+it("makes no guess about a model of no known family", () => {
+  expect(profileOf("my-own-model")).toEqual({ tariff: expect.anything(), staleThinking: "kept", priced: false });
+});
+
+it("takes the user's settings over its own, and later entries over earlier ones", () => {
+  const models = {
+    "claude-*": { input: 2, ttlMs: 1000 },
+    "claude-opus-5-6": { ttlMs: 2000, staleThinking: "kept" },
+    production: { like: "gpt-6.2-sol" },
+    local: { input: 0.5, output: 1, contextWindow: 8000 },
+  };
+  expect(profileOf("claude-opus-5-6", models)).toMatchObject({
+    tariff: { input: 2, cacheRead: 0.1, ttlMs: 2000, longCache: { cacheWrite: 4 } },
+    staleThinking: "kept",
+  });
+  expect(profileOf("production", models)).toEqual(profileOf("gpt-6.2-sol"));
+  expect(profileOf("local", models)).toMatchObject({ priced: true, contextWindow: 8000 });
+});
+
+it("names a wrong entry in the settings", () => {
+  expect(() => profileOf("x", { x: { ttl: 5 } })).toThrow(/Unknown setting "models.x.ttl".*ttlMs/);
+  expect(() => profileOf("x", { x: { input: "3" } })).toThrow('"models.x.input" must be a number from 0');
+});

@@ -1,0 +1,108 @@
+/** What the providers document beyond the bundled price list. To add a model or a rule, add a row. */
+import { HOUR, MINUTE } from "./cache.ts";
+import type { Prices, StaleThinking, Tariff } from "./profile.ts";
+
+export interface Rules extends Pick<Tariff, "ttlMs" | "anyPrefix" | "lookback" | "minCachedTokens"> {
+  /** `writeFactor` is a multiple of the input price. */
+  longCache?: { ttlMs: number; writeFactor: number };
+  staleThinking: StaleThinking;
+}
+
+export interface Family {
+  /** The maker's id in the price list. */
+  maker: string;
+  name: RegExp;
+  /** Finds the product line in a name. Models of one line are siblings. */
+  line: RegExp;
+  /** Each row holds from its version on, on top of the rows before it. */
+  rules: ({ from: string } & Partial<Rules>)[];
+}
+
+/** For a listed model that no family has rules for. Such caches promise no lifetime, and often outlive five minutes. */
+export const AUTOMATIC_CACHE: Rules = { ttlMs: 30 * MINUTE, anyPrefix: true, staleThinking: "kept" };
+
+/** Anthropic's ratios, for a model of which nothing is known: it is the dearest cache to break, so the safest guess. */
+export const DEFAULT_TARIFF = {
+  input: 1,
+  cacheRead: 0.1,
+  cacheWrite: 1.25,
+  output: 5,
+  ttlMs: 5 * MINUTE,
+  longCache: { ttlMs: HOUR, cacheWrite: 2 },
+} satisfies Tariff;
+
+export const FAMILIES: Family[] = [
+  {
+    maker: "anthropic",
+    name: /claude|opus-\d|fable-\d|sonnet-\d|haiku-\d|mythos-\d/,
+    line: /opus|fable|sonnet|haiku|mythos/,
+    rules: [
+      {
+        from: "0",
+        ttlMs: 5 * MINUTE,
+        longCache: { ttlMs: HOUR, writeFactor: 2 },
+        anyPrefix: false,
+        lookback: { positions: 20, counts: "runs" },
+        minCachedTokens: 1024,
+      },
+      { from: "5.1", staleThinking: "refused", minCachedTokens: 512 },
+    ],
+  },
+  {
+    maker: "openai",
+    name: /gpt-\d/,
+    line: /astra|sol|terra|luna|pro|mini|nano/,
+    rules: [
+      { from: "0", minCachedTokens: 1024 },
+      {
+        from: "5.6",
+        ttlMs: 30 * MINUTE,
+        longCache: { ttlMs: 12 * HOUR, writeFactor: 2.5 },
+        anyPrefix: false,
+        lookback: { positions: 21, counts: "requests" },
+      },
+      { from: "6.2", staleThinking: "dropped" },
+    ],
+  },
+  { maker: "google", name: /gemini-\d/, line: /flash-lite|flash|pro|argon/, rules: [] },
+];
+
+/** Dollars per million tokens. */
+export interface Listing extends Prices, Pick<Tariff, "longContext"> {
+  /** False where the list has no price for a cache read. */
+  caches?: boolean;
+  contextWindow?: number;
+}
+
+const CLAUDE = { contextWindow: 1_000_000 };
+const GPT = { contextWindow: 1_050_000, longContext: { tokens: 272_000, multiplier: 2, outputMultiplier: 1.5 } };
+
+/** Models that the bundled list lacks, at their makers' prices. A row here wins over the list. */
+export const NEWER_MODELS: Record<string, Listing> = {
+  "claude-fable-5-2": { ...CLAUDE, input: 8, cacheRead: 0.2, cacheWrite: 10, output: 40 },
+  "claude-opus-5-6": { ...CLAUDE, input: 4, cacheRead: 0.2, cacheWrite: 5, output: 20 },
+  "claude-sonnet-5-6": { ...CLAUDE, input: 2, cacheRead: 0.1, cacheWrite: 2.5, output: 10 },
+  "gpt-6.2-astra": { ...GPT, input: 8, cacheRead: 0.4, cacheWrite: 10, output: 40 },
+  "gpt-6.2-sol": { ...GPT, input: 2, cacheRead: 0.1, cacheWrite: 2.5, output: 10 },
+  "gpt-6.3-astra": { ...GPT, input: 8, cacheRead: 0.4, cacheWrite: 10, output: 40 },
+};
+
+export interface Route {
+  /** Matches `provider/model`. */
+  name: RegExp;
+  /** A multiple of the maker's prices. */
+  surcharge?: number;
+  /** Only the Claude API is documented to count a run of tool calls as one position. */
+  countsEveryBlock?: boolean;
+}
+
+/** Clouds that resell a maker's models under names of their own. Every matching row applies. */
+export const ROUTES: Route[] = [
+  { name: /bedrock|vertex|anthropic\.claude|@\d{8}/, countsEveryBlock: true },
+  // Bedrock's regional endpoints. Older models cost the same everywhere.
+  { name: /(?<!global\.)\b(?:anthropic\.claude-[a-z]+-(?:4-[5-9]|[5-9])|openai\.gpt-[5-9])/, surcharge: 1.1 },
+];
+
+/** What clouds and clients put around a model's own name: `us.anthropic.`, `-v1:0`, `@20251001`, `[1m]`, a date. */
+export const NAME_WRAPPING =
+  /^(?:.*\/)?(?:(?:[a-z-]+\.)?(?:anthropic|openai)\.)?|(?:-\d{8}|-\d{4}-\d\d-\d\d)?(?:-v\d+)?(?:[:@[].*)?$/g;
