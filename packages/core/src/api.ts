@@ -1,3 +1,4 @@
+import type { EditSupport } from "./apply.ts";
 import type { CompressionLevel } from "./journal.ts";
 import type { ImageBlock, Message, TextBlock, ToolCall } from "./messages.ts";
 import type { Tariff } from "./models/profile.ts";
@@ -34,6 +35,8 @@ export interface AssembleRequest<M extends Message = Message> {
   tokenBudget?: number;
   /** "step": called before every model call (the default). "turn": once per user turn. */
   cadence?: "step" | "turn";
+  /** Whether the caller can send a history with thinking dropped, or with a recall inserted. Each is true by default. */
+  can?: Partial<EditSupport>;
   /** Whether the model has the recall tool. Default true. */
   canRecall?: boolean;
   /** The name under which the model knows the recall tool, if the client gives it a prefix. */

@@ -1,38 +1,45 @@
-import type { History } from "./history/history.ts";
-import { withLeaf } from "./history/leaves.ts";
-import type { Slot } from "./history/scan.ts";
-import type { View } from "./history/view.ts";
-import { type Block, blocksOf, type Message, type ToolCall } from "./messages.ts";
+/** The edits that `plan` can ask for, and how each is made. */
+import { type ValuePath, withLeaf } from "./history/leaves.ts";
+import { type Block, blocksOf, isImage, type Message, type TextBlock, type ToolCall } from "./messages.ts";
 import { THINKING_PLACEHOLDER } from "./pointer.ts";
 
-function withText(block: Block, slot: Slot, text: string): object {
-  if (slot.path) return { ...block, arguments: withLeaf((block as ToolCall).arguments, slot.path, text) };
-  if (slot.kind !== "image") return { ...block, text };
-  const { data: _data, mimeType: _mimeType, ...rest } = block as Block & { data?: string; mimeType?: string };
+/** Positions are those of the history as it came, so no edit depends on another. */
+export type Edit =
+  /** A text, an image or, with `path`, a string in a call's arguments. */
+  | { kind: "replace"; message: number; block: number; path?: ValuePath; text: string }
+  | { kind: "drop"; message: number; block: number }
+  | { kind: "insert"; before: number; messages: Message[] };
+
+/** The edits that a host can take besides `replace`, which every host can. */
+export type EditSupport = Record<Exclude<Edit["kind"], "replace">, boolean>;
+
+function withText(block: Block, text: string, path: ValuePath | undefined): object {
+  if (path) return { ...block, arguments: withLeaf((block as ToolCall).arguments, path, text) };
+  if (!isImage(block)) return { ...block, text };
+  const { data: _data, mimeType: _mimeType, ...rest } = block;
   return { ...rest, type: "text", text };
 }
 
 function withBlocks(message: Message, blocks: (Block | undefined)[]): Message {
   const content = blocks.filter((block) => block !== undefined);
   if (content.length === 0) return { ...message, content: [{ type: "text", text: THINKING_PLACEHOLDER }] };
-  return {
-    ...message,
-    content: typeof message.content === "string" ? (content[0] as Block & { text: string }).text : content,
-  };
+  return { ...message, content: typeof message.content === "string" ? (content[0] as TextBlock).text : content };
 }
 
-/** The messages to send. Whatever is unchanged is the caller's own object. */
-export function render(history: History, view: View): Message[] {
+/** The messages to send. Whatever no edit touches is the caller's own object. */
+export function apply(messages: readonly Message[], edits: readonly Edit[]): Message[] {
   const edited = new Map<number, (Block | undefined)[]>();
-  for (const [{ message, slot }, change] of view.changes) {
-    if (change !== "dropped" && change.text === slot.text) continue;
-    const blocks = edited.get(message) ?? [...blocksOf(history.messages[message] as Message)];
-    blocks[slot.block] =
-      change === "dropped" ? undefined : (withText(blocks[slot.block] as Block, slot, change.text) as Block);
-    edited.set(message, blocks);
+  for (const edit of edits) {
+    if (edit.kind === "insert") continue;
+    const blocks = edited.get(edit.message) ?? [...blocksOf(messages[edit.message] as Message)];
+    blocks[edit.block] =
+      edit.kind === "drop" ? undefined : (withText(blocks[edit.block] as Block, edit.text, edit.path) as Block);
+    edited.set(edit.message, blocks);
   }
-  return history.messages.map((message, index) => {
-    const blocks = edited.get(index);
-    return blocks ? withBlocks(message, blocks) : message;
-  });
+  const result = [...messages];
+  for (const [index, blocks] of edited) result[index] = withBlocks(messages[index] as Message, blocks);
+  // From the end, so that an insert moves none of the positions still to come.
+  const inserts = edits.filter((edit) => edit.kind === "insert").sort((a, b) => a.before - b.before);
+  for (const insert of inserts.reverse()) result.splice(insert.before, 0, ...insert.messages);
+  return result;
 }

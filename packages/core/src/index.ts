@@ -15,7 +15,7 @@ export type {
   ToolAnswer,
   WriteVerdict,
 } from "./api.ts";
-export { render } from "./apply.ts";
+export { apply, type EditSupport } from "./apply.ts";
 export { type CallInfo, describeCall } from "./classify/describe-call.ts";
 export { fileName, filesOf } from "./classify/files-of.ts";
 export { namesReplacedText } from "./classify/names-replaced-text.ts";
@@ -40,7 +40,6 @@ export {
 export { type History, HistoryReader, type Item, readHistory } from "./history/history.ts";
 export { visitLeaves } from "./history/leaves.ts";
 export { originalOf, type Scan, scanAll, scanMessage } from "./history/scan.ts";
-export { viewOf } from "./history/view.ts";
 export type {
   AdmitEntry,
   CompressionLevel,
@@ -83,14 +82,12 @@ export {
 export { findProfile, type ModelQuery } from "./models/find-profile.ts";
 export { DEFAULT_TARIFF } from "./models/known-models.ts";
 export type { ModelOverrides, ModelProfile, Prices, Tariff } from "./models/profile.ts";
-export { rehydrateForPrompt } from "./plan/for-prompt.ts";
-export { anchorsOf, withInserts, withoutInserts } from "./plan/inserts.ts";
-export { type Draft, type Occasion, planRequest } from "./plan/plan-request.ts";
-export { repeatedKeys, tailOf } from "./plan/repeats.ts";
-export { reportOn } from "./plan/report-on.ts";
-export { startsTurn } from "./plan/thinking.ts";
+export { withoutInserts } from "./plan/inserts.ts";
+export { plan } from "./plan/plan.ts";
+export { type PlanRequest, type PlanSession, readRequest } from "./plan/request.ts";
 export {
   checksumOf,
+  INDEX_OPENING,
   type ItemInfo,
   isPointer,
   isRecallTool,

@@ -44,6 +44,9 @@ export const MAX_STUB_CHARS = 6000;
 const OPENING = `[${RECALL_TOOL_NAME} `;
 const HEADER = /^\[contextclaw_recall (cc_[0-9a-f]{12}): /;
 
+/** How the index of what another agent shared begins. Stored journals are read by it, so it can never change. */
+export const INDEX_OPENING = "[contextclaw: index of ";
+
 /** Stands in for a reply that held nothing but thinking, since providers refuse an empty one. */
 export const THINKING_PLACEHOLDER = "[earlier reasoning omitted]";
 

@@ -1,5 +1,6 @@
 /** What `contextclaw` exports besides `createEngine`. Its declarations must reach no other library's. */
 export type * from "./api.ts";
+export type { EditSupport } from "./apply.ts";
 export type { ContentType } from "./content-type.ts";
 export { ContextClawError, type ErrorCode } from "./errors.ts";
 export type { CompressionLevel, SweepReason } from "./journal.ts";

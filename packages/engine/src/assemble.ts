@@ -1,159 +1,99 @@
+/** One request: read the journal, plan, save what the plan decided, and only then apply its edits. */
 import {
   type Assembled,
   type AssembleRequest,
-  type Draft,
-  ends,
-  findProfile,
+  apply,
+  blocksOf,
+  estimateTokens,
+  isText,
+  type Message,
   messageOf,
-  type Occasion,
-  planRequest,
+  type PlanRequest,
+  plan,
   type RuleBook,
-  rehydrateForPrompt,
-  render,
-  repeatedKeys,
-  reportOn,
-  startsTurn,
-  tailOf,
-  textOf,
-  viewOf,
-  withInserts,
-  withLifetime,
+  readRequest,
   withoutInserts,
 } from "@contextclaw/core";
 import type { EngineContext } from "./context.ts";
 import type { LiveSession, Sessions } from "./sessions.ts";
 
-export interface Assembler {
+interface Assembler {
   context: EngineContext;
   sessions: Sessions;
   book: RuleBook;
 }
 
-/** A draft is made again when another process wrote to the session first. */
+/** A plan is made again when another process wrote to the session first. */
 const ATTEMPTS = 4;
-/** A prompt is searched once for each file in view. What a user asks comes before or after a huge paste. */
-const PROMPT_CHARS = 20_000;
 
-async function occasionOf(
-  { context, sessions }: Assembler,
-  session: LiveSession,
-  request: AssembleRequest,
-): Promise<Occasion> {
-  const messages = withoutInserts(request.messages, session.decided);
-  const history = await sessions.readHistory(session.id, messages);
-  const { scans } = history;
-  const cadence = request.cadence ?? "step";
-  const replyModel = messages.findLast(
-    (message) => message?.role === "assistant" && typeof message.model === "string",
-  )?.model;
-  const model = request.model ?? replyModel;
-  const starts = startsTurn(history, cadence);
-  const asked = messages.findLast((message) => message?.role !== "custom");
-  const pending = starts && asked?.role !== "user";
-  const prompt = request.prompt ?? (asked?.role === "user" ? textOf(asked) : undefined);
-  const profile = findProfile({ model }, context.settings.models);
-  const tariff = request.tariff ?? profile.tariff;
-  return {
-    history,
-    cadence,
-    model,
-    modelBinds: profile.staleThinking === "refused",
-    now: request.now ?? context.clock(),
-    prompt: prompt && ends(prompt, PROMPT_CHARS),
-    tariff: request.cacheTtlMs === undefined ? tariff : withLifetime(tariff, request.cacheTtlMs),
-    tokenBudget: request.tokenBudget,
-    canRecall: request.canRecall ?? true,
-    writeGuard: request.writeGuard ?? false,
-    turns: history.turns + Number(pending),
-    startsTurn: starts,
-    head: scans[history.replies[0] ?? -1]?.signature ?? "",
-    tail: tailOf(history),
-    observing: context.settings.observe,
-  };
+export async function assemble(assembler: Assembler, session: LiveSession, given: AssembleRequest): Promise<Assembled> {
+  const { context, sessions } = assembler;
+  const { settings, store } = context;
+  const faults: string[] = [];
+  await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => faults.push(messageOf(error)));
+  const history = await sessions.readHistory(session.id, withoutInserts(given.messages, session.decided));
+  const request = readRequest(given, history, settings, given.now ?? context.clock());
+  const { edits, status } = await planAndSave(assembler, session, request, faults);
+
+  const { report } = status;
+  const saidBefore = session.status?.report.warnings ?? [];
+  for (const warning of [...faults, ...report.warnings.filter((each) => !saidBefore.includes(each))])
+    context.warn(warning);
+  report.warnings.unshift(...faults);
+  session.status = status;
+  // The request does not wait for this. A store that refuses it shows up at the next read.
+  store.writeStatus(session.id, status).catch(() => undefined);
+  return settings.observe
+    ? { messages: [...given.messages], estimatedTokens: report.originalTokens, report }
+    : { messages: apply(history.messages, edits), estimatedTokens: report.viewTokens, report };
 }
 
-async function releaseRepeats(session: LiveSession, { history, now, observing }: Occasion): Promise<void> {
-  const keys = repeatedKeys(history, session.decided, session.status);
-  if (keys.length === 0) return;
-  await session.append([{ kind: "release", at: now, keys, ...(observing && { observed: true }) }]);
-  await session.refresh();
-}
-
-/** Drafts and records. No decision is shown before the store has it, and its original. */
-async function settle(
-  { context, book }: Assembler,
-  session: LiveSession,
-  occasion: Occasion,
-  warnings: string[],
-): Promise<Draft> {
-  for (let attempt = 1; warnings.length === 0; attempt += 1) {
-    const draft = await planRequest(occasion, session, book, true);
+/** Adds to `faults` why the store could not be used. The plan then evicts nothing new. */
+async function planAndSave({ book }: Assembler, session: LiveSession, request: PlanRequest, faults: string[]) {
+  for (let attempt = 1; faults.length === 0; attempt += 1) {
+    const planned = await plan(request, session, { book, storeIsUp: true });
+    for (const key of planned.unshrinkable) session.unshrinkable.add(key);
     try {
-      if (context.settings.rehydrate) rehydrateForPrompt(draft, occasion, session);
-      if (draft.entries.length === 0 || (await session.appendIfCurrent(draft.entries, draft.items))) {
+      if (planned.entries.length === 0 || (await session.appendIfCurrent(planned.entries, planned.items))) {
         session.unsavedDrops.clear();
-        return draft;
+        return planned;
       }
-      if (attempt === ATTEMPTS) warnings.push("Other processes keep writing to this session.");
+      if (attempt === ATTEMPTS) faults.push("Other processes keep writing to this session.");
     } catch (error) {
-      warnings.push(messageOf(error));
+      faults.push(messageOf(error));
     }
   }
-  const draft = await planRequest(occasion, session, book, false);
+  const planned = await plan(request, session, { book, storeIsUp: false });
   // Invalid thinking would fail the request, so it goes even though that cannot be recorded yet.
-  for (const key of draft.sweep?.droppedThinking ?? []) {
+  for (const key of planned.entries.flatMap((entry) => (entry.kind === "sweep" ? entry.droppedThinking : []))) {
     session.unsavedDrops.add(key);
     session.decided.droppedThinking.add(key);
   }
-  return draft;
+  return planned;
 }
 
-/** `prepare` runs once the journal has been read, and gives the request to work on. */
-export async function assemble(
-  assembler: Assembler,
-  session: LiveSession,
-  prepare: (storeIsUp: boolean) => Promise<AssembleRequest>,
-): Promise<Assembled> {
-  const { context } = assembler;
-  const warnings: string[] = [];
-  await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => warnings.push(messageOf(error)));
-  const request = await prepare(warnings.length === 0);
-  const occasion = await occasionOf(assembler, session, request);
-  const { history, observing, tokenBudget } = occasion;
-  if (warnings.length === 0) await releaseRepeats(session, occasion).catch((error) => warnings.push(messageOf(error)));
-  const draft = await settle(assembler, session, occasion, warnings);
-  const { sweep, withheld } = draft;
-
-  const view = sweep ? viewOf(history, session.decided, withheld) : draft.view;
-  const shown = withInserts(
-    render(history, view),
-    history,
-    withheld === "all" ? undefined : session.decided,
-    request.recallToolName,
-  );
-  const { estimatedTokens, report } = reportOn(draft, view, {
-    insertedTokens: shown.tokens,
-    observing,
-    tokenBudget,
-    warnings,
-  });
-  for (const warning of warnings) context.warn(warning);
-
-  const { now: at, model, cadence, turns, head, tail } = occasion;
-  session.status = {
-    at,
-    model,
-    models: context.settings.models,
-    preset: context.settings.preset,
-    cadence,
-    tokenBudget,
-    turns,
-    head: head || undefined,
-    tail,
-    withheld,
-    report,
+/** What goes out when the engine itself fails: the history as it came. */
+export function passThrough<M extends Message>(
+  { messages, tokenBudget }: AssembleRequest<M>,
+  warning: string,
+): Assembled<M> {
+  const tokens = messages
+    .flatMap(blocksOf)
+    .reduce((sum, block) => sum + (isText(block) ? estimateTokens(block.text) : 0), 0);
+  return {
+    messages: [...messages],
+    estimatedTokens: tokens,
+    report: {
+      waiting: { reason: "engine-fault", detail: warning },
+      originalTokens: tokens,
+      viewTokens: tokens,
+      byType: {},
+      cold: {},
+      due: { items: 0, tokens: 0 },
+      rehydrated: [],
+      overBudget: tokens > (tokenBudget ?? Infinity),
+      observed: false,
+      warnings: [warning],
+    },
   };
-  // The request does not wait for this. A store that refuses it shows up at the next read.
-  context.store.writeStatus(session.id, session.status).catch(() => undefined);
-  return { messages: observing ? [...request.messages] : shown.messages, estimatedTokens, report };
 }

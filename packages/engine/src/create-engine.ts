@@ -13,14 +13,13 @@ import {
 } from "@contextclaw/core";
 import { loadLevel } from "@contextclaw/store";
 import { admit } from "./admit.ts";
+import { assemble, passThrough } from "./assemble.ts";
 import { createContext, type InternalOptions } from "./context.ts";
 import { guardWrite } from "./guard-write.ts";
-import { passThrough } from "./pass-through.ts";
 import { recall } from "./recall.ts";
 import { answer, say } from "./recall-answer.ts";
 import { isFailedEdit, rehydrateForFailedEdit } from "./rehydrate-edit.ts";
 import { ColdSearch } from "./search.ts";
-import { assembleShared } from "./share/assemble-shared.ts";
 import { handBack } from "./share/hand-back.ts";
 import { handOff } from "./share/hand-off.ts";
 import { Registry } from "./share/registry.ts";
@@ -66,9 +65,11 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
     async assemble<M extends Message>(request: AssembleRequest<M>) {
       check("assemble", request);
       try {
-        return (await sessions.exclusive(request.sessionId, (session) =>
-          assembleShared(assembler, registry, session, request),
-        )) as Assembled<M>;
+        return await sessions.exclusive(request.sessionId, async (session) => {
+          const assembled = await assemble(assembler, session, request);
+          registry.assembled(session, request.messages);
+          return assembled as Assembled<M>;
+        });
       } catch (error) {
         return passThrough(request, survive("assemble", error));
       }

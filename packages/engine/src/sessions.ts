@@ -4,6 +4,7 @@ import {
   type JournalEntry,
   JournalState,
   type Message,
+  type PlanSession,
   type Scan,
   type SessionStatus,
   type StoredItem,
@@ -20,15 +21,14 @@ function bytesOf(entry: JournalEntry): number {
 }
 
 /** This process's copy of one session's journal. */
-export class LiveSession {
+export class LiveSession implements PlanSession {
   readonly id: string;
   entries: JournalEntry[] = [];
   decided: JournalState;
-  /** Whether the journal has ever been read. */
   loaded = false;
   status: SessionStatus | undefined;
-  /** Thinking that was dropped while the store was away, and has yet to be recorded. */
   readonly unsavedDrops = new Set<string>();
+  readonly unshrinkable = new Set<string>();
   bytes = ENTRY_BYTES;
   #cursor: Cursor = { epoch: "", length: 0 };
   readonly #store: Store;

@@ -25,6 +25,7 @@ const REQUESTS = {
     cacheTtlMs: v.optional(amount),
     tokenBudget: v.optional(amount),
     cadence: v.optional(choice(["step", "turn"] as const)),
+    can: v.optional(fields({ drop: v.optional(flag), insert: v.optional(flag) })),
     canRecall: v.optional(flag),
     recallToolName: v.optional(text),
     writeGuard: v.optional(flag),

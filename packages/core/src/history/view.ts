@@ -8,7 +8,7 @@ const MESSAGE_TOKENS = 4;
 
 /** A history under a session's decisions, in raw token estimates. */
 export interface View {
-  /** What stands for each part that does not stand for itself. */
+  /** What stands for each item that is not shown as it came. */
   changes: Map<Item, Decision | "dropped">;
   /** Tokens before each message, and lastly of all. */
   offsets: number[];

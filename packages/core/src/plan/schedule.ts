@@ -1,37 +1,76 @@
+/** Age makes an item due. This picks the moment at which due items leave, by what a sweep costs and saves. */
+import type { History } from "../history/history.ts";
+import type { View } from "../history/view.ts";
 import type { SweepReason } from "../journal.ts";
-import type { Report } from "../report.ts";
+import { hasExpired, lookbackLimit, rewriteCost } from "../models/cache.ts";
+import type { Tariff } from "../models/profile.ts";
+import type { Report, SessionStatus } from "../report.ts";
 import type { Candidate } from "../retain/candidates.ts";
 import { plural } from "../text.ts";
 import type { Calibration } from "./calibrate.ts";
-import { type Pricing, worthSweeping } from "./price-sweep.ts";
+import type { PlanRequest } from "./request.ts";
 
-export interface Situation extends Pricing, Calibration {
+export interface ScheduleInput extends Calibration {
+  history: History;
+  view: View;
   candidates: Candidate[];
-  /** Why the next request is written to the cache anew in any case. */
-  cacheLost: "cache-expired" | "prefix-changed" | undefined;
+  tariff: Tariff;
+  cadence: "step" | "turn";
   tokenBudget: number | undefined;
   adaptive: boolean;
-  /** This is the request that was last assembled, coming back with no less room. */
-  isEcho: boolean;
+  /** Why this request is written to the cache anew in any case. */
+  cacheLost: "cache-expired" | "prefix-changed" | undefined;
+  /** The request that was last assembled has come again, with no less room. It must get the same answer. */
+  isRepeat: boolean;
 }
 
-export interface Plan {
+export interface Sweep {
   reason: SweepReason;
   candidates: Candidate[];
-  /** After those, `reserve` goes in order until the view is down to `tokens`, in raw estimates. */
+  /** Over the token budget: `reserve` goes too, in order, until the view is down to `tokens` by our estimate. */
   squeeze?: { reserve: Candidate[]; tokens: number };
 }
 
 export type Waiting = NonNullable<Report["waiting"]>;
 
+/** Shares of a limit. A sweep for room must make enough of it, or the next call would break the cache again. */
 const NEAR = 0.9;
-/** A sweep for room must make enough of it, or the next call would break the cache again. */
 const ROOM = 0.25;
 const MIN_RELIEF = 0.1;
+/** A sweep of the newest messages must repay itself this soon, since the next full sweep would take them for free. */
+const TAIL_HORIZON_CALLS = 5;
+/** Only this much of a saving is counted on: what leaves may be fetched back, and the session may end. */
+const SURE_SHARE = 0.5;
+
+export function cacheLost(request: PlanRequest, previous: SessionStatus | undefined): ScheduleInput["cacheLost"] {
+  const { history, now, profile, head, model } = request;
+  const replyAt = history.messages[history.replies.at(-1) ?? -1]?.timestamp;
+  const lastRequestAt = Math.max(previous?.at ?? -Infinity, typeof replyAt === "number" ? replyAt : -Infinity);
+  if (Number.isFinite(lastRequestAt) && hasExpired(profile.tariff, now - lastRequestAt)) return "cache-expired";
+  const switched = previous?.model !== undefined && model !== undefined && previous.model !== model;
+  return switched || (previous?.head ?? head) !== head ? "prefix-changed" : undefined;
+}
+
+export function schedule(input: ScheduleInput): Sweep | Waiting {
+  const due = input.candidates.filter((candidate) => candidate.due);
+  const { tariff, cacheLost } = input;
+  const mustStay = input.isRepeat && !(cacheLost && tariff.ttlMs > 0);
+  const urgent = mustStay ? undefined : forBudget(input, due);
+  if (urgent) return urgent;
+  if (due.length === 0 || mustStay) return { reason: "nothing-due", detail: "Nothing is due yet." };
+  if (!input.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite)
+    return { reason: "due", candidates: due };
+  if (cacheLost) return { reason: cacheLost, candidates: due };
+  if (avoidsPriceStep(input, due)) return { reason: "price-step", candidates: due };
+  const candidates = worthSweeping(due, input);
+  if (candidates.length > 0) return { reason: "pays", candidates };
+  const detail = `Evicting ${plural(due.length, "due item")} would not yet repay rewriting the cache. They go when it does, or when the cache expires.`;
+  return { reason: "does-not-pay", detail };
+}
 
 const totalSaves = (candidates: Candidate[]): number => candidates.reduce((sum, { saves }) => sum + saves, 0);
 
-function forBudget({ view, scale, tokenBudget, candidates }: Situation, due: Candidate[]): Plan | undefined {
+function forBudget({ view, scale, tokenBudget, candidates }: ScheduleInput, due: Candidate[]): Sweep | undefined {
   const limit = (tokenBudget ?? Infinity) / scale;
   if (view.tokens > limit && candidates.length > 0) {
     // Digests are cheap and spare recalls, so whole items go first.
@@ -43,26 +82,57 @@ function forBudget({ view, scale, tokenBudget, candidates }: Situation, due: Can
     : undefined;
 }
 
-function avoidsPriceStep({ tariff, view, scale, overhead }: Situation, due: Candidate[]): boolean {
+function avoidsPriceStep({ tariff, view, scale, overhead }: ScheduleInput, due: Candidate[]): boolean {
   const step = tariff.longContext?.tokens ?? Infinity;
   const tokens = overhead + view.tokens * scale;
   return tokens > step * NEAR && tokens - totalSaves(due) * scale < step * (NEAR - MIN_RELIEF);
 }
 
-/** Age has made items due; this picks the moment. */
-export function schedule(situation: Situation): Plan | Waiting {
-  const due = situation.candidates.filter((candidate) => candidate.due);
-  const { tariff, cacheLost } = situation;
-  const isSettled = situation.isEcho && !(cacheLost && tariff.ttlMs > 0);
-  const urgent = isSettled ? undefined : forBudget(situation, due);
-  if (urgent) return urgent;
-  if (due.length === 0 || isSettled) return { reason: "nothing-due", detail: "Nothing is due yet." };
-  if (!situation.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite)
-    return { reason: "due", candidates: due };
-  if (cacheLost) return { reason: cacheLost, candidates: due };
-  if (avoidsPriceStep(situation, due)) return { reason: "price-step", candidates: due };
-  const candidates = worthSweeping(due, situation);
-  if (candidates.length > 0) return { reason: "pays", candidates };
-  const detail = `Evicting ${plural(due.length, "due item")} would not yet repay rewriting the cache. They go when it does, or when the cache expires.`;
-  return { reason: "does-not-pay", detail };
+/** The lengths, in messages, at which the cache can still be hit after an edit behind them. Longest first. */
+function cachePoints({ history: { messages, replies }, view, tariff }: ScheduleInput): number[] {
+  const limit = Math.max(1, lookbackLimit(messages, tariff));
+  // An earlier sweep made useless what had been cached between its edit and the request that it was made for.
+  const stale = [...view.changes].flatMap(([item, change]) => {
+    if (change === "dropped" || tariff.anyPrefix) return [];
+    const to = replies[item.calls + (change.stepAge ?? change.age ?? 0)] ?? Infinity;
+    return to > limit ? { from: item.message, to } : [];
+  });
+  const points: number[] = [];
+  for (let index = messages.length - 1; index >= limit; index -= 1) {
+    const isRequestEnd = messages[index]?.role === "assistant";
+    if (isRequestEnd && !stale.some(({ from, to }) => index > from && index < to)) points.push(index);
+  }
+  return [...points, 0];
+}
+
+/** The model calls that are expected to read a sweep's result before the session ends or the cache expires anyway. */
+function horizon({ history: { messages, replies }, tariff }: ScheduleInput): number {
+  const times = replies.map((index) => messages[index]?.timestamp ?? Number.NaN);
+  const expiries = times.filter((time, at) => hasExpired(tariff, time - (times[at - 1] ?? time))).length;
+  return replies.length / (expiries + 1);
+}
+
+/** The due items that it pays to evict from a warm cache now: all of them, those near the end, or none. */
+function worthSweeping(due: Candidate[], input: ScheduleInput): Candidate[] {
+  const { history, view, tariff } = input;
+  const cached = view.offsets[history.replies.at(-1) ?? 0] ?? 0;
+  const calls = horizon(input) * SURE_SHARE;
+  const untilNextChance = input.cadence === "turn" ? history.replies.length / Math.max(1, history.turns) : 1;
+  let best = { gain: 0, from: due.length };
+  let [from, saves, waited] = [due.length, 0, 0];
+  for (const point of cachePoints(input)) {
+    for (; from > 0 && (due[from - 1]?.item.message ?? 0) >= point; from -= 1) {
+      const candidate = due[from - 1] as Candidate;
+      saves += candidate.saves;
+      waited += candidate.saves * ((candidate.due?.forCalls ?? 0) + untilNextChance);
+    }
+    const rewritten = Math.max(0, cached - (view.offsets[point] ?? 0) - saves);
+    const cost = rewriteCost(tariff, rewritten);
+    // A full rewrite is made only once carrying the due items has cost as much, as in renting before buying.
+    const ripe = (point === 0 || tariff.anyPrefix) && waited * SURE_SHARE * tariff.cacheRead >= cost;
+    const repaidBy = ripe ? calls : point > 0 ? Math.min(calls, TAIL_HORIZON_CALLS) : 0;
+    const gain = saves * repaidBy * tariff.cacheRead - cost;
+    if (gain > best.gain) best = { gain, from };
+  }
+  return due.slice(best.from);
 }

@@ -1,53 +1,78 @@
-import type { History, Item } from "../history/history.ts";
+/** Some models bind their thinking to all that precedes it. An edit then spoils the thinking after it, and no other. */
+import type { Item } from "../history/history.ts";
 import type { View } from "../history/view.ts";
 import type { JournalState } from "../journal-state.ts";
 import { findProfile } from "../models/find-profile.ts";
 import type { SessionStatus } from "../report.ts";
-import { continues } from "./repeats.ts";
+import { anchorsOf } from "./inserts.ts";
+import { continues, type PlanRequest, type PlanSession } from "./request.ts";
 
-/**
- * The thinking in view that an edit would make invalid. A bound model's stays bound after a switch to another model,
- * and OpenAI's reasoning items are never among it, since each must stay with the item that follows.
- */
-export function boundThinking(history: History, view: View, modelBinds: boolean): Item[] {
+/** These APIs refuse a reply without the reasoning item that came before it, so that is never dropped. */
+const PAIRED_REASONING = /^openai|^azure/;
+
+/** The thinking in view that a provider would refuse after an edit. It stays bound after a switch to another model. */
+export function boundThinking({ history, profile, settings, now }: PlanRequest, view: View): Item[] {
+  const refusers = new Map<string | undefined, boolean>();
   return history.items.filter((item) => {
     if (item.slot.kind !== "thinking" || view.changes.has(item)) return false;
-    const { model, api } = history.messages[item.message] ?? {};
-    return findProfile({ model }).staleThinking === "refused" || (modelBinds && !/^openai|^azure/.test(api ?? ""));
+    const { model, api = "" } = history.messages[item.message] ?? {};
+    if (!refusers.has(model))
+      refusers.set(model, findProfile({ model, at: now }, settings.models).staleThinking === "refused");
+    return refusers.get(model) || (profile.staleThinking === "refused" && !PAIRED_REASONING.test(api));
   });
 }
 
-/** Whether the model is about to answer the user, rather than to go on after a tool call. */
-export function startsTurn({ messages }: Pick<History, "messages">, cadence: "step" | "turn"): boolean {
-  const role = messages.findLast((message) => message?.role !== "custom" && message?.role !== "system")?.role;
-  return cadence === "turn" ? role !== "toolResult" : role === "user";
+/** The first message that a sweep may change. Where bound thinking cannot be dropped, nothing before it may change. */
+export function firstEditable({ can, profile }: PlanRequest, thinking: Item[]): number {
+  return can.drop || profile.staleThinking !== "refused" ? 0 : (thinking.at(-1)?.message ?? 0);
 }
 
-interface Continuity {
-  history: History;
-  decided: JournalState;
-  previous: SessionStatus | undefined;
+/** Whether a sweep now would make the provider discard the running turn's reasoning without a word. */
+export function givesUpTurnThinking({ profile, startsTurn, history, turns }: PlanRequest): boolean {
+  const isReasoning = (item: Item) => item.turns === turns && (item.slot.kind === "thinking" || item.slot.signed);
+  return profile.staleThinking === "dropped" && !startsTurn && history.items.some(isReasoning);
+}
+
+interface Changes {
+  view: View;
   withheld: SessionStatus["withheld"];
-  turns: number;
-  startsTurn: boolean;
-  observing: boolean;
+  /** The first message that this request's sweep changes. */
+  firstEdit: number | undefined;
 }
 
-/** A sweep drops all thinking in view, so any that is older than it belongs to a branch that it did not see. */
-function isOnOlderBranch(thinking: Item[], { history, decided, previous }: Continuity): boolean {
-  const sweptAt = decided.lastSweep?.at ?? -Infinity;
-  const isOlder = ({ message }: Item) => (history.messages[message]?.timestamp ?? Infinity) < sweptAt;
-  return !continues(history, previous?.tail) && thinking.some(isOlder);
+/** The thinking that must go. Dropping is an edit too, so it is all that follows the first block to go. */
+export function invalidThinking(thinking: Item[], request: PlanRequest, session: PlanSession, changes: Changes) {
+  if (thinking.length === 0 || !request.can.drop) return [];
+  const { firstEdit = Infinity } = changes;
+  // A host that has replaced the start of the history has made the first edit itself.
+  const hasNewHead = firstEdit < Infinity && (session.status?.head ?? request.head) !== request.head;
+  const from = hasNewHead ? 0 : Math.min(firstEdit, firstStale(thinking, request, session, changes));
+  return thinking.filter(({ message }) => message >= from);
 }
 
-/** The thinking that was made over another view than the one about to be sent, with no sweep having come between. */
-export function strandedThinking(thinking: Item[], continuity: Continuity): Item[] {
-  const { previous, withheld, turns, observing } = continuity;
-  const hasStubs = continuity.decided.decisions.size > 0;
-  if (previous?.withheld !== withheld && (hasStubs || withheld === "all")) return thinking;
-  if (!previous || !hasStubs) return [];
-  if (continuity.startsTurn && isOnOlderBranch(thinking, continuity)) return thinking;
-  // Turns that were only observed, or went by without the engine, saw the history whole.
-  if (previous.report.observed && !observing) return thinking;
-  return turns > previous.turns + 1 ? thinking.filter((item) => item.turns > previous.turns) : [];
+/** The first message whose thinking was made over another view than the one about to be sent. */
+function firstStale(thinking: Item[], request: PlanRequest, session: PlanSession, { view, withheld }: Changes): number {
+  const { decided, status: previous } = session;
+  const hasStubs = decided.decisions.size > 0;
+  if (previous?.withheld !== withheld && (hasStubs || withheld === "all")) return 0;
+  if (!previous || !hasStubs) return Infinity;
+  // A turn that was only observed, or went by without the engine, saw the history whole.
+  if (previous.report.observed && !request.settings.observe) return 0;
+  const bypassed =
+    request.turns > previous.turns + 1 ? thinking.find((item) => item.turns > previous.turns) : undefined;
+  const hasBranched = request.startsTurn && !continues(request.history, previous.tail);
+  const outrun = hasBranched ? firstOlderThanItsPrefix(thinking, request, decided, view) : undefined;
+  return Math.min(bypassed?.message ?? Infinity, outrun?.message ?? Infinity);
+}
+
+/** A sweep on one branch edits the messages that it shares with others, but drops only its own branch's thinking. */
+function firstOlderThanItsPrefix(thinking: Item[], { history }: PlanRequest, decided: JournalState, view: View) {
+  const editedAt = anchorsOf(history).map((anchor) => decided.inserts.get(anchor)?.at ?? -Infinity);
+  for (const { message, key = "" } of view.changes.keys())
+    editedAt[message] = Math.max(editedAt[message] ?? -Infinity, decided.changedAt.get(key) ?? -Infinity);
+  let [passed, latest] = [0, -Infinity];
+  return thinking.find(({ message }) => {
+    for (; passed < message; passed += 1) latest = Math.max(latest, editedAt[passed] ?? -Infinity);
+    return (history.messages[message]?.timestamp ?? Infinity) < latest;
+  });
 }

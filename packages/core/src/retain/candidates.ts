@@ -19,7 +19,7 @@ export interface Candidate {
   saves: number;
 }
 
-export interface Moment {
+interface SessionSoFar {
   history: History;
   decided: JournalState;
   /** User turns so far, one that is just starting included. */
@@ -33,18 +33,18 @@ const EXAMPLE_CALLS = 3;
 
 const isNever = (age: Age): boolean => age.calls === undefined && age.turns === undefined;
 
-function isProtected(item: Item, moment: Moment, liveness: Liveness): boolean {
-  const age = moment.history.replies.length - item.calls;
-  if (moment.decided.pins.has(item.slot.id)) return true;
+function isProtected(item: Item, session: SessionSoFar, liveness: Liveness): boolean {
+  const age = session.history.replies.length - item.calls;
+  if (session.decided.pins.has(item.slot.id)) return true;
   if (liveness.refetched.has(item)) return age < REFETCH_CALLS;
-  if (item.role === "user" && item.slot.kind === "text") return item.turns >= moment.turns;
+  if (item.role === "user" && item.slot.kind === "text") return item.turns >= session.turns;
   if (item.slot.kind !== "argument") return false;
-  return !moment.writeGuard || age < EXAMPLE_CALLS || liveness.newestCalls.get(item.call?.tool ?? "") === item.call;
+  return !session.writeGuard || age < EXAMPLE_CALLS || liveness.newestCalls.get(item.call?.tool ?? "") === item.call;
 }
 
 /** In the order of the history. */
-export function findCandidates(moment: Moment, book: RuleBook): Candidate[] {
-  const { history, decided } = moment;
+export function findCandidates(session: SessionSoFar, book: RuleBook): Candidate[] {
+  const { history, decided } = session;
   const liveness = readLiveness(history, decided);
   const candidates: Candidate[] = [];
   for (const each of history.items) {
@@ -53,16 +53,16 @@ export function findCandidates(moment: Moment, book: RuleBook): Candidate[] {
     const current = decided.decisions.get(item.key);
     if (current ? current.state === "pointer" : item.slot.isStub) continue;
     const rule = book.ruleFor(item);
-    if (!rule || isNever(rule.digestAfter) || isProtected(item, moment, liveness)) continue;
+    if (!rule || isNever(rule.digestAfter) || isProtected(item, session, liveness)) continue;
 
     // What is left of a user's message is their own words.
     if (current && item.role === "user") continue;
 
     const due = current
-      ? dueForPointer(item, current, rule, moment)
+      ? dueForPointer(item, current, rule, session)
       : book.policy.adaptive
-        ? dueByUse(item, rule, moment, liveness)
-        : dueByAge(item, rule.digestAfter, moment);
+        ? dueByUse(item, rule, session, liveness)
+        : dueByAge(item, rule.digestAfter, session);
     const isSpent = due?.reason === "duplicate" || due?.reason === "superseded";
     const digest = current || isSpent || item.slot.kind === "image" ? "none" : rule.digest;
     const saves = (current ?? item.slot).tokens - expectedStubTokens(item.slot.tokens, digest);
@@ -71,14 +71,7 @@ export function findCandidates(moment: Moment, book: RuleBook): Candidate[] {
   return candidates;
 }
 
-/** The same item, going straight to a pointer alone. */
-export const bare = (candidate: Candidate, current: Decision | undefined): Candidate => ({
-  ...candidate,
-  digest: "none",
-  current,
-});
-
-export interface Due {
+interface Due {
   reason: DueReason;
   /** How many model calls have carried it since. */
   forCalls: number;
@@ -94,27 +87,27 @@ const MAX_CALLS_BY_SIZE = 24;
 /** Each time that a type had to be fetched back it stays a call longer, up to this many. */
 const MAX_LESSONS = 3;
 
-export function dueByAge(item: Item, age: Age, { history, turns }: Moment): Due | undefined {
+function dueByAge(item: Item, age: Age, { history, turns }: SessionSoFar): Due | undefined {
   const forCalls = history.replies.length - item.calls - (age.calls ?? Infinity);
   if (forCalls < 0 && turns - item.turns < (age.turns ?? Infinity)) return undefined;
   return { reason: item.slot.kind === "image" ? "seen" : "aged", forCalls: Math.max(0, forCalls) };
 }
 
-/** A digest gets its chance to be of use, however old its item was when it left. */
-export function dueForPointer(item: Item, digested: Decision, rule: Rule, moment: Moment): Due | undefined {
-  const spare = moment.history.replies.length - item.calls - (digested.age ?? 0) - MIN_DIGEST_CALLS;
-  const due = spare < 0 ? undefined : dueByAge(item, rule.pointerAfter, moment);
+/** A digest stays for some calls, however old its item was when it left. */
+function dueForPointer(item: Item, digested: Decision, rule: Rule, session: SessionSoFar): Due | undefined {
+  const spare = session.history.replies.length - item.calls - (digested.age ?? 0) - MIN_DIGEST_CALLS;
+  const due = spare < 0 ? undefined : dueByAge(item, rule.pointerAfter, session);
   return due && { ...due, forCalls: Math.min(due.forCalls, spare) };
 }
 
-/** A recall costs a whole request whatever it fetches, while keeping costs by the token. */
+/** Large items leave sooner: keeping one costs by the token, while a recall costs one request whatever its size. */
 function bySize(calls: number, tokens: number): number {
   return Math.min(MAX_CALLS_BY_SIZE, Math.max(1, Math.round(calls * Math.sqrt(REFERENCE_TOKENS / tokens))));
 }
 
 /** Age, corrected by what the session has done since. */
-export function dueByUse(item: Item, rule: Rule, moment: Moment, liveness: Liveness): Due | undefined {
-  const now = moment.history.replies.length;
+function dueByUse(item: Item, rule: Rule, session: SessionSoFar, liveness: Liveness): Due | undefined {
+  const now = session.history.replies.length;
   const obsolete = liveness.obsolete.get(item);
   if (obsolete) return { reason: obsolete.reason, forCalls: now - obsolete.since };
 
@@ -129,12 +122,12 @@ export function dueByUse(item: Item, rule: Rule, moment: Moment, liveness: Liven
   const [file] = slot.kind === "argument" && call ? filesOf(call) : [what.path ?? liveness.refetched.get(item)];
   const name = file && fileName(file);
   if (name) {
-    if (moment.prompt?.includes(name)) return undefined;
+    if (session.prompt?.includes(name)) return undefined;
     const isBeingChanged = now - (liveness.changed.get(name) ?? -Infinity) < WORKING_CALLS;
     if (isBeingChanged) turns = undefined;
     const touched = liveness.touched.get(name) ?? 0;
     const isNewest = slot.kind === "argument" || liveness.newestReads.get(name) === item;
     if (isNewest && touched > item.calls) calls = Math.max(calls, touched + WORKING_CALLS - item.calls);
   }
-  return dueByAge(item, { calls, turns }, moment);
+  return dueByAge(item, { calls, turns }, session);
 }

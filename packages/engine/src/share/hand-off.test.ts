@@ -125,7 +125,7 @@ describe.each(["fork", "isolated"])("the index of a child (%s)", (mode) => {
     const { child, warnings } = await start({ store });
     failing.add("append");
     expect(indexesIn(await child.send())).toEqual([]);
-    expect(warnings.join()).toMatch(/waits for a later turn: The disk is full/);
+    expect(warnings.join()).toMatch(/The disk is full/);
     failing.clear();
     child.idle(1);
     expect(indexesIn(await child.send())).toEqual([]);

@@ -1,4 +1,4 @@
-import { endOf, plural, RECALL_TOOL_NAME, type ShareEntry } from "@contextclaw/core";
+import { endOf, INDEX_OPENING, plural, RECALL_TOOL_NAME, type ShareEntry } from "@contextclaw/core";
 import type { Freshness } from "./check-file.ts";
 
 export interface Row {
@@ -10,7 +10,6 @@ export interface Row {
   freshness?: Freshness;
 }
 
-export const INDEX_OPENING = "[contextclaw: index of ";
 const MAX_ROWS = 30;
 const NAME_CHARS = 120;
 const GIVERS = { parent: "the agent that started you", child: "a sub-agent" };

@@ -1,11 +1,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pointerOf, textOf } from "@contextclaw/core";
+import { INDEX_OPENING, pointerOf, textOf } from "@contextclaw/core";
 import { Conversation, source, TARIFF } from "@contextclaw/core/testing/conversation";
 import { onTestFinished } from "vitest";
 import { setUp } from "../../testing/set-up.ts";
-import { INDEX_OPENING } from "../write-index.ts";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "contextclaw-share-"));

@@ -1,3 +1,4 @@
+/** Writes the texts that stand in for what a sweep takes out. */
 import { fileName } from "../classify/files-of.ts";
 import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/budget.ts";
 import { bodyOf, digest } from "../digest/digest.ts";
@@ -5,12 +6,25 @@ import { fit, unwrapText } from "../digest/lines.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
 import { labelOf } from "../history/describe-history.ts";
-import type { Item } from "../history/history.ts";
+import type { History, Item } from "../history/history.ts";
+import { originalOf } from "../history/scan.ts";
+import type { View } from "../history/view.ts";
 import type { Decision } from "../journal.ts";
-import { MAX_STUB_CHARS, splitStub, stubHeader, writeStub } from "../pointer.ts";
+import { MAX_STUB_CHARS, type StoredItem, splitStub, stubHeader, writeStub } from "../pointer.ts";
 import type { Candidate } from "../retain/candidates.ts";
 import { clip, countLines, plural } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
+import { createYielder } from "../yield.ts";
+import type { Sweep } from "./schedule.ts";
+
+export interface Stubs {
+  decisions: Decision[];
+  /** The originals that are not yet stored. */
+  items: StoredItem[];
+  saved: number;
+  /** The first message that changes. */
+  firstEdit: number;
+}
 
 const LABEL_CHARS = 32;
 /** Of the text that it replaces. Tokens are only estimated, so the characters must agree. */
@@ -22,6 +36,69 @@ const NOTES: Partial<Record<Decision["reason"], string>> = {
   superseded: "outdated",
   resolved: "passed since",
 };
+
+/** `unshrinkable` has the keys of the due items whose stub would not have been clearly smaller. */
+export async function writeStubs(sweep: Sweep, history: History, view: View) {
+  const yieldIfBusy = createYielder();
+  const shown = await namesShown(history, view, sweep.candidates);
+  const decisions = new Map<string, Decision>();
+  const items = new Map<string, StoredItem>();
+  const unshrinkable: string[] = [];
+  let [saved, firstEdit] = [0, Infinity];
+  const evict = (candidate: Candidate) => {
+    const { slot, calls, key, message } = candidate.item;
+    const decision = decide(candidate, history.replies.length - calls, shown);
+    if (!decision) {
+      if (candidate.due) unshrinkable.push(key);
+      return;
+    }
+    const { id, type, label } = decision;
+    saved += (candidate.current ?? slot).tokens - decision.tokens;
+    firstEdit = Math.min(firstEdit, message);
+    decisions.set(key, decision);
+    if (!candidate.current) items.set(id, { id, type, label, onlyCopy: false, original: originalOf(slot) });
+  };
+  const lacksRoom = () => view.tokens - saved > (sweep.squeeze?.tokens ?? Infinity);
+
+  for (const candidate of sweep.candidates) {
+    evict(candidate);
+    await yieldIfBusy();
+  }
+  const reserve = sweep.squeeze?.reserve ?? [];
+  for (const candidate of reserve) {
+    if (lacksRoom()) evict(candidate);
+    await yieldIfBusy();
+  }
+  // If that was not enough, the digests go too.
+  for (const candidate of [...sweep.candidates, ...reserve]) {
+    const current = decisions.get(candidate.item.key) ?? candidate.current;
+    if (lacksRoom() && current?.state !== "pointer" && candidate.item.role !== "user")
+      evict({ ...candidate, digest: "none", current });
+    await yieldIfBusy();
+  }
+  return { decisions: [...decisions.values()], items: [...items.values()], saved, firstEdit, unshrinkable };
+}
+
+const namesByOwner = new WeakMap<object, Set<string>>();
+
+/** The names in all that stays in view for good: calls, what people and the model wrote, and earlier stubs. */
+async function namesShown(history: History, view: View, leaving: Candidate[]): Promise<Set<string>> {
+  const yieldIfBusy = createYielder();
+  const shown = new Set<string>();
+  const gone = new Set(leaving.map(({ item }) => item.slot));
+  for (const item of history.items) {
+    const { slot } = item;
+    const change = view.changes.get(item);
+    const lasts = item.role !== "toolResult" && slot.kind !== "image";
+    if (change === "dropped" || gone.has(slot) || !(change || lasts)) continue;
+    const owner = change ?? slot;
+    const names = namesByOwner.get(owner) ?? namesIn(bodyOf(change?.text ?? (slot.text || slot.id)));
+    namesByOwner.set(owner, names);
+    for (const name of names) shown.add(name);
+    await yieldIfBusy();
+  }
+  return shown;
+}
 
 /** The call stands right above its result, so a few words are enough to say which it was. */
 function shortLabel(item: Item): string {
@@ -64,7 +141,7 @@ function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state
 }
 
 /** Writes a candidate's stub. Undefined if that is not clearly smaller than what it would replace. */
-export function decide(candidate: Candidate, age: number, shown: Set<string>): Decision | undefined {
+function decide(candidate: Candidate, age: number, shown: Set<string>): Decision | undefined {
   const { item, current, due } = candidate;
   const { text, state } = stubOf(candidate, shown);
   const tokens = estimateTokens(text);

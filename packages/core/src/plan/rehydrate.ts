@@ -1,0 +1,89 @@
+/** What the model is shown without asking: a cold item that the user refers to, or the index of what another agent shared. */
+import { fileName } from "../classify/files-of.ts";
+import { snapshot } from "../digest/snapshot.ts";
+import type { Item } from "../history/history.ts";
+import type { RehydrateEntry } from "../journal.ts";
+import type { JournalState } from "../journal-state.ts";
+import { blocksOf, type Message, textOf } from "../messages.ts";
+import { pointersIn } from "../pointer.ts";
+import type { SessionStatus } from "../report.ts";
+import { startOf } from "../text.ts";
+import { estimateTokens } from "../tokens.ts";
+import { anchorsOf, OPENING_ANCHOR } from "./inserts.ts";
+import type { PlanRequest } from "./request.ts";
+
+const PROMPT_CHARS = 8000;
+const MAX_CLUES = 8;
+const ERROR_TEXT = /(?:\w*(?:Error|Exception)|error|panic|FAIL\w*):? [^\n`"]{12,120}/g;
+const IDENTIFIER = /\b(?:[A-Za-z]+_\w{2,60}|[A-Za-z][a-z]+[A-Z]\w{1,60})\b/g;
+
+function entryOf({ now, settings }: PlanRequest, id: string, anchor: string, text: string): RehydrateEntry {
+  const observed = settings.observe && { observed: true };
+  return { kind: "rehydrate", at: now, id, anchor, text, tokens: estimateTokens(text), ...observed };
+}
+
+/** The newest cold result that the prompt names by its id, its error text or its file. */
+function referredTo(prompt: string, errors: string[], items: Item[], { decisions }: JournalState) {
+  const ids = new Set(pointersIn(prompt));
+  const words = new Set(prompt.split(/[^\w.@-]+/).map((word) => word.replace(/\.$/, "")));
+  const results = items.filter(
+    (item) => item.role === "toolResult" && item.slot.kind === "text" && item.call?.kind !== "recall",
+  );
+  const newest = [
+    results.findLast(({ slot }) => ids.has(slot.id)),
+    errors.length > 0 ? results.findLast(({ slot }) => errors.some((error) => slot.text.includes(error))) : undefined,
+    results.findLast(({ what }) => what.path !== undefined && words.has(fileName(what.path))),
+  ];
+  // Where the newest such result is still whole, the model already has it.
+  return newest.find((item) => item && !item.slot.isStub && decisions.has(item.key ?? ""));
+}
+
+/** An excerpt of the cold item that the user's new message refers to, if there is one. */
+export function excerptForPrompt(request: PlanRequest, decided: JournalState, previous?: SessionStatus) {
+  const { history, settings, profile } = request;
+  if (!settings.rehydrate || !request.prompt || !request.startsTurn || !request.canRecall || !request.can.insert)
+    return [];
+  const prompt = startOf(request.prompt, PROMPT_CHARS);
+  const errors = (prompt.match(ERROR_TEXT) ?? [])
+    .slice(0, MAX_CLUES)
+    .map((error) => error.trim().replace(/[.?!]$/, ""));
+  const item = referredTo(prompt, errors, history.items, decided);
+  const decision = decided.decisions.get(item?.key ?? "");
+  if (!item || !decision) return [];
+
+  // Models that sign their work refuse an unsigned call inside the running turn, so there it goes just before it.
+  const signs =
+    profile.staleThinking === "refused" || history.items.some(({ slot }) => slot.signed || slot.kind === "thinking");
+  const index = signs ? history.replies.at(-1) : history.messages.length - 1;
+  if (index === undefined || (signs && (history.scans[index]?.calls.length || previous?.tail === request.tail)))
+    return [];
+  const anchors = anchorsOf(history);
+  const anchor = anchors[index];
+  if (anchor === undefined || decided.inserts.has(anchor)) return [];
+  const clues = [...errors, ...(prompt.match(IDENTIFIER) ?? []).slice(0, MAX_CLUES)];
+  const text = snapshot({ ...decision, text: item.slot.text }, clues);
+  // An insert stays in view for good, so the same one is never made twice.
+  const isShown = anchors.some((each) => decided.inserts.get(each)?.text === text);
+  return isShown ? [] : [entryOf(request, decision.id, anchor, text)];
+}
+
+const isResult = (message: Message): boolean => message?.role === "toolResult";
+const endsStep = (message: Message): boolean =>
+  isResult(message) || (message?.role === "assistant" && blocksOf(message).length > 0);
+
+/**
+ * Gives the waiting indexes their place for good: just before the user turn that starts now. Nothing that was sent
+ * moves, so the cache and all thinking stay valid, and no provider finds an unsigned call in the running turn.
+ */
+export function placeIndex(request: PlanRequest, { waitingIndexes, inserts }: JournalState): RehydrateEntry[] {
+  const { history, canRecall, can, settings } = request;
+  // In turn cadence a history can end in a result and still be at a turn's start: a fork's does.
+  const startsTurn = request.startsTurn || request.cadence === "turn";
+  if (waitingIndexes.length === 0 || !startsTurn || !canRecall || !can.insert || settings.observe) return [];
+  // The caller may have returned an index as the result of the tool that ran the child.
+  const results = history.messages.filter(isResult).map(textOf);
+  const unseen = waitingIndexes.filter(({ text }) => !results.some((result) => result.includes(text)));
+  const anchor = anchorsOf(history)[history.messages.findLastIndex(endsStep)] ?? OPENING_ANCHOR;
+  if (!unseen[0] || inserts.has(anchor)) return [];
+  return [entryOf(request, unseen[0].id, anchor, unseen.map(({ text }) => text).join("\n\n"))];
+}
