@@ -1,8 +1,21 @@
 /** The bytes that reach the model. A change in them costs every running conversation its prompt cache. */
 import { createEngine, type EngineOptions } from "contextclaw";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { tempHome } from "./testing/command.ts";
 import {
-  chat, claudeCode, cline, codeMode, codex, longTurn, openClaw, reading, recall, survey, thinking, toolSearch, workday,
+  chat,
+  claudeCode,
+  cline,
+  codeMode,
+  codex,
+  longTurn,
+  openClaw,
+  reading,
+  recall,
+  survey,
+  thinking,
+  toolSearch,
+  workday,
 } from "./testing/conversations.ts";
 import { expectRequests } from "./testing/expect-requests.ts";
 import { clineSession, playAiSdk, playCline, playLangChain } from "./testing/play-adapters.ts";
@@ -18,12 +31,11 @@ const RECALLED = /"[^"]{0,200}export function zonesStep1\(parcel[^"]{0,400}"/;
 const OBSOLETE = [", outdated, ", ", repeated below, ", ", passed since, "];
 const ECO = /\[contextclaw: \d+ of \d+ lines omitted/;
 const ARGUMENT = /"(content|new_text)":"\[contextclaw_recall /;
-const REHYDRATED = "snapshot";
+const REHYDRATED = "[contextclaw: earlier snapshot of ";
 const INDEX = "[contextclaw: index of what the agent that started you has read";
-const OPENING = "OPENING";
+const OPENING = "[contextclaw: before your task, look up";
 
-async function stage(settings: EngineOptions = {}): Promise<Stage> {
-  const clock = createClock();
+async function stage(settings: EngineOptions = {}, clock = createClock()): Promise<Stage> {
   const engine = await createEngine({ store: "memory", clock: clock.now, ...settings });
   onTestFinished(() => engine.close());
   return { engine, clock, sessionId: "main" };
@@ -34,7 +46,15 @@ describe("the library", () => {
     const sent = await playLibrary(workday(openClaw), await stage(), { tariff });
     expectRequests("library-step", sent, ["sweep: cache-expired", RECALLED, ...OBSOLETE]);
     expect(Object.keys(sent.at(-1).report.cold).sort()).toEqual([
-      "assistant-reply", "config-dump", "error-trace", "image-media", "json-schema", "tool-cmd-output", "tool-file-read", "tool-generic", "tool-search-result",
+      "assistant-reply",
+      "config-dump",
+      "error-trace",
+      "image-media",
+      "json-schema",
+      "tool-cmd-output",
+      "tool-file-read",
+      "tool-generic",
+      "tool-search-result",
     ]);
   });
 
@@ -64,14 +84,27 @@ describe("the library", () => {
     const sent = await playLibrary([...longTurn(openClaw), ...chat(1, 90)], await stage(), { tariff });
     expectRequests("library-long-turn", sent, ["sweep: pays"]);
     const sweeps = sent.map(({ report }) => report).filter(({ sweep }) => sweep?.reason === "pays");
-    expect(sweeps.some(({ due }) => due.items > 0), "a sweep of the end alone").toBe(true);
+    expect(
+      sweeps.some(({ due }) => due.items > 0),
+      "a sweep of the end alone",
+    ).toBe(true);
+  });
+
+  it("across a restart with other settings", async () => {
+    const [onDisk, history] = [{ store: "level", storeDir: tempHome() } as const, []];
+    const day = workday(openClaw);
+    const before = await stage({ ...onDisk, preset: "classic" });
+    const sent = await playLibrary(day.slice(0, 1), before, { tariff, history });
+    await before.engine.close();
+    const after = await playLibrary(day.slice(1, 4), await stage(onDisk, before.clock), { tariff, history });
+    expectRequests("library-restart", [...sent, ...after], ["sweep: due", "sweep: cache-expired", RECALLED]);
   });
 
   it("below a price step, and after a change of model", async () => {
     const [main, history] = [await stage(), []];
-    const stepped = { ...tariff, longContext: { tokens: 9000, multiplier: 2 } };
+    const stepped = { ...tariff, longContext: { tokens: 1500, multiplier: 2 } };
     const sent = [
-      ...(await playLibrary(survey(openClaw, 1).slice(0, 2), main, { tariff: stepped, history })),
+      ...(await playLibrary(survey(openClaw, [0, 0, 0, 0]), main, { tariff: stepped, history })),
       ...(await playLibrary(chat(1), main, { tariff, history, model: "gpt-5.1" })),
     ];
     expectRequests("library-price-step", sent, ["sweep: price-step", "sweep: prefix-changed"]);
@@ -131,29 +164,39 @@ describe.each([
   });
 });
 
-// Each of these rests on what is known of one model, so that a corrected fact changes one fixture.
-describe("what is known of a model", () => {
-  it("claude-opus-5-5, with signed thinking", async () => {
-    const turns = thinking([...chat(1), ...survey(openClaw, 1)]);
-    expectRequests("claude-opus-5-5-thinking", await playLibrary(turns, await stage(), { model: "claude-opus-5-5" }));
+// Each of these rests on one fact about a provider, so that correcting it changes that fixture alone.
+describe("a provider's facts", () => {
+  it("which thinking an edit costs a Claude model that binds it", async () => {
+    const turns = thinking([...chat(1), ...survey(openClaw, [0, 90, 90])]);
+    const sent = await playLibrary(turns, await stage(), { tariff, model: "claude-opus-5-5" });
+    expectRequests("fact-thinking-before-an-edit", sent, ['"type":"thinking"']);
   });
 
-  it("thinking with no text and a long signature", async () => {
-    const turns = thinking(survey(openClaw, 1), { text: "", signatureChars: 4000 });
-    expectRequests("empty-thinking", await playLibrary(turns, await stage(), { tariff }));
+  it("what thinking weighs that is only a signature", async () => {
+    const turns = thinking(longTurn(openClaw, { days: 3 }), { text: "", signatureChars: 8000 });
+    expectRequests("fact-signature-weight", await playLibrary([...turns, ...chat(1, 90)], await stage(), { tariff }));
   });
 
-  it("gpt-6.2-sol, with reasoning items over Responses", async () => {
-    const sent = await playProxy(thinking(survey(codex, 1), { signatureChars: 1600 }), responses, "gpt-6.2-sol");
-    expectRequests("gpt-6.2-sol-reasoning", sent, ['"type":"reasoning"']);
+  it("whether GPT-6.2 binds its reasoning", async () => {
+    const sent = await playProxy(thinking(survey(codex, [0, 0, 0, 0])), responses, "gpt-6.2-sol", {
+      preset: "classic",
+    });
+    expectRequests("fact-gpt-6.2-binds-reasoning", sent, ['"type":"reasoning"']);
   });
 
-  it("claude-sonnet-4-6, with wide parallel calls", async () => {
-    const sent = await playLibrary(survey(openClaw, 12).slice(1), await stage(), { model: "claude-sonnet-4-6" });
-    expectRequests("claude-sonnet-4-6-parallel", sent);
+  it("how parallel calls count in the cache's lookback", async () => {
+    const turns = [...longTurn(openClaw, { days: 3, callsAtOnce: 12 }), ...chat(1, 90)];
+    expectRequests("fact-lookback", await playLibrary(turns, await stage(), { tariff }));
   });
 
-  it.each(["gpt-5.6", "claude-opus-5-6"])("%s, at its own prices", async (model) => {
-    expectRequests(model, await playLibrary(survey(openClaw, 1), await stage(), { model }));
+  it("where GPT-5.6 reads its cache", async () => {
+    const turns = [...longTurn(openClaw), ...chat(1, 90)];
+    expectRequests("fact-gpt-5.6-breakpoints", await playLibrary(turns, await stage(), { model: "gpt-5.6" }));
+  });
+
+  // With one assembly for each turn, it makes no difference whether the model binds its thinking.
+  it.each(["gpt-6.2-sol", "claude-opus-5-6"])("the prices and cache lifetime of %s", async (model) => {
+    const turns = survey(openClaw, [0, 0, 0, 0, 0, 0, 0, 0, 7, 40]);
+    expectRequests(`fact-${model}-prices`, await playLibrary(turns, await stage(), { model, cadence: "turn" }));
   });
 });

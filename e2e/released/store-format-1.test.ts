@@ -19,7 +19,11 @@ function homeWithCopy(): string {
 }
 
 async function open(home: string) {
-  const engine = await createEngine({ storeDir: join(home, "store"), clock: () => now, rules: [{ digestAfter: {}, pointerAfter: {} }] });
+  const engine = await createEngine({
+    storeDir: join(home, "store"),
+    clock: () => now,
+    rules: [{ digestAfter: {}, pointerAfter: {} }],
+  });
   onTestFinished(() => engine.close());
   return engine;
 }

@@ -7,7 +7,12 @@ import { greenTests } from "./testing/samples.ts";
 
 /** The entries under one heading of a help text, each on one line. */
 const entriesOf = (help: string, heading: string): string[] =>
-  (help.split(`\n${heading}:\n`)[1] ?? "").split("\n\n")[0].replace(/\n {3,}/g, " ").split("\n").filter(Boolean).map((line) => line.trim());
+  (help.split(`\n${heading}:\n`)[1] ?? "")
+    .split("\n\n")[0]
+    .replace(/\n {3,}/g, " ")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => line.trim());
 
 /** A line for the command and its arguments, and for each flag, choice and default. Wording is left out. */
 async function surfaceOf(home: string, path: string[]): Promise<string[]> {
@@ -19,9 +24,15 @@ async function surfaceOf(home: string, path: string[]): Promise<string[]> {
     const flag = `${name} ${unnamed(entry.split("  ")[0])}`;
     const choices = /choices: ("[^"]+"(?:, "[^"]+")*)/.exec(entry)?.[1].split(", ") ?? [];
     const [byDefault] = /default: ("[^"]+"|\d+k?)(?=\))/.exec(entry) ?? [];
-    lines.push(flag, ...choices.map((choice) => `${flag} takes ${choice}`), ...(byDefault ? [`${flag} ${byDefault}`] : []));
+    lines.push(
+      flag,
+      ...choices.map((choice) => `${flag} takes ${choice}`),
+      ...(byDefault ? [`${flag} ${byDefault}`] : []),
+    );
   }
-  const commands = entriesOf(help, "Commands").map((entry) => entry.split(" ")[0]).filter((each) => each !== "help");
+  const commands = entriesOf(help, "Commands")
+    .map((entry) => entry.split(" ")[0])
+    .filter((each) => each !== "help");
   return lines.concat(...(await Promise.all(commands.map((each) => surfaceOf(home, [...path, each])))));
 }
 
@@ -38,9 +49,26 @@ function writeSession(home: string, folder: string, id: string): string {
 }
 
 it.each([
-  [{}, [".openclaw/agents/main/sessions", ".pi/agent/sessions", ".claude/projects", ".config/claude/projects", ".codex/sessions", ".codex/archived_sessions", ".contextclaw/proxy"]],
   [
-    { OPENCLAW_STATE_DIR: "a", PI_CODING_AGENT_DIR: "b", CLAUDE_CONFIG_DIR: "c", CODEX_HOME: "d", CONTEXTCLAW_HOME: "e" },
+    {},
+    [
+      ".openclaw/agents/main/sessions",
+      ".pi/agent/sessions",
+      ".claude/projects",
+      ".config/claude/projects",
+      ".codex/sessions",
+      ".codex/archived_sessions",
+      ".contextclaw/proxy",
+    ],
+  ],
+  [
+    {
+      OPENCLAW_STATE_DIR: "a",
+      PI_CODING_AGENT_DIR: "b",
+      CLAUDE_CONFIG_DIR: "c",
+      CODEX_HOME: "d",
+      CONTEXTCLAW_HOME: "e",
+    },
     ["a/agents/main/sessions", "b/sessions", "c/projects", "d/sessions", "e/proxy"],
   ],
   [{ OPENCLAW_HOME: "a", OPENCLAW_PROFILE: "work" }, ["a/.openclaw-work/agents/main/sessions"]],
@@ -74,7 +102,11 @@ it("offers the same tool and receipt over MCP", async () => {
     server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: method, method, params })}\n`);
     return (await server.nextJson()).result;
   };
-  await ask("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "test", version: "1" } });
+  await ask("initialize", {
+    protocolVersion: "2025-06-18",
+    capabilities: {},
+    clientInfo: { name: "test", version: "1" },
+  });
   expectAsReleased("surface/mcp-tools", `${JSON.stringify(await ask("tools/list", {}), null, 2)}\n`);
   const { content } = await ask("tools/call", { name: "contextclaw_recall", arguments: { id: "cc_000000000000" } });
   expectAsReleased("surface/mcp-receipt", content[0].text);
@@ -84,10 +116,16 @@ it("serves Studio's page and data to the holder of the token alone", async () =>
   const home = tempHome();
   const { url } = await start(home, ["studio", writeSession(home, ".", "one"), "--json"]).nextJson();
   const { origin, search } = new URL(url);
-  const { sessions } = await (await fetch(`${origin}/api/sessions${search}`)).json();
+  const list = async () => (await fetch(`${origin}/api/sessions${search}`)).json();
+  // Studio answers at once, and counts the sessions that it is still reading.
+  await expect.poll(list, { timeout: 60_000 }).toMatchObject({ pending: 0 });
+  const { sessions } = await list();
   const query = `${search}&key=${encodeURIComponent(sessions[0].key)}&item=0`;
   for (const route of ["/", "/api/sessions", "/api/session", "/api/text"]) {
     const answers = await Promise.all([fetch(origin + route + query), fetch(origin + route)]);
-    expect(answers.map(({ status }) => status), route).toEqual([200, 401]);
+    expect(
+      answers.map(({ status }) => status),
+      route,
+    ).toEqual([200, 401]);
   }
 });

@@ -29,12 +29,20 @@ const entriesOf = (messages: Message[]) => jsonLines(messages.map((message) => (
 async function converse(home: string, sessionId: string, turns: Turn[], options = {}) {
   const [clock, history] = [createClock(), []];
   clock.pass(sessionId.length);
-  const engine = await createEngine({ storeDir: join(home, ".contextclaw/store"), clock: clock.now, maxAgeDays: 36_500 });
+  const engine = await createEngine({
+    storeDir: join(home, ".contextclaw/store"),
+    clock: clock.now,
+    maxAgeDays: 36_500,
+  });
   await playLibrary(turns, { engine, clock, sessionId }, { tariff, tokenBudget: 100_000, history, ...options });
   await engine.close();
   const header = { type: "session", id: sessionId, cwd: "/depot", parentSession: "lead.jsonl" };
   const title = { type: "session_info", name: "Fees" };
-  return writeIn(home, `.openclaw/agents/main/sessions/${sessionId}.jsonl`, jsonLines([header, title]) + entriesOf(history));
+  return writeIn(
+    home,
+    `.openclaw/agents/main/sessions/${sessionId}.jsonl`,
+    jsonLines([header, title]) + entriesOf(history),
+  );
 }
 
 /** One session that ends on a sweep, and one that waits for it, on a model without a price. */
@@ -80,7 +88,13 @@ it("watch", async () => {
     const content = [{ type: "toolCall", id, name: "read", arguments: { path: "src/late.ts" } }];
     return [
       { role: "assistant", content, model: "claude-sonnet-4-6", usage, timestamp },
-      { role: "toolResult", toolCallId: id, toolName: "read", content: [{ type: "text", text: source("late") }], timestamp },
+      {
+        role: "toolResult",
+        toolCallId: id,
+        toolName: "read",
+        content: [{ type: "text", text: source("late") }],
+        timestamp,
+      },
     ];
   };
   appendFileSync(file, entriesOf([1, 2, 3].flatMap(reread)));
@@ -93,7 +107,10 @@ it("watch", async () => {
 it("recall and store", async () => {
   const home = tempHome();
   await converse(home, "main", workday(openClaw));
-  await converse(home, "other", [{ ...reading(openClaw, "fees"), image: { data: "AAAA", mimeType: "image/png" } }, ...chat(2, 90)]);
+  await converse(home, "other", [
+    { ...reading(openClaw, "fees"), image: { data: "AAAA", mimeType: "image/png" } },
+    ...chat(2, 90),
+  ]);
   const picture = pointerTo("\0image\0image/png\0AAAA");
   const recalls = [[pointerTo(source("fees"))], [picture], ["--search", "surcharge"]];
   expectFields("recall", ...(await Promise.all(recalls.map((args) => runJson(home, ["recall", ...args])))));

@@ -29,7 +29,8 @@ it("exports every value, and the engine has every method", async () => {
   }
   expectStillThere("surface/exports", lines);
   const engine = await open();
-  const methods = "admit assemble recall search answerRecall guardWrite prefer inspect handOff handBack holdings purge close";
+  const methods =
+    "admit assemble recall search answerRecall guardWrite prefer inspect handOff handBack holdings purge close";
   expect(methods.split(" ").filter((name) => typeof engine[name] !== "function")).toEqual([]);
 });
 
@@ -60,7 +61,7 @@ it("rejects with the same codes", async () => {
 it("has every setting in the plugin's manifest, with its values and its default", () => {
   const manifest = JSON.parse(readFileSync(join(ROOT, "plugin/openclaw.plugin.json"), "utf8"));
   const lines = [...valuesIn(manifest)]
-    .filter(([path, value]) => typeof value !== "object" ? !path.endsWith(".description") : path.endsWith(".default"))
+    .filter(([path, value]) => (typeof value !== "object" ? !path.endsWith(".description") : path.endsWith(".default")))
     .map(([path, value]) => `${path.replaceAll(".properties", "")} = ${JSON.stringify(value)}`);
   expectStillThere("surface/manifest", lines);
 });
@@ -69,7 +70,9 @@ it("accepts every value of every setting", async () => {
   const released = readFixture("surface/manifest").split("\n");
   const choices = (path: string) => {
     const prefix = `.configSchema.${path}.enum[] = `;
-    const values = released.filter((line) => line.startsWith(prefix)).map((line) => JSON.parse(line.slice(prefix.length)));
+    const values = released
+      .filter((line) => line.startsWith(prefix))
+      .map((line) => JSON.parse(line.slice(prefix.length)));
     expect(values).not.toEqual([]);
     return values;
   };

@@ -47,10 +47,11 @@ export function start(home: string, args: string[]) {
   const child = launch(home, args);
   const [log, closed] = [text(child.stderr), once(child, "close")];
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  onTestFinished(async () => {
+  async function stop(): Promise<void> {
     child.kill();
     await closed;
-  });
+  }
+  onTestFinished(stop);
   async function nextLine(): Promise<string> {
     const { done, value } = await lines.next();
     if (done) throw new Error(`contextclaw ${args[0]} ended: ${await log}`);
@@ -62,5 +63,5 @@ export function start(home: string, args: string[]) {
     while (!/^\{.*\}$|\n\}$/.test(json)) json += `\n${await nextLine()}`;
     return JSON.parse(json);
   }
-  return { nextLine, nextJson, stdin: child.stdin };
+  return { nextLine, nextJson, stop, stdin: child.stdin };
 }

@@ -66,7 +66,11 @@ const read = (tools: Tools, name: string, size?: number) =>
 
 export const recall = (args: Call["args"]): Reply => step(call([RECALL, args]));
 export const chat = (count: number, pauseMinutes = 0): Turn[] =>
-  Array.from({ length: count }, (_, n) => ({ user: `Question ${n}?`, pauseMinutes, replies: [{ text: `Yes, ${n}.` }] }));
+  Array.from({ length: count }, (_, n) => ({
+    user: `Question ${n}?`,
+    pauseMinutes,
+    replies: [{ text: `Yes, ${n}.` }],
+  }));
 
 export const reading = (tools: Tools, ...names: string[]): Turn => ({
   user: `Study ${names.join(" and ")}.`,
@@ -116,32 +120,25 @@ export function workday(tools: Tools, { parallel = true } = {}): Turn[] {
         { text: "One function for each step." },
       ],
     },
-    ...chat(4),
+    ...chat(7),
     ...chat(1, 90),
   ];
 }
 
 /** One long turn. Its large file stays in use, so evicting all that is due is dear, and the end alone is not. */
-export function longTurn(tools: Tools): Turn[] {
+export function longTurn(tools: Tools, { days = 6, callsAtOnce = 1 } = {}): Turn[] {
   const round = (n: number) => [
     step(call(tools.shell(`./simulate --day ${n}`), `Day ${n}\n${samples.page.repeat(n % 3 === 2 ? 12 : 1)}`)),
-    step(call(tools.shell(`touch day${n}`), "Done.")),
+    step(...Array.from({ length: callsAtOnce }, (_, at) => call(tools.shell(`touch day${n}-${at}`), "Done."))),
     step(call(tools.shell(`wc -l src/fees.ts day${n}`), `${n} total`)),
   ];
-  const rounds = Array.from({ length: 12 }, (_, n) => round(n)).flat();
-  return [{ user: "Simulate twelve days.", replies: [step(read(tools, "fees", 150)), ...rounds, { text: "Done." }] }];
+  const rounds = Array.from({ length: days }, (_, n) => round(n)).flat();
+  return [{ user: "Simulate each day.", replies: [step(read(tools, "fees", 150)), ...rounds, { text: "Done." }] }];
 }
 
-/** Three turns of reads, `width` at a time, with pauses on either side of the usual cache lifetimes. */
-export function survey(tools: Tools, width: number): Turn[] {
-  const turns = [0, 7, 40].map((pauseMinutes, turn) => {
-    const reads = (at: number) => Array.from({ length: width }, (_, n) => read(tools, `part${turn}${at}${n}`, 20));
-    const small = (n: number) => step(call(tools.shell(`touch seen${turn}${n}`), "Done."));
-    const replies = [small(0), step(...reads(0)), ...[1, 2, 3, 4].map(small), step(...reads(1)), small(5)];
-    return { user: `Survey area ${turn}.`, pauseMinutes, replies: [...replies, { text: "Surveyed." }] };
-  });
-  return [...turns, ...chat(1, 90)];
-}
+/** One read in each turn, after these pauses in minutes. */
+export const survey = (tools: Tools, pauses: number[]): Turn[] =>
+  pauses.map((pauseMinutes, n) => ({ ...reading(tools, `part${n}`), pauseMinutes }));
 
 /** Has the model think before every reply, so also before the first result. */
 export function thinking(turns: Turn[], { text = "Let me weigh the next step.", signatureChars = 24 } = {}): Turn[] {

@@ -2,7 +2,7 @@
  * The fixtures hold what the release did, and a test run only reads them. To record one anew, say for a corrected fact
  * about a provider, name it (or several, with commas), and review the diff:
  *
- *   RECORD_FIXTURE=requests/gpt-5.6 npm test -- --project released
+ *   RECORD_FIXTURE=requests/fact-lookback npm test -- --project released
  */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

@@ -115,12 +115,21 @@ export const playCline: Play = async (turns, { engine, clock, sessionId }, optio
       const { input, output, cacheRead, cacheWrite } = meter(body);
       const cached = { cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite };
       const metrics = { inputTokens: input + cacheRead + cacheWrite, outputTokens: output, ...cached };
-      const pieces = calls.map(({ id, name, args }) => ({ type: "tool-call", toolCallId: id, toolName: name, input: args }));
+      const pieces = calls.map(({ id, name, args }) => ({
+        type: "tool-call",
+        toolCallId: id,
+        toolName: name,
+        input: args,
+      }));
       add("assistant", [...(text ? [{ type: "text", text }] : []), ...pieces], { modelInfo: { id: MODEL }, metrics });
       clock.pass(0.25);
       for (const [at, { id, name, args, output, failed }] of calls.entries()) {
         // Cline's tools answer with one entry for each file or command that they were given.
-        const entry = { query: name, result: typeof output === "object" ? [picture(output)] : output, success: !failed };
+        const entry = {
+          query: name,
+          result: typeof output === "object" ? [picture(output)] : output,
+          success: !failed,
+        };
         const result = { output: name === RECALL ? await tools[0].execute(args, { sessionId, snapshot }) : [entry] };
         const admitted = await hooks.afterTool({ snapshot, toolCall: pieces[at], input: args, result });
         add("tool", [{ type: "tool-result", toolCallId: id, toolName: name, ...(admitted?.result ?? result) }]);

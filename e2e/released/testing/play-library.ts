@@ -22,7 +22,13 @@ export async function playLibrary(turns: Turn[], stage: Stage, options: LibraryO
   let report: Sent["report"];
 
   async function assemble(prompt?: string): Promise<void> {
-    const assembled = await engine.assemble({ sessionId, messages: [...history], prompt, writeGuard: true, ...request });
+    const assembled = await engine.assemble({
+      sessionId,
+      messages: [...history],
+      prompt,
+      writeGuard: true,
+      ...request,
+    });
     [view, report] = [[...assembled.messages], assembled.report];
   }
 
@@ -35,7 +41,15 @@ export async function playLibrary(turns: Turn[], stage: Stage, options: LibraryO
   for (const { user, image, pauseMinutes, replies } of numbered(turns, history.length + 1)) {
     clock.pass(pauseMinutes);
     if (request.cadence === "turn") await assemble(user);
-    add({ role: "user", content: image ? [{ type: "text", text: user }, { type: "image", ...image }] : user });
+    add({
+      role: "user",
+      content: image
+        ? [
+            { type: "text", text: user },
+            { type: "image", ...image },
+          ]
+        : user,
+    });
     for (const { thinking, text, calls } of replies) {
       if (request.cadence !== "turn") await assemble();
       sent.push({ body: JSON.stringify(view), report });

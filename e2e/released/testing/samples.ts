@@ -11,7 +11,10 @@ export const source = (name: string, functions = 14): string =>
       `  if (weight > ${n}) return rates.heavy * weight; // “Größe” ${n} 📦\n  return rates.light + ${n};\n}\n`,
   )}`;
 
-export const matches = lines(48, (n) => `src/zone${n % 4}/route.ts:${n * 7}:  const fee${n} = surcharge(parcel, ${n});`);
+export const matches = lines(
+  48,
+  (n) => `src/zone${n % 4}/route.ts:${n * 7}:  const fee${n} = surcharge(parcel, ${n});`,
+);
 
 export const config = JSON.stringify(
   { name: "depot", retries: 3, zones: Array.from({ length: 24 }, (_, id) => ({ id, hub: `hub-${id}`, open: id > 4 })) },
@@ -61,7 +64,7 @@ export const essay = `The fee is rounded twice.\n\n${lines(
   (n) => `${`In zone ${n} the surcharge is added after the first rounding, which loses a cent. `.repeat(3)}\n`,
 )}\nRounding once, at the end, mends it.`;
 
-export const paste = `Why does the scanner stall? Here is its log:\n\n\`\`\`\n${log.slice(0, 1300)}\n\`\`\`\n\nKeep it short.`;
+export const paste = `Why does the scanner stall? Here is its log:\n\n\`\`\`\n${log.slice(0, 1700)}\n\`\`\`\n\nKeep it short.`;
 
 /** The engine never decodes an image, so any bytes do. */
 export const image = (name: string) => ({

@@ -54,9 +54,10 @@ export function numbered(turns: Turn[], first = 1) {
 
 export type NumberedReply = ReturnType<typeof numbered>[number]["replies"][number];
 
-export const toolNamesIn = (turns: Turn[]): string[] => [
-  ...new Set(turns.flatMap(({ replies }) => replies.flatMap(({ calls = [] }) => calls.map(({ name }) => name)))),
-].filter((name) => name !== RECALL);
+export const toolNamesIn = (turns: Turn[]): string[] =>
+  [
+    ...new Set(turns.flatMap(({ replies }) => replies.flatMap(({ calls = [] }) => calls.map(({ name }) => name)))),
+  ].filter((name) => name !== RECALL);
 
 export function createClock() {
   let time = Date.UTC(2026, 2, 2, 9);

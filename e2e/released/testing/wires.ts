@@ -74,7 +74,12 @@ export const chatCompletions: Wire = {
   }),
   user: (text, image) => ({
     role: "user",
-    content: image ? [{ type: "text", text }, { type: "image_url", image_url: { url: dataUrl(image) } }] : text,
+    content: image
+      ? [
+          { type: "text", text },
+          { type: "image_url", image_url: { url: dataUrl(image) } },
+        ]
+      : text,
   }),
   said({ text = null, calls }) {
     const tool_calls = calls.map(({ id, name, args }) => ({
@@ -87,9 +92,7 @@ export const chatCompletions: Wire = {
   response: (reply, usage) => ({
     id: `chatcmpl_${reply.n}`,
     object: "chat.completion",
-    choices: [
-      { index: 0, message: chatCompletions.said(reply)[0], finish_reason: reply.text ? "stop" : "tool_calls" },
-    ],
+    choices: [{ index: 0, message: chatCompletions.said(reply)[0], finish_reason: reply.text ? "stop" : "tool_calls" }],
     usage: {
       prompt_tokens: promptTokens(usage),
       prompt_tokens_details: { cached_tokens: usage.cacheRead },
@@ -123,7 +126,12 @@ export const responses: Wire = {
   said: ({ n, thinking, text, calls }) => [
     ...(thinking ? [{ type: "reasoning", id: `rs_${n}`, summary: [], encrypted_content: thinking.signature }] : []),
     ...(text ? [{ type: "message", role: "assistant", content: [{ type: "output_text", text }] }] : []),
-    ...calls.map(({ id, name, args }) => ({ type: "function_call", call_id: id, name, arguments: JSON.stringify(args) })),
+    ...calls.map(({ id, name, args }) => ({
+      type: "function_call",
+      call_id: id,
+      name,
+      arguments: JSON.stringify(args),
+    })),
   ],
   response: (reply, usage) => ({
     id: `resp_${reply.n}`,
