@@ -7,7 +7,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { ROOT, runJson, tempHome } from "./testing/command.ts";
 import { readFixture } from "./testing/fixtures.ts";
 
-const FORMAT_1 = join(ROOT, "packages/core/src/store/fixtures/format-1");
+const FORMAT_1 = join(ROOT, "packages/store/src/fixtures/format-1");
 
 const { now, sessions, holdings, gone } = JSON.parse(readFileSync(join(FORMAT_1, "expected.json"), "utf8"));
 
