@@ -178,15 +178,14 @@ describe("a provider's facts", () => {
   });
 
   it("whether GPT-6.2 binds its reasoning", async () => {
-    const sent = await playProxy(thinking(survey(codex, [0, 0, 0, 0])), responses, "gpt-6.2-sol", {
-      preset: "classic",
-    });
+    const turns = thinking([...longTurn(codex), ...chat(1)]);
+    const sent = await playProxy(turns, responses, "gpt-6.2-sol", { preset: "classic" });
     expectRequests("fact-gpt-6.2-binds-reasoning", sent, ['"type":"reasoning"']);
   });
 
   it("how parallel calls count in the cache's lookback", async () => {
     const turns = [...longTurn(openClaw, { days: 3, callsAtOnce: 12 }), ...chat(1, 90)];
-    expectRequests("fact-lookback", await playLibrary(turns, await stage(), { tariff }));
+    expectRequests("fact-lookback", await playLibrary(turns, await stage(), { model: "claude-sonnet-4-6" }));
   });
 
   it("where GPT-5.6 reads its cache", async () => {

@@ -116,7 +116,7 @@ it("serves Studio's page and data to the holder of the token alone", async () =>
   const home = tempHome();
   const { url } = await start(home, ["studio", writeSession(home, ".", "one"), "--json"]).nextJson();
   const { origin, search } = new URL(url);
-  const list = async () => (await fetch(`${origin}/api/sessions${search}`)).json();
+  const list = async () => (await (await fetch(`${origin}/api/sessions${search}`)).json()).value;
   // Studio answers at once, and counts the sessions that it is still reading.
   await expect.poll(list, { timeout: 60_000 }).toMatchObject({ pending: 0 });
   const { sessions } = await list();
