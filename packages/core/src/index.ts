@@ -16,17 +16,13 @@ export type {
   WriteVerdict,
 } from "./api.ts";
 export { apply, type EditSupport } from "./apply.ts";
-export { type CallInfo, describeCall } from "./classify/describe-call.ts";
-export { fileName, filesOf } from "./classify/files-of.ts";
-export { namesReplacedText } from "./classify/names-replaced-text.ts";
 export { classifyCommand } from "./compress/classify-command.ts";
 export { compressOutput, mayCompress, recallByTool } from "./compress/compress-output.ts";
-export { openEnvelope } from "./compress/envelope.ts";
 export { foldStampedRuns } from "./compress/filters/fold-runs.ts";
 export { PART } from "./compress/parts.ts";
 export { shrink } from "./compress/shrink.ts";
 export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
-export { type Line, lineBatches, numberLines, unwrapText } from "./digest/lines.ts";
+export { type Line, lineBatches, numberLines } from "./digest/lines.ts";
 export { snapshot } from "./digest/snapshot.ts";
 export { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "./errors.ts";
 export {
@@ -104,6 +100,19 @@ export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
 export { choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
-export { clip, countLines, endOf, ends, isRecord, plural, startOf } from "./text.ts";
+export { clip, countLines, endOf, ends, fileName, isRecord, plural, startOf } from "./text.ts";
 export { estimateTokens, IMAGE_TOKENS } from "./tokens.ts";
+export { toolNames } from "./tools/catalog.ts";
+export {
+  asksForRange,
+  type CallInfo,
+  codeOf,
+  describeCall,
+  filesOf,
+  isReplacedText,
+  readsWholeFile,
+} from "./tools/describe-call.ts";
+export { commandSucceeded, existingLines, openEnvelope, unwrapText } from "./tools/envelope.ts";
+export { findTool } from "./tools/find-tool.ts";
+export { PATCH, READ } from "./tools/host-text.ts";
 export { createYielder } from "./yield.ts";

@@ -31,3 +31,15 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const isHighSurrogate = (code: number): boolean => code >= 0xd800 && code <= 0xdbff;
+
+const sourceOf = (patterns: readonly RegExp[]): string => patterns.map(({ source }) => source).join("|") || "(?!)";
+
+/** One pattern that matches wherever any of them does. */
+export const anyOf = (patterns: readonly RegExp[], flags = ""): RegExp => new RegExp(sourceOf(patterns), flags);
+
+/** The same, at the start of a line only: one attempt per line, however long it is. */
+export const startsWithAny = (...patterns: readonly RegExp[]): RegExp => new RegExp(`^(?:${sourceOf(patterns)})`);
+
+/** Files are matched by name, because one call gives a path from the root and the next from the project. */
+export const fileName = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);

@@ -4,15 +4,14 @@ import {
   type Block,
   blocksOf,
   clip,
+  commandSucceeded,
   createYielder,
   describeCall,
   estimateTokens,
-  isRecord,
   isText,
   type JournalEntry,
   type Message,
   mayCompress,
-  openEnvelope,
   recallByTool,
   type StoredItem,
   shrink,
@@ -62,8 +61,8 @@ export async function admit<M extends Message>(context: EngineContext, request: 
 
 /** A command inside Tool Search or Code Mode does not count: its result is JSON, or whatever the code made of it. */
 function shellCommandOf(call: ToolCall): string | undefined {
-  const described = describeCall(call);
-  return described.arguments === call.arguments ? described.command : undefined;
+  const { wrapped, command } = describeCall(call);
+  return wrapped ? undefined : command;
 }
 
 const hasCacheMarker = (holder: object): boolean =>
@@ -78,7 +77,7 @@ async function compressResult<M extends Message>(
   const options = {
     command,
     level,
-    succeeded: succeeded(result),
+    succeeded: commandSucceeded(result),
     mayOmit: canRecall,
     redact,
     howToRecall: recallByTool,
@@ -102,14 +101,6 @@ async function compressResult<M extends Message>(
 const preferredLevel = (entries: readonly JournalEntry[]) =>
   entries.filter((entry) => entry.kind === "preference").findLast(({ compression }) => compression !== undefined)
     ?.compression;
-
-/** OpenClaw leaves `isError` false when a command fails, and says so in `details` and in the text. */
-function succeeded(result: Message): boolean {
-  const details = "details" in result && isRecord(result.details) ? result.details : {};
-  // The notice may stand in a block of its own.
-  if (openEnvelope(textOf(result)).unsuccessful) return false;
-  return !result.isError && !details.exitCode && (details.status ?? "completed") === "completed";
-}
 
 function record(
   { settings }: EngineContext,

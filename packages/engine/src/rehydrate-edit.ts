@@ -1,12 +1,15 @@
 import {
   type AdmitRequest,
   blocksOf,
+  type CallInfo,
   describeCall,
   estimateTokens,
+  existingLines,
   fileName,
   filesOf,
+  isReplacedText,
   type Message,
-  namesReplacedText,
+  PATCH,
   snapshot,
   textOf,
   visitLeaves,
@@ -19,12 +22,12 @@ const MIN_CLUE_CHARS = 12;
 const MAX_ITEMS = 5;
 
 /** The lines that the edit expected to find, longest first. */
-function soughtLines(args: unknown): string[] {
+function soughtLines(call: CallInfo): string[] {
   const lines: string[] = [];
-  visitLeaves(args, (leaf, path) => {
+  visitLeaves(call.arguments, (leaf, path) => {
     if (typeof leaf !== "string") return;
-    if (namesReplacedText(path)) lines.push(...leaf.split("\n", MAX_CLUES));
-    else if (leaf.startsWith("*** ")) lines.push(...(leaf.match(/(?<=^[- ]).*/gm) ?? []).slice(0, MAX_CLUES));
+    if (isReplacedText(call, path.at(-1))) lines.push(...leaf.split("\n", MAX_CLUES));
+    else if (leaf.startsWith(PATCH.opening)) lines.push(...existingLines(leaf).slice(0, MAX_CLUES));
   });
   const clues = lines.map((line) => line.trim()).filter((line) => line.length >= MIN_CLUE_CHARS);
   return clues.sort((a, b) => b.length - a.length).slice(0, MAX_CLUES);
@@ -55,7 +58,7 @@ export async function rehydrateForFailedEdit<M extends Message>(
       ? { ...lookup.item, text: lookup.item.original.text }
       : [],
   );
-  const clues = soughtLines(info.arguments);
+  const clues = soughtLines(info);
   const item = texts.find(({ text }) => clues.some((clue) => text.includes(clue))) ?? texts[0];
   if (!item) return result;
   const text = snapshot(item, clues);

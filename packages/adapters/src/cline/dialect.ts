@@ -1,4 +1,13 @@
-import { blocksOf, isRecord, isToolCall, type Message, type ToolAnswer, textOf, type Usage } from "@contextclaw/core";
+import {
+  blocksOf,
+  findTool,
+  isRecord,
+  isToolCall,
+  type Message,
+  type ToolAnswer,
+  textOf,
+  type Usage,
+} from "@contextclaw/core";
 import {
   callPart,
   type Dialect,
@@ -14,26 +23,18 @@ import {
 import { imageBlock, inputCallPart, jsonParts, reportsFailure } from "../parts.ts";
 import type { CallPiece, ClineMessage, Piece, ResultPiece } from "./cline-types.ts";
 
-/** The argument that lists a tool's operations, and what an entry is if it is a bare string. */
-const BATCHES = new Map([
-  ["read_files", { list: "files", single: "path" }],
-  ["run_commands", { list: "commands", single: "command" }],
-  ["search_codebase", { list: "queries", single: "query" }],
-  ["fetch_web_content", { list: "requests", single: "url" }],
-]);
-
 /**
  * Cline's tools read several files or run several commands in one call. The engine is shown one call for each, so
  * that every file and command has its own age, digest and pointer. Calls that share an id pair up with results in order.
  */
 export function batchedCallParts({ toolCallId: id, toolName: name, input }: CallPiece, path: Path): Part[] | undefined {
-  const batch = BATCHES.get(name);
+  const { batch } = findTool(name);
   const entries = batch && isRecord(input) ? input[batch.list] : undefined;
   if (!batch || !Array.isArray(entries) || entries.length === 0) return undefined;
   return entries.map((entry, at) => {
     const paths = [[...path, "input", batch.list, at]];
     if (isRecord(entry)) return callPart({ id, name, arguments: entry }, paths);
-    return callPart({ id, name, arguments: { [batch.single]: entry } }, paths, (changed) => changed[batch.single]);
+    return callPart({ id, name, arguments: { [batch.entry]: entry } }, paths, (changed) => changed[batch.entry]);
   });
 }
 

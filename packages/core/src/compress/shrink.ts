@@ -1,8 +1,8 @@
-import { describeCall } from "../classify/describe-call.ts";
 import { pointerOf, type StoredItem } from "../pointer.ts";
+import { describeCall } from "../tools/describe-call.ts";
+import { openEnvelope } from "../tools/envelope.ts";
 import { createYielder } from "../yield.ts";
 import { type CompressRequest, compressOutput } from "./compress-output.ts";
-import { openEnvelope } from "./envelope.ts";
 import { withoutColour } from "./lines.ts";
 import { partsOf } from "./parts.ts";
 

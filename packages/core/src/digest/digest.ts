@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DigestKind } from "../settings/settings.ts";
 import { clip, ends } from "../text.ts";
+import { unwrapText, withoutPreamble } from "../tools/envelope.ts";
 import { hits } from "./hits.ts";
-import { excerpt, MAX_DIGESTED_CHARS, unwrapText, withoutPreamble } from "./lines.ts";
+import { excerpt, MAX_DIGESTED_CHARS } from "./lines.ts";
 import { outline } from "./outline.ts";
 import { aroundPaste, gist, words } from "./prose.ts";
 import { shape } from "./shape.ts";

@@ -1,4 +1,5 @@
-import { clip, isRecord, startOf } from "../text.ts";
+import { clip, startOf } from "../text.ts";
+import { READ } from "../tools/host-text.ts";
 
 export interface Line {
   number: number;
@@ -8,38 +9,6 @@ export interface Line {
 /** No more of a text is looked at on the request path. */
 export const MAX_DIGESTED_CHARS = 200_000;
 const BATCH_CHARS = 50_000;
-const MAX_JSON_CHARS = 1_000_000;
-/** As `cat -n`, `nl` and Claude Code's Read write them. */
-const OWN_NUMBER = /^ {0,8}(\d{1,7})[\t→]/;
-/** What Codex puts before a command's output. */
-const RUN_PREAMBLE =
-  /^(?:(?:Command|Chunk ID|Wall time|Process|Original token count|Exit code)\b.{0,2000}\n){1,6}Output:\n/;
-
-export function parseJson(text: string): unknown {
-  if (text.length > MAX_JSON_CHARS || !/^\s{0,20}[[{]/.test(text)) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function longestString(value: unknown, depth = 0): string {
-  if (typeof value === "string") return value;
-  const children = depth > 6 ? [] : Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : [];
-  return children.map((child) => longestString(child, depth + 1)).reduce((a, b) => (b.length > a.length ? b : a), "");
-}
-
-/** The text inside an envelope. Tool Search, Code Mode and web fetches wrap theirs in JSON, as one long line. */
-export function unwrapText(text: string): string {
-  const value = parseJson(text);
-  const inner = longestString(value);
-  // Tool Search gives a result twice: as its content, and as its details.
-  const copies = isRecord(value) && "tool" in value && isRecord(value.result) && "details" in value.result ? 2 : 1;
-  return inner.length * copies * 2 > text.length ? unwrapText(inner) : text;
-}
-
-export const withoutPreamble = (text: string): string => text.replace(RUN_PREAMBLE, "");
 
 /**
  * The lines that digests and ranged recalls agree on, a batch at a time, so that a caller can pause in a huge text.
@@ -47,7 +16,7 @@ export const withoutPreamble = (text: string): string => text.replace(RUN_PREAMB
  */
 export function* lineBatches(text: string): Generator<Line[]> {
   const sample = text.split("\n", 40);
-  const numbered = sample.filter((line) => OWN_NUMBER.test(line)).length * 2 > sample.length;
+  const numbered = sample.filter((line) => READ.lineNumber.test(line)).length * 2 > sample.length;
   let number = 0;
   for (let start = 0; start < text.length; ) {
     const lineEnd = text.indexOf("\n", Math.min(start + BATCH_CHARS, text.length - 1));
@@ -56,7 +25,7 @@ export function* lineBatches(text: string): Generator<Line[]> {
       .slice(start, end)
       .split("\n")
       .map((line) => {
-        const own = numbered ? OWN_NUMBER.exec(line) : null;
+        const own = numbered ? READ.lineNumber.exec(line) : null;
         if (own) number = Number(own[1]);
         else if (!numbered) number += 1;
         return { number, text: own ? line.slice(own[0].length) : line };

@@ -1,4 +1,4 @@
-import { fileName } from "../classify/files-of.ts";
+import { fileName } from "../text.ts";
 
 const WORDS = /[\w./@-]{4,200}/g;
 const FILE = /^[\w@-][\w.@-]*\.[a-z][a-z0-9]{0,4}$/;

@@ -1,5 +1,6 @@
 import { startOf } from "../text.ts";
-import { excerptWithin, fit, numberLines, withoutPreamble } from "./lines.ts";
+import { withoutPreamble } from "../tools/envelope.ts";
+import { excerptWithin, fit, numberLines } from "./lines.ts";
 
 const MODIFIERS = "export|default|declare|async|pub(?:\\([a-z]+\\))?|public|private|protected|static|abstract|final";
 const KEYWORDS =

@@ -1,8 +1,6 @@
 import { clip, endOf, startOf } from "../text.ts";
+import { CHANNEL_METADATA } from "../tools/host-text.ts";
 
-/** OpenClaw puts a labelled block of JSON about the channel and the sender before a user's words. */
-const CHANNEL_METADATA =
-  /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
 /** A fence that is never closed runs to the end, so that the search for its end is made only once. */
 const FENCED = /^```.*\n[\s\S]*?(^```$|$(?![\s\S]))/gm;
 const FENCED_CHARS = 1500;

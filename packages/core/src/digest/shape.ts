@@ -1,5 +1,6 @@
 import { clip, isRecord } from "../text.ts";
-import { excerptWithin, parseJson } from "./lines.ts";
+import { parseJson } from "../tools/envelope.ts";
+import { excerptWithin } from "./lines.ts";
 
 const MAX_KEYS = 24;
 const MAX_DEPTH = 4;

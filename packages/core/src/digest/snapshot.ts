@@ -1,4 +1,5 @@
-import { fit, numberLines, unwrapText } from "./lines.ts";
+import { unwrapText } from "../tools/envelope.ts";
+import { fit, numberLines } from "./lines.ts";
 
 const SNAPSHOT_CHARS = 2400;
 const LINES_BEFORE = 8;

@@ -1,6 +1,6 @@
-import { type Classification, classifyResult } from "../classify/classify-result.ts";
-import { type CallInfo, describeCall } from "../classify/describe-call.ts";
+import { type Classification, classifyResult } from "../classify.ts";
 import type { Message } from "../messages.ts";
+import { type CallInfo, describeCall } from "../tools/describe-call.ts";
 import type { Scan, Slot } from "./scan.ts";
 
 /** A slot in its place in the history. */

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { type CallInfo, describeCall } from "../classify/describe-call.ts";
 import { type Block, blocksOf, isImage, isText, isToolCall, type Message, type ToolCall } from "../messages.ts";
 import { type Original, pointerOf, stubPointer, THINKING_PLACEHOLDER } from "../pointer.ts";
 import { estimateTokens, IMAGE_TOKENS } from "../tokens.ts";
+import { type CallInfo, describeCall } from "../tools/describe-call.ts";
 import { createYielder } from "../yield.ts";
 import { type ValuePath, visitLeaves } from "./leaves.ts";
 

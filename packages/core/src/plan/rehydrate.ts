@@ -1,5 +1,5 @@
 /** What the model is shown without asking: a cold item that the user refers to, or the index of what another agent shared. */
-import { fileName } from "../classify/files-of.ts";
+
 import { snapshot } from "../digest/snapshot.ts";
 import type { Item } from "../history/history.ts";
 import type { RehydrateEntry } from "../journal.ts";
@@ -7,7 +7,7 @@ import type { JournalState } from "../journal-state.ts";
 import { blocksOf, type Message, textOf } from "../messages.ts";
 import { pointersIn } from "../pointer.ts";
 import type { SessionStatus } from "../report.ts";
-import { startOf } from "../text.ts";
+import { fileName, startOf } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
 import { anchorsOf, OPENING_ANCHOR } from "./inserts.ts";
 import type { PlanRequest } from "./request.ts";

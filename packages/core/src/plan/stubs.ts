@@ -1,8 +1,8 @@
 /** Writes the texts that stand in for what a sweep takes out. */
-import { fileName } from "../classify/files-of.ts";
+
 import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/budget.ts";
 import { bodyOf, digest } from "../digest/digest.ts";
-import { fit, unwrapText } from "../digest/lines.ts";
+import { fit } from "../digest/lines.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
 import { labelOf } from "../history/describe-history.ts";
@@ -12,8 +12,9 @@ import type { View } from "../history/view.ts";
 import type { Decision } from "../journal.ts";
 import { MAX_STUB_CHARS, type StoredItem, splitStub, stubHeader, writeStub } from "../pointer.ts";
 import type { Candidate } from "../retain/candidates.ts";
-import { clip, countLines, plural } from "../text.ts";
+import { clip, countLines, fileName, plural } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
+import { unwrapText } from "../tools/envelope.ts";
 import { createYielder } from "../yield.ts";
 import type { Sweep } from "./schedule.ts";
 

@@ -1,9 +1,10 @@
-import { fileName, filesOf } from "../classify/files-of.ts";
 import { expectedStubTokens, MIN_SAVING_TOKENS } from "../digest/budget.ts";
 import type { History, Item } from "../history/history.ts";
 import type { Decision, DueReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import type { Age, DigestKind } from "../settings/settings.ts";
+import { fileName } from "../text.ts";
+import { filesOf } from "../tools/describe-call.ts";
 import { type Liveness, readLiveness } from "./liveness.ts";
 import type { Rule } from "./presets.ts";
 import type { RuleBook } from "./rule-book.ts";

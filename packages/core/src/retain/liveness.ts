@@ -1,10 +1,9 @@
-import type { CallInfo } from "../classify/describe-call.ts";
-import { fileName, filesOf } from "../classify/files-of.ts";
-import { namesReplacedText } from "../classify/names-replaced-text.ts";
 import type { ContentType } from "../content-type.ts";
 import type { History, Item } from "../history/history.ts";
 import type { DueReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
+import { fileName } from "../text.ts";
+import { type CallInfo, filesOf, isReplacedText } from "../tools/describe-call.ts";
 
 /** What the rest of the history says about each item. Times are counts of model calls. */
 export interface Liveness {
@@ -23,10 +22,8 @@ export interface Liveness {
 }
 
 /** The same command in another folder is another run. */
-function runOf({ command = "", arguments: args }: CallInfo): string {
-  const folder = args.workdir ?? args.cwd;
-  return typeof folder === "string" ? `${folder}\n${command}` : command;
-}
+const runOf = ({ command = "", folder }: CallInfo): string =>
+  folder === undefined ? command : `${folder}\n${command}`;
 
 function findObsolete({ items }: History): Liveness["obsolete"] {
   const obsolete: Liveness["obsolete"] = new Map();
@@ -34,7 +31,8 @@ function findObsolete({ items }: History): Liveness["obsolete"] {
   for (let index = items.length - 1; index >= 0; index -= 1) {
     const item = items[index] as Item;
     const { slot, what, call } = item;
-    if (slot.path && namesReplacedText(slot.path)) obsolete.set(item, { reason: "superseded", since: item.calls });
+    if (slot.path && call && isReplacedText(call, slot.path.at(-1)))
+      obsolete.set(item, { reason: "superseded", since: item.calls });
     if (item.role !== "toolResult" || slot.kind === "fixed" || !call) continue;
     const copy = copies.get(slot.id);
     const replacement = what.path === undefined ? undefined : replacements.get(what.path);

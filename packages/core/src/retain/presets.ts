@@ -1,5 +1,6 @@
 import type { ContentType } from "../content-type.ts";
 import type { Age, DigestKind, Preset, RuleOverride } from "../settings/settings.ts";
+import { toolNames } from "../tools/catalog.ts";
 
 export interface Rule {
   digestAfter: Age;
@@ -72,7 +73,7 @@ const balanced: Policy = {
   // These are instructions or the user's own answers: the model follows them without ever naming them again.
   overrides: [
     { type: "tool-file-read", path: "**/{SKILL,AGENTS,CLAUDE}.md", digestAfter: NEVER },
-    { tool: "{AskUserQuestion,ask_user,ask_followup_question}", digestAfter: NEVER },
+    { tool: `{${toolNames((row) => row.asksUser).join(",")}}`, digestAfter: NEVER },
   ],
   adaptive: true,
 };

@@ -1,14 +1,25 @@
 import picomatch from "picomatch";
-import type { Classification } from "../classify/classify-result.ts";
-import { isFreeText } from "../classify/is-free-text.ts";
+import type { Classification } from "../classify.ts";
 import type { Item } from "../history/history.ts";
 import type { RuleOverride, Settings } from "../settings/settings.ts";
+import { FREE_TEXT_FIELD } from "../tools/conventions.ts";
 import { POLICIES, type Policy, type Rule } from "./presets.ts";
 
 export interface RuleBook {
   policy: Policy;
   /** Undefined for a part that must stay as it is. */
   ruleFor(item: Item): Rule | undefined;
+}
+
+const URL_ALONE = /^[a-z][a-z\d+.-]{0,20}:\S+$/;
+
+/**
+ * Whether an argument is free text, so that a stub in its place still fits the tool's schema. We never see the schema,
+ * and a stub is no valid URL, path, pattern, id or choice from a list. None of those has several lines.
+ */
+function isFreeText(path: readonly (string | number)[], text: string): boolean {
+  const key = path.findLast((step) => typeof step === "string") ?? "";
+  return text.includes("\n") || (FREE_TEXT_FIELD.test(key) && !URL_ALONE.test(text));
 }
 
 const toolMatcher = (glob: string) => picomatch(glob, { nocase: true, dot: true });

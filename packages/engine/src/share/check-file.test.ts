@@ -1,5 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeCall } from "@contextclaw/core";
 import { expect, test } from "vitest";
 import { checkFile } from "./check-file.ts";
 import { scratchFolder } from "./testing/family.ts";
@@ -7,7 +8,8 @@ import { scratchFolder } from "./testing/family.ts";
 const FILE = "one\ntwo\nthree\n";
 
 function check(cwd, { path = "a.txt", text = FILE, command = undefined, args = {} }) {
-  const read = { path, call: { command, arguments: args }, original: { kind: "text", text } };
+  const call = describeCall({ name: command ? "exec" : "read", arguments: { command, ...args } });
+  const read = { path, call, original: { kind: "text", text } };
   return checkFile(read, cwd, (content) => content.replace("sk-123", "***"));
 }
 

@@ -1,19 +1,16 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import { type CallInfo, numberLines, type Original, unwrapText } from "@contextclaw/core";
+import { type CallInfo, numberLines, type Original, READ, readsWholeFile, unwrapText } from "@contextclaw/core";
 
 export type Freshness = "unchanged" | "changed" | "gone" | "unchecked";
 
 export interface Read {
   path: string;
-  call: Pick<CallInfo, "arguments" | "command">;
+  call: CallInfo;
   original: Original;
 }
 
 const MAX_BYTES = 4 * 2 ** 20;
-const RANGE_KEY = /offset|limit|cursor|range|line|page/i;
-/** What a read tool adds where it stops early, such as "[Showing lines 1-9 of 80. Use offset=10 to continue.]". */
-const CONTINUATION = /\n+\[[^\n]{0,300}\b(?:offset|cursor|more lines|truncated)\b[^\n]{0,300}\]\s*$/i;
 const PLAIN_VIEWER = /^(?:cat|nl|head|tail|sed -n)\s[^;&|<>]*$/;
 
 const tidy = (text: string): string =>
@@ -33,15 +30,15 @@ function isOutside(root: string, path: string): boolean {
 }
 
 /** A command may run in another folder, or reshape what it prints. */
-function isComparable({ path, call: { command, arguments: args } }: Read): boolean {
-  if (path.startsWith("~") || args.uses !== undefined) return false;
-  return command === undefined || (PLAIN_VIEWER.test(command) && !args.workdir && !args.cwd);
+function isComparable({ path, call: { command, folder, repeated } }: Read): boolean {
+  if (path.startsWith("~") || repeated) return false;
+  return command === undefined || (PLAIN_VIEWER.test(command) && !folder);
 }
 
-function stillShows(file: string, text: string, { command, arguments: args }: Read["call"]): boolean {
-  const ranged = command ? !/^(cat|nl)\s/.test(command) : Object.keys(args).some((key) => RANGE_KEY.test(key));
+function stillShows(file: string, text: string, call: CallInfo): boolean {
+  const ranged = call.command ? !/^(cat|nl)\s/.test(call.command) : !readsWholeFile(call);
   return [text, unwrapText(text)].some((shown) => {
-    const body = shown.replace(CONTINUATION, "");
+    const body = shown.replace(READ.continuation, "");
     const forms = [body, withoutNumbers(body)].map(tidy);
     const isPart = ranged || body !== shown;
     return file === tidy(shown) || forms.some((form) => (isPart ? form !== "" && file.includes(form) : file === form));

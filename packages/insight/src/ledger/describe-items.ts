@@ -1,9 +1,11 @@
 import {
+  asksForRange,
   blocksOf,
   describeCall,
   describeHistory,
   type HistoryItem,
   isToolCall,
+  READ,
   type Scan,
   type Steps,
   type ToolCall,
@@ -14,7 +16,6 @@ import type { LedgerItem } from "./ledger.ts";
 export type CountTokens = (text: string) => number;
 
 const BATCH_MESSAGES = 500;
-const RANGE_KEY = /^(offset|limit|cursor|pages|view_range|head|tail|(start|end)_?line)$/i;
 const WHOLE_FILE_COMMAND = /^(cd \S+ && )?(cat|nl)( -\w+)* [^|;&<>\n]+$/;
 const BINARY_PATH = /\.(png|jpe?g|gif|webp|bmp|ico|pdf|zip|gz|tar|wasm|bin|exe|so|mp[34]|wav)$/i;
 const FILE_TYPES = new Set(["tool-file-read", "config-dump", "json-schema"]);
@@ -27,12 +28,9 @@ export function countLines(text: string): number {
 
 function readOf({ type, path, text }: HistoryItem, call: ToolCall | undefined): LedgerItem["read"] {
   if (!call || !path || !FILE_TYPES.has(type) || BINARY_PATH.test(path) || text.includes("\0")) return undefined;
-  const { command, arguments: args } = describeCall(call);
-  const ranged = command
-    ? !WHOLE_FILE_COMMAND.test(command)
-    : Object.entries(args).some(([key, value]) => value !== null && RANGE_KEY.test(key));
-  // Claude Code appends a notice to the file's own lines.
-  const notice = text.lastIndexOf("\n<system-reminder>");
+  const info = describeCall(call);
+  const ranged = info.command ? !WHOLE_FILE_COMMAND.test(info.command) : asksForRange(info);
+  const notice = text.lastIndexOf(READ.reminder);
   return { lines: countLines(notice > 0 ? text.slice(0, notice).replace(/\n$/, "") : text), ranged };
 }
 

@@ -6,6 +6,7 @@ const DISTINCTIVE_LINE = 24;
 /** Beyond its start, a long command is a script or a here-document: new text, and not a reference. */
 const OPERAND_CHARS = 500;
 
+/** Not taken from the tool catalog, so that the engine is not graded by its own reading of a call. */
 const ANCHOR_KEYS = new Set(["oldText", "old_string", "old_str"]);
 const PATCH_KEYS = new Set(["input", "patch"]);
 const OPERAND_KEYS = new Set(["path", "file_path", "command", "cmd", "url"]);

@@ -1,4 +1,4 @@
-import { startsWithAny } from "../rules/any-of.ts";
+import { startsWithAny } from "../../text.ts";
 import { TEST_RUNNERS } from "../rules/test-runners.ts";
 import { alarmsInContext } from "./alarm-context.ts";
 import type { Filter } from "./filter.ts";

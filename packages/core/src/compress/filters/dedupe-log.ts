@@ -1,5 +1,5 @@
+import { startsWithAny } from "../../text.ts";
 import { indentOf, type Line } from "../lines.ts";
-import { startsWithAny } from "../rules/any-of.ts";
 import { withoutTimes, withoutTimesIdsAndPaths } from "../rules/volatile.ts";
 import type { Filter } from "./filter.ts";
 

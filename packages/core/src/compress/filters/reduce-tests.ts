@@ -1,5 +1,5 @@
+import { startsWithAny } from "../../text.ts";
 import { indentOf, type Line } from "../lines.ts";
-import { startsWithAny } from "../rules/any-of.ts";
 import { DECORATION, PASSING_TEST, RUNNER_FRAME, TEST_RUNNERS, type TestRunner } from "../rules/test-runners.ts";
 import { alarmsInContext } from "./alarm-context.ts";
 import type { Filter, Filtered } from "./filter.ts";

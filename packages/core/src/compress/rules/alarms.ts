@@ -1,4 +1,4 @@
-import { anyOf, startsWithAny } from "./any-of.ts";
+import { anyOf, startsWithAny } from "../../text.ts";
 
 /** Broad on purpose: a false alarm costs one line, a missed one hides what the command was run for. */
 const WORDS = anyOf(

@@ -1,4 +1,4 @@
-import { startsWithAny } from "./any-of.ts";
+import { startsWithAny } from "../../text.ts";
 
 /** What one tool prints for people to watch. No rule here ever removes a line that is an alarm. */
 export interface Ceremony {

@@ -1,4 +1,4 @@
-import { startsWithAny } from "./any-of.ts";
+import { startsWithAny } from "../../text.ts";
 
 /** How one runner reports. A runner is known by its verdict, so it is found behind `npm test` or `make` too. */
 export interface TestRunner {

@@ -1,4 +1,4 @@
-import { anyOf } from "./any-of.ts";
+import { anyOf } from "../../text.ts";
 
 const TIMES = [/\b\d{4}[-/]\d\d[-/]\d\d(?:T|\b)/, /\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/, /^\[ *\d+\.\d+\]/];
 const DURATION = /\b\d{1,9}(?:\.\d{1,9})? ?(?:[mµun]?s|secs?|seconds)\b/;

@@ -1,9 +1,8 @@
-import type { ContentType } from "../content-type.ts";
-import { outputCommands } from "../shell/output-commands.ts";
-import { endOf, startOf } from "../text.ts";
-import type { CallInfo } from "./describe-call.ts";
-import { filesOf } from "./files-of.ts";
-import { exitCodeOf, isUnfinished } from "./outcome.ts";
+import type { ContentType } from "./content-type.ts";
+import { outputCommands } from "./shell/output-commands.ts";
+import { endOf, startOf } from "./text.ts";
+import { type CallInfo, filesOf, readsWholeFile } from "./tools/describe-call.ts";
+import { outcomeOf } from "./tools/envelope.ts";
 
 export interface Classification {
   type: ContentType;
@@ -19,10 +18,8 @@ export interface Classification {
 const SAMPLE_CHARS = 2000;
 const SCHEMA_PATH = /(schema|openapi|swagger)[\w.-]*\.(json|ya?ml)$/i;
 const CONFIG_PATH = /\.(jsonc?|json5|ya?ml|toml|ini|cfg|conf|lock|properties|plist)$|(^|[/\\])\.(env(\.\w+)?|\w+rc)$/i;
-const SCHEMA_TOOL = /^tool_?(search|describe)$|schema/i;
 const SCHEMA_TEXT = /"(\$schema|input_?[sS]chema)"\s*:|"type"\s*:\s*"object",\s*"(properties|required)"/;
 const TRACE = /^Traceback \(most recent|^ +at \S.{0,200}:\d+(:\d+)?\)?$|^goroutine \d+ \[|^thread '.{0,80}' panicked/m;
-const RANGE_KEYS = /offset|limit|cursor|range|line|page|uses/i;
 const VIEWERS = new Set(["cat", "bat", "nl", "head", "tail", "sed", "less", "more"]);
 const SEARCHERS = new Set(["grep", "egrep", "rg", "ag", "ack", "find", "fd", "ls", "tree"]);
 const SILENT = new Set(["cd", "echo", "printf", "pwd", "true"]);
@@ -32,7 +29,7 @@ function typeOfFile(path = ""): ContentType {
   return CONFIG_PATH.test(endOf(path, 200)) ? "config-dump" : "tool-file-read";
 }
 
-function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path" | "wholeFile"> {
+function classifyRun(call: CallInfo): Pick<Classification, "type" | "path" | "wholeFile"> {
   const command = call.command ?? "";
   const commands = (outputCommands(command) ?? []).filter(([program = ""]) => !SILENT.has(program));
   const all = (test: (program: string, next?: string) => boolean) =>
@@ -56,28 +53,24 @@ function classifyCommand(call: CallInfo): Pick<Classification, "type" | "path" |
 const hasTrace = (text: string): boolean =>
   TRACE.test(startOf(text, SAMPLE_CHARS)) || TRACE.test(endOf(text, SAMPLE_CHARS));
 
-function typeOfOther(call: CallInfo, text: string): ContentType {
-  if (/config/i.test(call.tool) || String(call.arguments.action).startsWith("config")) return "config-dump";
-  if (/^(process|write_stdin|bash_?output)$/i.test(call.tool)) return "tool-cmd-output";
+function typeOfText(text: string): ContentType {
   if (/^\s{0,20}[[{]/.test(text) && SCHEMA_TEXT.test(startOf(text, SAMPLE_CHARS))) return "json-schema";
   return hasTrace(text) ? "error-trace" : "tool-generic";
 }
 
-/** By tool and arguments first. The text speaks only where they say nothing. */
+/** The call decides the type. The text is looked at only for a tool of no known kind, and for a command that failed. */
 export function classifyResult(call: CallInfo, text: string, isError: boolean): Classification {
   if (call.kind === "shell") {
-    const exitCode = exitCodeOf(text);
+    const { exitCode, unfinished } = outcomeOf(text);
     const failed = isError || Boolean(exitCode);
-    const found = classifyCommand(call);
+    const found = classifyRun(call);
     const crashed = failed && found.type === "tool-cmd-output" && hasTrace(text);
-    return { ...found, ...(crashed && { type: "error-trace" }), failed, exitCode, unfinished: isUnfinished(text) };
+    return { ...found, ...(crashed && { type: "error-trace" }), failed, exitCode, unfinished };
   }
   if (isError) return { type: "error-trace", failed: true };
-  if (call.kind === "read") {
-    const wholeFile = !Object.keys(call.arguments).some((key) => RANGE_KEYS.test(key));
-    return { type: typeOfFile(call.path), path: call.path, wholeFile, failed: false };
-  }
-  if (SCHEMA_TOOL.test(call.tool)) return { type: "json-schema", failed: false };
+  if (call.kind === "read")
+    return { type: typeOfFile(call.path), path: call.path, wholeFile: readsWholeFile(call), failed: false };
+  if (call.shows) return { type: call.shows, failed: false };
   if (call.kind === "search") return { type: "tool-search-result", failed: false };
-  return { type: call.kind === "other" ? typeOfOther(call, text) : "tool-generic", failed: false };
+  return { type: call.kind === "other" ? typeOfText(text) : "tool-generic", failed: false };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { describeHistory } from "../history/describe-history.ts";
-import { Conversation, text } from "../testing/conversation.ts";
-import { describeCall } from "./describe-call.ts";
+import { describeHistory } from "./history/describe-history.ts";
+import { Conversation, text } from "./testing/conversation.ts";
+import { describeCall } from "./tools/describe-call.ts";
 
 const TRACE = 'Traceback (most recent call last):\n  File "a.py", line 1\nValueError: no';
 

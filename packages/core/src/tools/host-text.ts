@@ -1,0 +1,54 @@
+/** The text that hosts write themselves, around a tool's output or a user's words. `envelope.ts` reads it. */
+import { anyOf, startsWithAny } from "../text.ts";
+
+/** Around a command's output. */
+export const RUN = {
+  header: anyOf(
+    [
+      /^(?:Command[: ]|Chunk ID: |Exit code: |Wall time: ).*?\n(?:Output|Here's the output so far):\n/s, // Codex, Cline
+      /^Exit code \d+\n/, // Claude Code
+    ],
+    "s",
+  ),
+  /** Codex's header, line by line. A digest leaves it out, since the stub gives the exit code. */
+  preamble: /^(?:(?:Command|Chunk ID|Wall time|Process|Original token count|Exit code)\b.{0,2000}\n){1,6}Output:\n/,
+  /** Codex repeats the command in its header. */
+  echoedCommand: /^Command: .*?\n(?=Chunk ID: )/s,
+  /** A line after the output. */
+  notice: startsWithAny(
+    /\(?(?:Command|Process) (?:exited|timed out|aborted|failed|still running)/, // OpenClaw, pi
+    /\(?\[Showing /, // pi
+    /\(?(?:Shell cwd was reset|Exit code:? )/, // Claude Code
+  ),
+  /** Claude Code and Codex give the exit code first, and OpenClaw and pi last. */
+  leadingExitCode: /^(?:Error: )?(?:Exit code:?|Process exited with code) (-?\d+)$/m,
+  trailingExitCode: /Command exited with code (-?\d+)\)?\s*$|"exit_?[cC]ode":\s*(-?\d+)/,
+  /** It was stopped, or is still running. */
+  unfinished: /^\(?(?:Command (?:still running|running in background|timed out|aborted)|Process running)\b/m,
+  /** In a header or a notice: it failed, was stopped or is still running. */
+  unsuccessful: /(?:exited with|exit) code:? -?[1-9]|Command (?:timed out|aborted|failed)|(?:still|Process) running/i,
+};
+
+/** Around a file's text. */
+export const READ = {
+  /** As `cat -n`, `nl` and Claude Code write them. */
+  lineNumber: /^ {0,8}(\d{1,7})[\t→]/,
+  /** Where OpenClaw and pi stop early: "[Showing lines 1-9 of 80. Use offset=10 to continue.]". */
+  continuation: /\n+\[[^\n]{0,300}\b(?:offset|cursor|more lines|truncated)\b[^\n]{0,300}\]\s*$/i,
+  /** Opens what Claude Code appends to the file's own lines. */
+  reminder: "\n<system-reminder>",
+};
+
+/** The format of `apply_patch`, which Codex, OpenClaw, OpenCode and Cline share. */
+export const PATCH = {
+  opening: "*** ",
+  file: /^\*\*\* (?:Update|Add|Delete) File: (.{1,400})$/gm,
+  /** A line that only a patch has, in this format or as a unified diff. */
+  header: /^(\*\*\* |@@ )/m,
+  /** A line that the file has already: one that is removed, or context. */
+  existingLine: /^[- ](.*)/gm,
+};
+
+/** OpenClaw puts a labelled block of JSON about the channel and the sender before a user's words. */
+export const CHANNEL_METADATA =
+  /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
