@@ -350,6 +350,9 @@ importers:
       '@contextclaw/store':
         specifier: workspace:*
         version: link:../store
+      '@contextclaw/wire':
+        specifier: workspace:*
+        version: link:../wire
       json5:
         specifier: ^2.2.3
         version: 2.2.3

@@ -36,15 +36,21 @@ function row(name: string, samples: Sample[]): (string | number)[] {
   return [name, sized.length, percent(errorOfSum(samples)), quantile(0.5), quantile(0.95)];
 }
 
+const groupBy = (samples: Sample[], key: "type" | "session"): [string, Sample[]][] =>
+  [...new Set(samples.map((sample) => sample[key]))].map((name) => [
+    name,
+    samples.filter((sample) => sample[key] === name),
+  ]);
+
 const corpus = process.argv[2];
 if (!corpus) console.log("This needs a corpus folder.");
 else {
   const samples = await samplesOf(corpus);
-  const types = [...Map.groupBy(samples, ({ type }) => type)].sort(([, a], [, b]) => b.length - a.length);
+  const types = groupBy(samples, "type").sort(([, a], [, b]) => b.length - a.length);
   printTable(
     ["Type", `Items of ${LEAST_TOKENS} tokens or more`, "Error of the sum", "Median item", "95th percentile"],
     [row("all", samples), ...types.map(([type, own]) => row(type, own))],
   );
-  const sessions = [...Map.groupBy(samples, ({ session }) => session).values()].map(errorOfSum);
+  const sessions = groupBy(samples, "session").map(([, own]) => errorOfSum(own));
   console.log(`A whole session is off by ${percent(Math.min(...sessions))} to ${percent(Math.max(...sessions))}.`);
 }

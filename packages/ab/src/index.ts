@@ -1,4 +1,3 @@
-export type { Prices } from "./price-reply.ts";
 export { readJsonFile } from "./read-json-file.ts";
 export { ARMS, type Arm } from "./results.ts";
 export { type ExperimentOptions, type Outcome, runExperiment } from "./run-experiment.ts";

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { blocksOf, ContextClawError, isRecallTool, isToolCall, messageOf } from "@contextclaw/core";
+import { blocksOf, ContextClawError, isRecallTool, isToolCall, messageOf, type Prices } from "@contextclaw/core";
 import { digest, parseUpstream, type Reply } from "@contextclaw/proxy";
-import { type Prices, priceReply } from "./price-reply.ts";
+import { priceReply } from "./price-reply.ts";
 import { readTasks, type Task } from "./read-tasks.ts";
 import { readVariant } from "./read-variant.ts";
 import { ARMS, type Arm, Results, spendOf, type TrialLine } from "./results.ts";

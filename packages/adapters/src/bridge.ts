@@ -61,14 +61,20 @@ export function createBridge(options: AdapterOptions): Bridge {
     prepare: ({ messages, dialect, imageResults, ...call }) =>
       orElse({ messages, observed: false }, async () => {
         const view = project(messages, imageResults ? dialect : keepingImages(dialect));
-        const assembled = await (await engine()).assemble({ ...call, messages: view.messages, tokenBudget, tariff });
+        const assembled = await (await engine()).assemble({
+          ...call,
+          messages: view.messages,
+          can: dialect.can,
+          tokenBudget,
+          tariff,
+        });
         await orElse(undefined, async () => onReport?.(assembled.report, call.sessionId));
         return { messages: view.writeBack(assembled.messages), observed: assembled.report.observed };
       }),
 
     admit: ({ sessionId, calls, result, dialect, canRecall }) =>
       orElse(result, async () => {
-        const view = project([result], { ...dialect, inserted: () => [] });
+        const view = project([result], { ...dialect, can: { drop: false, insert: false }, inserted: () => [] });
         const admitted = [...view.messages];
         for (const [at, message] of view.messages.entries()) {
           const call = calls[at];

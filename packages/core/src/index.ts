@@ -101,7 +101,7 @@ export { choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
 export { clip, countLines, endOf, ends, fileName, isRecord, plural, startOf } from "./text.ts";
-export { estimateTokens, IMAGE_TOKENS } from "./tokens.ts";
+export { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "./tokens.ts";
 export { toolNames } from "./tools/catalog.ts";
 export {
   asksForRange,

@@ -71,3 +71,13 @@ export function estimateTokens(text: string): number {
   const tokens = text.length > WINDOWS * WINDOW_CHARS ? weighSample(text) : weigh(text, 0, text.length);
   return Math.ceil(Math.max(tokens, text.length / MOST_CHARS_PER_TOKEN));
 }
+
+/** A signature holds the thinking, encrypted and in base64, behind a header. */
+const SIGNATURE_HEADER_CHARS = 200;
+const SIGNATURE_CHARS_PER_TOKEN = 5;
+
+/** Thinking that comes without its text is rebuilt from its signature, and billed as input. */
+export const omittedThinkingTokens = (signature: unknown): number =>
+  typeof signature === "string"
+    ? Math.ceil(Math.max(0, signature.length - SIGNATURE_HEADER_CHARS) / SIGNATURE_CHARS_PER_TOKEN)
+    : 0;

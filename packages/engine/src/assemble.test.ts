@@ -201,3 +201,12 @@ describe("bound thinking", () => {
     expect(messages.at(-4).content).toEqual([text("[earlier reasoning omitted]")]);
   });
 });
+
+it("says once that a model's rules are a guess, and reports it with every request", async () => {
+  const { chat, assemble, warnings } = await setUp();
+  const request = { model: "claude-opus-9", tariff: undefined };
+  await assemble(request);
+  chat.nextTurn();
+  expect((await assemble(request)).report.guessedFrom).toBe("claude-opus-5-6");
+  expect(warnings).toEqual([expect.stringMatching(/claude-opus-9.*claude-opus-5-6/)]);
+});

@@ -29,7 +29,7 @@ export {
   ledgerOptionsOf,
   openJournals,
 } from "./ledger/open-journals.ts";
-export { priceUsage } from "./ledger/price-usage.ts";
+export { billOf } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
 export { whySwept } from "./ledger/sweep-reasons.ts";
 export type { Alert, Thresholds } from "./live/alerts.ts";

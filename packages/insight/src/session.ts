@@ -1,15 +1,10 @@
 /** What every reader produces, whatever the format. */
-import { type Message, promptTokensOf, type Usage } from "@contextclaw/core";
+
+import { type Message, promptTokensOf } from "@contextclaw/core";
+import type { RecordedUsage } from "@contextclaw/wire";
 import type { Source } from "./sources/source.ts";
 
 export type Format = "openclaw" | "claude-code" | "codex" | "chat";
-
-export interface RecordedUsage extends Usage {
-  /** The part of `cacheWrite` that was written for an hour. */
-  cacheWrite1h?: number;
-  /** Dollars, where the provider reported one sum and no `cost` by bucket. */
-  charged?: number;
-}
 
 /** On a reply, `timestamp` is when its request started, or the closest time that the format has. */
 export interface RecordedMessage extends Message {

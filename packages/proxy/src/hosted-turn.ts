@@ -30,10 +30,16 @@ export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Pro
     }
     const now = Date.now();
     const engine = await options.engine();
-    const assembled = await engine.assemble({ ...options.request, messages, now, recallToolName: request.recallTool });
+    const assembled = await engine.assemble({
+      ...options.request,
+      messages,
+      now,
+      can: protocol.can,
+      recallToolName: request.recallTool,
+    });
     return {
       text: request.print(writeBack(assembled.messages)) ?? text,
-      settle: (reply) =>
+      onReply: (reply) =>
         reply && replies.set(markOf(reply), { timestamp: now, usage: reply.usage, model: options.request.model }),
     };
   };

@@ -2,20 +2,20 @@ import type { IncomingMessage } from "node:http";
 import { StringDecoder } from "node:string_decoder";
 import { blocksOf, isToolCall, type Message, messageOf } from "@contextclaw/core";
 import {
-  isObject,
   type Json,
   type Protocol,
   parseObject,
+  type RecordedUsage,
   readWireHistory,
   stringOf,
-  type WireUsage,
+  usageOf,
 } from "@contextclaw/wire";
 import { createParser } from "eventsource-parser";
 import { BODY_LIMIT, decoderFor, isPlain, OVER_LIMIT } from "./http/body.ts";
 import type { Tap } from "./http/forward.ts";
 
 export interface Reply extends Message {
-  usage?: WireUsage;
+  usage?: RecordedUsage;
   responseId?: string;
   stopReason: "stop" | "toolUse" | "aborted";
 }
@@ -30,7 +30,7 @@ function replyOf(protocol: Protocol, body: Json, whole: boolean): Reply {
     api: protocol.api,
     model: stringOf(body.model) || undefined,
     responseId: stringOf(body.id) || undefined,
-    usage: isObject(body.usage) ? protocol.usageOf(body.usage) : undefined,
+    usage: usageOf(body.usage),
   };
 }
 

@@ -89,7 +89,11 @@ describe("replies", () => {
     const reply = { content: [], usage: { ...own, iterations: [compaction, { type: "message", ...own }] } };
     const rig = await startRig({ upstream: (await startServer((_, to) => to.end(JSON.stringify(reply)))).url });
     await send(`${rig.url()}/v1/messages`, { body: JSON.stringify(HELLO) });
-    expect(rig.transcripts()[0]?.at(-1).message.usage).toEqual({ input: 105, output: 37, cacheRead: 9, cacheWrite: 0 });
+    expect(rig.transcripts()[0]?.at(-1).message.usage).toMatchObject({
+      input: 5,
+      output: 7,
+      sideCalls: [{ input: 100, output: 30, cacheRead: 9 }],
+    });
   });
 
   it("that cannot be read still arrive", async () => {

@@ -24,7 +24,7 @@ export interface Prepared {
   /** The body to send, if it is another. */
   text?: string;
   /** Called once: with the reply, or without if the upstream refused the request or never answered. */
-  settle?(reply: Reply | undefined): void;
+  onReply?(reply: Reply | undefined): void;
 }
 
 export interface ServeOptions {
@@ -70,10 +70,10 @@ async function prepareBody(request: IncomingMessage, protocol: Protocol, options
   }
 }
 
-function outgoingFor(request: IncomingMessage, { bytes, text, settle }: Prepared & { bytes: Buffer }): Outgoing {
+function outgoingFor(request: IncomingMessage, { bytes, text, onReply }: Prepared & { bytes: Buffer }): Outgoing {
   let rawHeaders = endToEnd(request);
   const accepted = request.headers["accept-encoding"];
-  if (settle && accepted && readableEncodings(accepted) !== accepted) {
+  if (onReply && accepted && readableEncodings(accepted) !== accepted) {
     rawHeaders = [...without(rawHeaders, ["accept-encoding"]), "Accept-Encoding", readableEncodings(accepted)];
   }
   if (text === undefined) return { rawHeaders, bytes };
@@ -99,12 +99,12 @@ async function handle(request: IncomingMessage, response: ServerResponse, upstre
   const tap = (incoming: IncomingMessage) => {
     const { statusCode = 0 } = incoming;
     if (statusCode >= 300) say(`the upstream answered ${statusCode}`);
-    if (statusCode >= 300 || !prepared.settle) return undefined;
+    if (statusCode >= 300 || !prepared.onReply) return undefined;
     metered = true;
     return meterReply(protocol, incoming, (reply, problem) => {
       if (problem) say(`the reply could not be metered: ${problem}`);
       try {
-        prepared.settle?.(reply);
+        prepared.onReply?.(reply);
       } catch (error) {
         say(`the reply could not be recorded: ${messageOf(error)}`);
       }
@@ -112,7 +112,7 @@ async function handle(request: IncomingMessage, response: ServerResponse, upstre
   };
   const failure = await forward(upstream, request, response, { ...outgoingFor(request, prepared), tap });
   if (failure) say(failure);
-  if (!metered) prepared.settle?.(undefined);
+  if (!metered) prepared.onReply?.(undefined);
 }
 
 async function listen(server: Server, port: number): Promise<string> {

@@ -3,7 +3,7 @@ import { splitNotes, withNotes } from "./client-notes.ts";
 import { blockPart, contentParts, type Spelling, spellContent } from "./content-parts.ts";
 import { callPart, type Part, thinkingPart } from "./dialect/parts.ts";
 import type { Mapped } from "./dialect/project.ts";
-import { countOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 import type { Collector, Fillable, Protocol } from "./protocol.ts";
 
 const spelling: Spelling = {
@@ -79,6 +79,7 @@ export const anthropic: Protocol = {
   // Not OpenAI's /threads/ID/messages.
   path: /(?<!\/threads\/[^/]+)\/messages$/,
   field: "messages",
+  can: { drop: true, insert: true },
   group: (items) => items,
   read(native, index) {
     const { role, content } = objectOf(native);
@@ -103,18 +104,4 @@ export const anthropic: Protocol = {
   },
   collect,
   replyIn: (body) => ({ role: "assistant", content: body.content }),
-  usageOf(usage) {
-    // A compaction on the server is billed, but left out of the totals.
-    const billed = [usage, ...objectsOf(usage.iterations).filter(({ type }) => type === "compaction")];
-    const sum = (field: string, parts = billed) => parts.reduce((total, part) => total + countOf(part[field]), 0);
-    const writes = billed.map((part) => objectOf(part.cache_creation));
-    const hour = sum("ephemeral_1h_input_tokens", writes);
-    return {
-      input: sum("input_tokens"),
-      output: sum("output_tokens"),
-      cacheRead: sum("cache_read_input_tokens"),
-      cacheWrite: sum("cache_creation_input_tokens"),
-      ...(hour > 0 && { cacheWrite1h: hour }),
-    };
-  },
 };

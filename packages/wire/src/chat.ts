@@ -2,7 +2,6 @@ import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
 import { contentParts, type Spelling, spellContent, textCallPart } from "./content-parts.ts";
 import { type Part, thinkingPart } from "./dialect/parts.ts";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
-import { openAiUsage } from "./openai-usage.ts";
 import type { Collector, Filling, Protocol } from "./protocol.ts";
 
 /** A tool message holds only text, so an image could never be recalled. The engine is not shown any. */
@@ -51,6 +50,7 @@ export const chat: Protocol = {
   api: "openai-completions",
   path: /\/chat\/completions$/,
   field: "messages",
+  can: { drop: true, insert: true },
   group: (items) => items,
   read(native, index) {
     const message = objectOf(native);
@@ -77,9 +77,4 @@ export const chat: Protocol = {
   },
   collect,
   replyIn: (body) => ({ ...objectOf(objectsOf(body.choices)[0]?.message), role: "assistant" }),
-  usageOf(usage) {
-    // DeepSeek has a field of its own.
-    const details = usage.prompt_tokens_details ?? { cached_tokens: usage.prompt_cache_hit_tokens };
-    return openAiUsage(usage.prompt_tokens, details, usage.completion_tokens);
-  },
 };

@@ -1,8 +1,8 @@
-import { blocksOf, isRecallTool, isToolCall, type ToolCall } from "@contextclaw/core";
+import { blocksOf, isRecallTool, isRecord, isToolCall, type ToolCall } from "@contextclaw/core";
 import { anthropic } from "./anthropic.ts";
 import { chat } from "./chat.ts";
 import { type Projection, project } from "./dialect/project.ts";
-import { isObject, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 import type { Native, Protocol, WireMessage } from "./protocol.ts";
 import { markPlaces, reprintJson } from "./reprint-json.ts";
 import { responses } from "./responses.ts";
@@ -32,7 +32,7 @@ export function readModelRequest(protocol: Protocol, text: string, mask: (text: 
   if (!body) throw new Error("its body is not a JSON object");
   const given = body[protocol.field];
   const items = typeof body.input === "string" ? [{ role: "user", content: given }] : (given ?? (body.prompt && []));
-  if (!Array.isArray(items) || !items.every(isObject)) throw new Error(`its "${protocol.field}" is no list of objects`);
+  if (!Array.isArray(items) || !items.every(isRecord)) throw new Error(`its "${protocol.field}" is no list of objects`);
   markPlaces(items);
   const natives = protocol.group(items);
   return {

@@ -1,4 +1,4 @@
-import type { ImageBlock, Message, TextBlock, Usage } from "@contextclaw/core";
+import type { ImageBlock, Message, TextBlock } from "@contextclaw/core";
 import type { Patch } from "./dialect/patches.ts";
 import type { Dialect, Mapped } from "./dialect/project.ts";
 import type { Json } from "./json.ts";
@@ -18,11 +18,6 @@ export interface Fillable {
 
 export type WireMessage = Message & Fillable;
 
-export interface WireUsage extends Usage {
-  /** The part of `cacheWrite` that was written for an hour. */
-  cacheWrite1h?: number;
-}
-
 /** Rebuilds from a stream's events the body that an unstreamed reply would have had. */
 export interface Collector {
   /** True once the reply is complete. */
@@ -41,5 +36,4 @@ export interface Protocol extends Dialect<Native> {
   collect(): Collector;
   /** The reply, as the client will send it back. */
   replyIn(body: Json): Native;
-  usageOf(usage: Json): WireUsage;
 }

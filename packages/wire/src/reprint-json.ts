@@ -1,4 +1,5 @@
-import { isObject, type Json } from "./json.ts";
+import { isRecord } from "@contextclaw/core";
+import type { Json } from "./json.ts";
 
 /** An element's place in its array. Copies made by spreading keep it, and JSON never shows it. */
 const PLACE = Symbol("place");
@@ -8,7 +9,7 @@ type Placed = Json & { [PLACE]?: number };
 export function markPlaces(list: unknown): void {
   if (!Array.isArray(list)) return;
   list.forEach((element: unknown, index) => {
-    if (!isObject(element)) return;
+    if (!isRecord(element)) return;
     (element as Placed)[PLACE] = index;
     markPlaces(element.content ?? element.output);
   });
@@ -19,7 +20,7 @@ const SCALAR_END = /[,\]} \t\r\n]|$/g;
 const BETWEEN_TOKENS = ",: \t\r\n";
 
 const placeOf = (element: unknown, before: unknown[]): number =>
-  (isObject(element) ? (element as Placed)[PLACE] : before.indexOf(element)) ?? -1;
+  (isRecord(element) ? (element as Placed)[PLACE] : before.indexOf(element)) ?? -1;
 
 /** Goes through valid JSON once, from value to value. */
 class Reprinter {
@@ -35,7 +36,7 @@ class Reprinter {
     if (after === before) return this.#take();
     const opening = this.#peek();
     if (opening === "[" && Array.isArray(before) && Array.isArray(after)) return this.#array(before, after);
-    if (opening === "{" && isObject(before) && isObject(after)) return this.#object(before, after);
+    if (opening === "{" && isRecord(before) && isRecord(after)) return this.#object(before, after);
     this.#take();
     return JSON.stringify(after) ?? "null";
   }

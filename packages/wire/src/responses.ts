@@ -2,7 +2,6 @@ import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
 import { contentParts, type Spelling, spellContent, textCallPart } from "./content-parts.ts";
 import { opaquePart, type Part, thinkingPart } from "./dialect/parts.ts";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
-import { openAiUsage } from "./openai-usage.ts";
 import type { Collector, Filling, Native, Protocol } from "./protocol.ts";
 
 const spelling: Spelling = {
@@ -32,7 +31,7 @@ function group(items: Json[]): Native[] {
 
 function replyParts(item: Json, at: number): Part[] {
   if (item.role === "assistant") return contentParts(item.content, [at, "content"], spelling);
-  // Never written back: the item that follows it would be refused without it.
+  // An earlier release may have recorded that it was dropped, so a drop is ignored here too.
   if (item.type === "reasoning") return [{ ...thinkingPart("", stringOf(item.id), []), write: () => [] }];
   if (item.type !== "function_call" && item.type !== "custom_tool_call") return [opaquePart(item.type)];
   return [textCallPart(item.call_id, item, [at])];
@@ -55,6 +54,8 @@ export const responses: Protocol = {
   api: "openai-responses",
   path: /\/responses$/,
   field: "input",
+  // The item that follows a reasoning item is refused without it.
+  can: { drop: false, insert: true },
   group,
   read(item, index) {
     if (Array.isArray(item)) return [{ role: "assistant", parts: item.flatMap(replyParts) }];
@@ -82,5 +83,4 @@ export const responses: Protocol = {
   },
   collect,
   replyIn: (body) => objectsOf(body.output),
-  usageOf: (usage) => openAiUsage(usage.input_tokens, usage.input_tokens_details, usage.output_tokens),
 };

@@ -97,4 +97,4 @@ function inserted(message: Message): PromptMessage[] {
 }
 
 /** The prompt as a provider gets it, after the SDK has brought every spelling of a message into one form. */
-export const promptDialect: Dialect<PromptMessage> = { read, inserted };
+export const promptDialect: Dialect<PromptMessage> = { can: { drop: true, insert: true }, read, inserted };

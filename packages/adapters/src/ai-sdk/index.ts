@@ -66,12 +66,10 @@ function withAddition(prompt: PromptMessage[]): PromptMessage[] {
     : [{ role: "system", content: SYSTEM_ADDITION }, ...prompt];
 }
 
-/** Apart from the tool itself, so that the released declarations reach nothing but the public types. */
-
 /** Its output is text, or the blocks of an answer that holds an image. */
 export type RecallTool = Tool<unknown, string | ToolAnswer["content"]>;
 
-export function recallTool({ bridge, sessionId }: ToolScope): RecallTool {
+function recallTool({ bridge, sessionId }: ToolScope): RecallTool {
   return {
     description: RECALL_TOOL.description,
     inputSchema: jsonSchema(RECALL_TOOL.parameters as Parameters<typeof jsonSchema>[0]),

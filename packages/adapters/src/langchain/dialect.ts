@@ -146,4 +146,4 @@ export function rebuild<M extends BaseMessage>(edited: Partial<M>, original: M):
   return Object.assign(Object.create(Object.getPrototypeOf(original)), original, edited, { lc_kwargs });
 }
 
-export const messageDialect: Dialect<BaseMessage> = { read, inserted, rebuild };
+export const messageDialect: Dialect<BaseMessage> = { can: { drop: true, insert: true }, read, inserted, rebuild };

@@ -112,7 +112,8 @@ export function describeAdapter(connect) {
       await turn([thinkAndRead("d.ts"), thinkAndRead("e.ts")]);
       const swept = await idle();
       expect(swept.raw).not.toContain(middleOf("a.ts"));
-      expect(swept.raw).not.toContain("Next is a.ts.");
+      expect(swept.raw).toContain("Next is a.ts.");
+      expect(swept.raw).not.toContain("Next is b.ts.");
       expect((await turn([thinkAndRead("f.ts"), recallResult(0)])).results.at(-1)).toContain(middleOf("a.ts"));
     });
 

@@ -1,4 +1,5 @@
-import { type Arm, type ExperimentOptions, type Prices, runExperiment } from "@contextclaw/ab";
+import { type Arm, type ExperimentOptions, runExperiment } from "@contextclaw/ab";
+import type { Prices } from "@contextclaw/core";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT } from "../failure.ts";
 import { experimentView } from "../print/experiment-view.ts";

@@ -60,7 +60,9 @@ function classify(slot: Slot, message: Message, call: CallInfo | undefined): Cla
 function isReply(message: Message, scan: Scan): boolean {
   const { stopReason } = message as { stopReason?: string };
   const failed = stopReason === "error" || stopReason === "aborted";
-  return message.role === "assistant" && (!failed || scan.slots.some(({ tokens }) => tokens > 0));
+  return (
+    message.role === "assistant" && (!failed || scan.slots.some(({ tokens, isOmitted }) => tokens > 0 && !isOmitted))
+  );
 }
 
 /** Reads a history, and goes on from where it stopped when the next one only adds to it. */

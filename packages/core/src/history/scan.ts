@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { type Block, blocksOf, isImage, isText, isToolCall, type Message, type ToolCall } from "../messages.ts";
 import { type Original, pointerOf, stubPointer, THINKING_PLACEHOLDER } from "../pointer.ts";
-import { estimateTokens, IMAGE_TOKENS } from "../tokens.ts";
+import { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "../tokens.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
 import { createYielder } from "../yield.ts";
 import { type ValuePath, visitLeaves } from "./leaves.ts";
@@ -19,6 +19,8 @@ export interface Slot {
   id: string;
   tokens: number;
   isStub: boolean;
+  /** Thinking that came without its text. */
+  isOmitted?: boolean;
   signed: boolean;
   /** The call that it is a part of. */
   call?: CallInfo;
@@ -123,8 +125,10 @@ function otherSlot(block: Block, index: number): Slot {
   if (isReasoning(block)) {
     const { thinking, thinkingSignature, signature, data } = block as unknown as Fields;
     const text = typeof thinking === "string" ? thinking : "";
-    const id = pointerOf({ kind: "text", text: `${thinkingSignature ?? signature ?? data}${text}` });
-    return { ...fixedSlot(index, id, estimateTokens(text)), kind: "thinking" };
+    const sealed = thinkingSignature ?? signature ?? data;
+    const id = pointerOf({ kind: "text", text: `${sealed}${text}` });
+    const tokens = text ? estimateTokens(text) : omittedThinkingTokens(sealed);
+    return { ...fixedSlot(index, id, tokens), kind: "thinking", isOmitted: !text };
   }
   let tokens = 0;
   visitLeaves(block, (leaf) => {

@@ -12,6 +12,8 @@ export interface View {
   changes: Map<Item, Decision | "dropped">;
   /** Tokens before each message, and lastly of all. */
   offsets: number[];
+  /** The same without thinking that came without its text. */
+  visibleOffsets: number[];
   tokens: number;
   originalTokens: number;
   byType: Report["byType"];
@@ -19,13 +21,23 @@ export interface View {
 }
 
 export function viewOf(history: History, decided: JournalState, withheld: SessionStatus["withheld"]): View {
-  const view: View = { changes: new Map(), offsets: [], tokens: 0, originalTokens: 0, byType: {}, cold: {} };
+  const view: View = {
+    changes: new Map(),
+    offsets: [],
+    visibleOffsets: [],
+    tokens: 0,
+    originalTokens: 0,
+    byType: {},
+    cold: {},
+  };
+  let omitted = 0;
   const reach = (message: number) => {
     while (view.offsets.length <= message) {
       const framing = view.offsets.length === 0 ? 0 : MESSAGE_TOKENS;
       view.originalTokens += framing;
       view.tokens += framing;
       view.offsets.push(view.tokens);
+      view.visibleOffsets.push(view.tokens - omitted);
     }
   };
   for (const item of history.items) {
@@ -41,6 +53,7 @@ export function viewOf(history: History, decided: JournalState, withheld: Sessio
     const { tokens } = decision ?? slot;
     const { type } = decision ?? item.what;
     view.tokens += tokens;
+    if (slot.isOmitted) omitted += tokens;
     view.originalTokens += decision?.originalTokens ?? tokens;
     view.byType[type] = (view.byType[type] ?? 0) + tokens;
     if (!decision) continue;

@@ -115,7 +115,9 @@ function horizon({ history: { messages, replies }, tariff }: ScheduleInput): num
 /** The due items that it pays to evict from a warm cache now: all of them, those near the end, or none. */
 function worthSweeping(due: Candidate[], input: ScheduleInput): Candidate[] {
   const { history, view, tariff } = input;
-  const cached = view.offsets[history.replies.at(-1) ?? 0] ?? 0;
+  // Omitted thinking is rewritten too, but SURE_SHARE's margin covers it. Counting it as well delays sweeps that pay.
+  const offsets = view.visibleOffsets;
+  const cached = offsets[history.replies.at(-1) ?? 0] ?? 0;
   const calls = horizon(input) * SURE_SHARE;
   const untilNextChance = input.cadence === "turn" ? history.replies.length / Math.max(1, history.turns) : 1;
   let best = { gain: 0, from: due.length };
@@ -126,7 +128,7 @@ function worthSweeping(due: Candidate[], input: ScheduleInput): Candidate[] {
       saves += candidate.saves;
       waited += candidate.saves * ((candidate.due?.forCalls ?? 0) + untilNextChance);
     }
-    const rewritten = Math.max(0, cached - (view.offsets[point] ?? 0) - saves);
+    const rewritten = Math.max(0, cached - (offsets[point] ?? 0) - saves);
     const cost = rewriteCost(tariff, rewritten);
     // A full rewrite is made only once carrying the due items has cost as much, as in renting before buying.
     const ripe = (point === 0 || tariff.anyPrefix) && waited * SURE_SHARE * tariff.cacheRead >= cost;

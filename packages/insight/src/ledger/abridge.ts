@@ -1,10 +1,15 @@
-import { blocksOf, estimateTokens } from "@contextclaw/core";
+import { blocksOf, estimateTokens, isThinking, omittedThinkingTokens } from "@contextclaw/core";
 import type { RecordedMessage } from "../session.ts";
 import { type CountTokens, countLines } from "./describe-items.ts";
 
 const END_CHARS = 60;
 const DEEPEST = 8;
 const OPAQUE = /^data$|signature$/i;
+
+const omittedThinkingIn = (message: RecordedMessage): number =>
+  blocksOf(message)
+    .filter(isThinking)
+    .reduce((sum, block) => sum + (block.thinking ? 0 : omittedThinkingTokens(block.thinkingSignature)), 0);
 
 /** Cuts the middle out of a message's long strings, and notes their size for the ledger. */
 export function abridge(message: RecordedMessage, count: CountTokens = estimateTokens): void {
@@ -23,6 +28,8 @@ export function abridge(message: RecordedMessage, count: CountTokens = estimateT
     return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, shorten(each, name, depth + 1)]));
   };
   if (message.omitted || !message.content) return;
+  const before = omittedThinkingIn(message);
   message.content = shorten(blocksOf(message), "", 0) as RecordedMessage["content"];
+  omitted.tokens += before - omittedThinkingIn(message);
   message.omitted = omitted;
 }

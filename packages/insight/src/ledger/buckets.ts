@@ -1,4 +1,4 @@
-import type { RecordedUsage } from "../session.ts";
+import type { RecordedUsage } from "@contextclaw/wire";
 
 /** Disjoint. `cacheWrite` has the provider's default lifetime, which is five minutes at Anthropic. */
 export const BUCKETS = ["input", "cacheRead", "cacheWrite", "cacheWrite1h", "output"] as const;

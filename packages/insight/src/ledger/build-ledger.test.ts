@@ -104,3 +104,24 @@ test("a long history keeps each result with its call, and abridging it changes n
   expect(messages[1].content[0].text.length).toBeLessThan(200);
   expect(figures()).toEqual(whole);
 });
+
+test("an advisor is billed at its own model's prices, and is no part of the window", () => {
+  const advised = (model: string) => {
+    const used = { ...usage(10_000, 0, 0, 400), sideCalls: [{ ...usage(50_000, 0, 0, 2000), model }] };
+    return buildLedger(sessionOf([user("Go"), reply(used)]));
+  };
+  const { calls, sums } = advised("claude-opus-4-7");
+  expect(calls[0].promptTokens).toBe(10_000);
+  expect(sums.tokens).toMatchObject({ input: 60_000, output: 2400 });
+  expect(totalOf(sums.cost)).toBeCloseTo(0.036 + 0.3);
+  expect(advised("in-no-price-list").sums.unpricedCalls).toBe(1);
+});
+
+test("thinking without its text weighs by its signature, also once it is abridged", () => {
+  const thinking = { type: "thinking", thinking: "", thinkingSignature: "Qm9v".repeat(1300) };
+  const messages = [user("Go"), reply(undefined, START, { content: [thinking] })];
+  const weight = () => buildLedger(sessionOf(messages)).items[1].tokens;
+  expect(weight()).toBe(1000);
+  abridge(messages[1]);
+  expect(weight()).toBe(1000);
+});

@@ -11,13 +11,13 @@ import {
   stepsByKey,
 } from "@contextclaw/core";
 import { isCall, type RecordedMessage, type Session, type Stretch } from "../session.ts";
-import { bucketsOf, emptyBuckets } from "./buckets.ts";
+import { bucketsOf, emptyBuckets, totalOf } from "./buckets.ts";
 import { ContextWindow } from "./context-window.ts";
 import { type CountTokens, describeItems, type ScanMemory } from "./describe-items.ts";
 import { EngineAccount } from "./engine-account.ts";
 import { findMiss } from "./find-miss.ts";
 import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
-import { freshRateOf, inputCostOf, priceUsage } from "./price-usage.ts";
+import { billOf, freshRateOf, inputCostOf, priceUsage } from "./price-usage.ts";
 import { addCall, emptySums } from "./sums.ts";
 
 export interface LedgerOptions {
@@ -88,7 +88,7 @@ class Bookkeeper {
       if (isCall(message)) {
         const { model, provider, timestamp: at } = message;
         const profile = findProfile({ model, provider, at }, this.#options.models);
-        this.#enter(this.#callOf(message, profile, own, stretch, index), profile);
+        this.#enter(this.#callOf(message, profile, own, stretch, index), profile, message);
       }
       if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";
       else if (message.role === "user" && this.#turn === "ended") this.#turn = "opened";
@@ -141,7 +141,7 @@ class Bookkeeper {
     };
   }
 
-  #enter(call: LedgerCall, { tariff, contextWindow }: ModelProfile): void {
+  #enter(call: LedgerCall, { tariff, contextWindow }: ModelProfile, reply: RecordedMessage): void {
     const { calls, sums, session } = this.#ledger;
     const { since, until, tokenBudget } = this.#options;
     const at = call.at ?? Number.NaN;
@@ -172,8 +172,19 @@ class Bookkeeper {
       return;
     }
     calls.push(call);
-    addCall(sums, call);
     this.#charge(call, fixed);
+    this.#addSideCalls(call, reply);
+    addCall(sums, call);
+  }
+
+  /** They are billed with the call, but say nothing of its window or its cache, so they are added last. */
+  #addSideCalls(call: LedgerCall, { usage, model, provider, timestamp: at }: RecordedMessage): void {
+    if (!usage?.sideCalls) return;
+    const { tokens, cost } = billOf(usage, { model, provider, at }, this.#options.models);
+    const { withoutEngine } = call;
+    if (withoutEngine)
+      withoutEngine.cost = cost && (withoutEngine.cost ?? 0) + totalOf(cost) - totalOf(call.cost ?? cost);
+    Object.assign(call, { tokens, cost });
   }
 
   #evict(at: number): void {

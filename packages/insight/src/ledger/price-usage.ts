@@ -1,14 +1,17 @@
 import {
   DEFAULT_TARIFF,
+  findProfile,
   HOUR,
+  type ModelOverrides,
   type ModelProfile,
+  type ModelQuery,
   pricesAt,
   promptTokensOf,
   type Tariff,
   withLifetime,
 } from "@contextclaw/core";
-import type { RecordedUsage } from "../session.ts";
-import { BUCKETS, type Buckets, bucketsOf, emptyBuckets, freshOf, totalOf } from "./buckets.ts";
+import type { RecordedUsage } from "@contextclaw/wire";
+import { addBuckets, BUCKETS, type Buckets, bucketsOf, emptyBuckets, freshOf, totalOf } from "./buckets.ts";
 import type { LedgerCall } from "./ledger.ts";
 
 export type Price = Required<Pick<LedgerCall, "cost" | "rates" | "priced">>;
@@ -50,6 +53,23 @@ export function priceUsage(usage: RecordedUsage, { tariff, priced }: ModelProfil
   return (
     rates && { rates, cost: map((bucket) => tokens[bucket] * rates[bucket]), priced: recorded ? "recorded" : "list" }
   );
+}
+
+/** The whole bill of a reply, its side calls included. It has a cost only if every part of it has a price. */
+export function billOf(
+  usage: RecordedUsage,
+  query: ModelQuery,
+  models?: ModelOverrides,
+): Pick<LedgerCall, "tokens" | "cost"> {
+  const tokens = emptyBuckets();
+  let cost: Buckets | undefined = emptyBuckets();
+  for (const call of [{ ...usage, model: query.model }, ...(usage.sideCalls ?? [])]) {
+    const price = priceUsage(call, findProfile({ ...query, model: call.model ?? query.model }, models));
+    addBuckets(tokens, bucketsOf(call));
+    if (cost && price) addBuckets(cost, price.cost);
+    else cost = undefined;
+  }
+  return { tokens, cost };
 }
 
 /** What this call paid for each token that was not read from the cache. */

@@ -1,5 +1,6 @@
 import { promptTokensOf } from "@contextclaw/core";
-import type { RecordedMessage, RecordedUsage, Session } from "../session.ts";
+import type { RecordedUsage } from "@contextclaw/wire";
+import type { RecordedMessage, Session } from "../session.ts";
 
 /** The proxy and its client time one request a little differently. */
 export const SAME_REQUEST_MS = 2 * 60_000;

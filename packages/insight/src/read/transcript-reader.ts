@@ -1,7 +1,9 @@
 import { basename } from "node:path";
+import { isRecord } from "@contextclaw/core";
+import { type Json, objectOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../session.ts";
 import type { Source, Warn } from "../sources/source.ts";
-import { type Fields, fieldsOf, isFields, stringOf, tryParse } from "./fields.ts";
+import { stringOf, tryParse } from "./fields.ts";
 import { chatFormat } from "./formats/chat.ts";
 import { claudeCodeFormat } from "./formats/claude-code.ts";
 import { codexFormat } from "./formats/codex.ts";
@@ -22,7 +24,7 @@ export class TranscriptReader implements JsonSink {
   readonly #onMessage: ((message: RecordedMessage) => void) | undefined;
   readonly #broken: number[] = [];
   #finished: Session[] = [];
-  #current: { format: TranscriptFormat; parser: Parser; previous: Fields; cuts: number } | undefined;
+  #current: { format: TranscriptFormat; parser: Parser; previous: Json; cuts: number } | undefined;
   #transcripts = 0;
   #unknown = 0;
 
@@ -34,8 +36,8 @@ export class TranscriptReader implements JsonSink {
   value(value: unknown): void {
     for (const entry of Array.isArray(value) ? value : [value]) {
       // OpenClaw's cold archives wrap each entry in its database row.
-      const row = isFields(entry) && entry.kind === "event" ? stringOf(fieldsOf(entry.row).event_json) : undefined;
-      this.#add(fieldsOf(row === undefined ? entry : tryParse(row)));
+      const row = isRecord(entry) && entry.kind === "event" ? stringOf(objectOf(entry.row).event_json) : undefined;
+      this.#add(objectOf(row === undefined ? entry : tryParse(row)));
     }
   }
 
@@ -80,7 +82,7 @@ export class TranscriptReader implements JsonSink {
     for (const session of current.parser.take(cut)) this.#finished.push(part ? { ...session, part } : session);
   }
 
-  #add(entry: Fields): void {
+  #add(entry: Json): void {
     const current = this.#current;
     const format = current?.format.recognises(entry) ? current.format : FORMATS.find((each) => each.recognises(entry));
     if (format && (format !== current?.format || format.opensNext(entry, current.previous))) this.#open(format, entry);
@@ -90,7 +92,7 @@ export class TranscriptReader implements JsonSink {
     } else if (++this.#unknown > PATIENCE) throw this.#refusal();
   }
 
-  #open(format: TranscriptFormat, previous: Fields): void {
+  #open(format: TranscriptFormat, previous: Json): void {
     this.#collect(false);
     const name = basename(this.#source.path).replace(/\.jsonl?(\..*)?$/, "");
     const fallbackId = ++this.#transcripts > 1 ? `${name}#${this.#transcripts}` : name;

@@ -1,5 +1,5 @@
 import { HOUR, priceOf, promptTokensOf, type Tariff, withLifetime } from "@contextclaw/core";
-import type { RecordedUsage } from "../session.ts";
+import type { RecordedUsage } from "@contextclaw/wire";
 import { replay } from "./replay.ts";
 import type { PreparedStretch } from "./stretch.ts";
 

@@ -7,6 +7,7 @@ import {
   isThinking,
   isToolCall,
   type Message,
+  omittedThinkingTokens,
 } from "@contextclaw/core";
 
 /** A message as the provider sees it. Messages that read the same share one object, so `===` compares content. */
@@ -30,6 +31,11 @@ function wordsOf(block: Block): string {
   return `[${block?.type}]`;
 }
 
+function unwrittenTokens(block: Block): number {
+  if (isThinking(block) && !block.thinking) return omittedThinkingTokens(block.thinkingSignature);
+  return isImage(block) ? IMAGE_TOKENS : 0;
+}
+
 /** A replay sends each message hundreds of times, so each distinct text is counted once. */
 export function createGauge(countTokens: (text: string) => number): Gauge {
   const byIdentity = new WeakMap<object, Measured>();
@@ -38,11 +44,10 @@ export function createGauge(countTokens: (text: string) => number): Gauge {
   function measure(message: Message): Measured {
     const blocks = blocksOf(message);
     const text = [message.role, ...(message.summary ? [message.summary] : []), ...blocks.map(wordsOf)].join("\n");
-    const measured = byText.get(text) ?? {
-      text,
-      tokens: countTokens(text) + blocks.filter(isImage).length * IMAGE_TOKENS,
-    };
-    byText.set(text, measured);
+    const unwritten = blocks.reduce((sum, block) => sum + unwrittenTokens(block), 0);
+    const key = `${unwritten} ${text}`;
+    const measured = byText.get(key) ?? { text, tokens: countTokens(text) + unwritten };
+    byText.set(key, measured);
     return measured;
   }
 

@@ -1,8 +1,9 @@
 import { basename, dirname, join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import zlib from "node:zlib";
+import { amountOf, type Json } from "@contextclaw/wire";
 import { requireZstd } from "../read/decode.ts";
-import { amountOf, type Fields, stringOf } from "../read/fields.ts";
+import { stringOf } from "../read/fields.ts";
 import { MAX_LINE_BYTES } from "../read/json-splitter.ts";
 import { unreadable } from "../read/unreadable.ts";
 import { openSqlite } from "./open-sqlite.ts";
@@ -37,7 +38,7 @@ export class OpenClawDatabase {
     const current = new Map(
       this.#rowsOf("session_nodes", "session_key, current_session_id").map((row) => [row.session_key, row]),
     );
-    const sourceOf = (kind: Source["kind"], row: Fields): Source => {
+    const sourceOf = (kind: Source["kind"], row: Json): Source => {
       const window = windows.get(row.session_id) ?? row;
       const archiveName = stringOf(row.archive_name);
       const title = stringOf(window.session_key);
@@ -124,11 +125,11 @@ export class OpenClawDatabase {
     );
   }
 
-  #rowsOf(table: string, columns = "*"): Fields[] {
+  #rowsOf(table: string, columns = "*"): Json[] {
     return this.#columnsOf(table).length > 0 ? this.#database.prepare(`SELECT ${columns} FROM ${table}`).all() : [];
   }
 
-  #liveRows(): Fields[] {
+  #liveRows(): Json[] {
     const at = this.#columnsOf("transcript_events").includes("created_at") ? "created_at" : "0";
     const ends = "SELECT session_id, max(seq) AS seq, count(*) AS events FROM transcript_events GROUP BY session_id";
     const columns = `session_id, events * ${BYTES_PER_EVENT} AS bytes, ${at} AS at`;

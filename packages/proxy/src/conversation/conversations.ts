@@ -30,8 +30,8 @@ export interface ConversationsOptions {
   onReply?(reply: Reply, changed: boolean): void;
 }
 
-/** A request on its way. */
-interface Flight extends Placement {
+/** A request that awaits its reply. */
+interface Pending extends Placement {
   call: ModelCall;
   request: ModelRequest;
   print: Fingerprint;
@@ -66,22 +66,22 @@ export class Conversations {
     const print = fingerprint(history.messages);
     const link = request.partial ? digest(stringOf(request.body.previous_response_id) || conversationOf(request)) : "";
     const placement = this.#lineage.place(print, this.#options.clock(), link);
-    const flight: Flight = { ...placement, call, request, print, history };
-    const { exchange } = flight;
+    const pending: Pending = { ...placement, call, request, print, history };
+    const { exchange } = pending;
     let text: string | undefined;
     try {
-      text = request.print(await this.#shrink(flight));
+      text = request.print(await this.#shrink(pending));
     } catch (error) {
       this.#options.log(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
     }
-    flight.changed = text !== undefined;
+    pending.changed = text !== undefined;
     exchange.decidedAt = this.#options.clock();
-    if (flight.report?.sweep || flight.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
-    return { text, settle: (reply) => this.#settle(flight, reply) };
+    if (pending.report?.sweep || pending.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
+    return { text, onReply: (reply) => this.#finish(pending, reply) };
   }
 
-  async #shrink(flight: Flight): Promise<Native[]> {
-    const { request, exchange, parent } = flight;
+  async #shrink(pending: Pending): Promise<Native[]> {
+    const { request, exchange, parent } = pending;
     const { sessionId, at: now } = exchange;
     const { protocol, model, recallTool, partial } = request;
     if (parent && parent.sessionId !== sessionId) {
@@ -89,57 +89,63 @@ export class Conversations {
       await branchSession(this.#options.store, branch).catch((error) => this.#sayOnce(messageOf(error)));
     }
     if (partial || !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`);
-    const sources = flight.print.replies.map(({ index, keys }) => ({
+    const sources = pending.print.replies.map(({ index, keys }) => ({
       index,
       source: this.#lineage.sourceOf(keys, sessionId),
     }));
     // The request may name a reply by reference, and so hold a receipt without the call that asked for it.
     const held = [parent, ...sources.map(({ source }) => source)].flatMap((earlier) => earlier?.recalls ?? []);
-    const { messages: read, calls } = flight.history;
+    const { messages: read, calls } = pending.history;
     if (held.length > 0 && read.some((message) => message.role === "toolResult" && !calls.has(message))) {
-      flight.history = readWireHistory(protocol, request.natives, held);
+      pending.history = readWireHistory(protocol, request.natives, held);
     }
 
     const canRecall = recallTool !== undefined;
-    const patches = await this.#substitutes.patchesFor(flight.history, { sessionId, now, canRecall });
+    const patches = await this.#substitutes.patchesFor(pending.history, { sessionId, now, canRecall });
     const natives = applyPatches(request.natives, patches) as Native[];
-    if (patches.length > 0) flight.history = readWireHistory(protocol, natives, held);
+    if (patches.length > 0) pending.history = readWireHistory(protocol, natives, held);
     if (partial) return natives;
 
-    const { messages, writeBack } = flight.history;
+    const { messages, writeBack } = pending.history;
     for (const { index, source } of sources) {
       if (source)
         Object.assign(messages[index] ?? {}, { timestamp: source.at, usage: source.usage, model: source.model });
     }
     const assembled = await this.#options.engine.assemble({
-      ...{ sessionId, messages, now, model, cacheTtlMs: longLifetimeOf(request.body) },
-      ...{ canRecall, recallToolName: recallTool, writeGuard: false },
+      sessionId,
+      messages,
+      now,
+      model,
+      cacheTtlMs: longLifetimeOf(request.body),
+      can: protocol.can,
+      canRecall,
+      recallToolName: recallTool,
     });
-    flight.report = assembled.report;
+    pending.report = assembled.report;
     return writeBack(assembled.messages);
   }
 
   /** `reply` is undefined if the upstream refused the request or never answered. */
-  #settle(flight: Flight, reply: Reply | undefined): void {
-    const { exchange, request, call } = flight;
-    this.#lineage.rekey(exchange, reply ? keysOf(flight, reply) : []);
+  #finish(pending: Pending, reply: Reply | undefined): void {
+    const { exchange, request, call } = pending;
+    this.#lineage.rekey(exchange, reply ? keysOf(pending, reply) : []);
     if (reply) {
       const model = reply.model ?? request.model;
       const calls = blocksOf(reply).filter(isToolCall);
       const recalls = calls.filter(({ name }) => isRecallTool(name));
       Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });
       const dated = { ...reply, model, timestamp: exchange.at };
-      this.#tryRecords(() => this.#record(flight, dated));
-      this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, flight.report)}`));
-      this.#options.onReply?.(dated, flight.changed === true);
+      this.#tryRecords(() => this.#record(pending, dated));
+      this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, pending.report)}`));
+      this.#options.onReply?.(dated, pending.changed === true);
     }
     this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
   }
 
-  #record(flight: Flight, reply: Reply): void {
-    const { exchange, history, call } = flight;
+  #record(pending: Pending, reply: Reply): void {
+    const { exchange, history, call } = pending;
     const { records } = this.#options;
-    const known = records.hasTranscript(exchange.sessionId) ? recordedPartOf(flight) : undefined;
+    const known = records.hasTranscript(exchange.sessionId) ? recordedPartOf(pending) : undefined;
     const fresh = history.messages.slice(known?.length ?? 0).map(({ usage: _, ...message }) =>
       // A reply that the proxy did not just meter was paid for elsewhere.
       message.role === "assistant" ? { ...message, inherited: true } : { ...message, timestamp: exchange.at },
@@ -166,13 +172,13 @@ export class Conversations {
 }
 
 /** The start of the history that the session's transcript has already. */
-function recordedPartOf({ exchange, parent, repeats, newFrom, history }: Flight) {
+function recordedPartOf({ exchange, parent, repeats, newFrom, history }: Pending) {
   if (repeats?.repliedTo) return { length: history.messages.length, lastId: repeats.repliedTo };
   const follows = parent?.recorded && parent.sessionId === exchange.sessionId;
   return follows ? { length: newFrom, lastId: parent.id } : undefined;
 }
 
-function keysOf({ print, request }: Flight, reply: Reply): Exchange["keys"] {
+function keysOf({ print, request }: Pending, reply: Reply): Exchange["keys"] {
   const links = request.protocol.field === "input" ? [reply.responseId, conversationOf(request)] : [];
   const named = links.flatMap((link) => (link ? digest(link) : []));
   if (request.partial) return named;

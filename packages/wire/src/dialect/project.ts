@@ -1,4 +1,4 @@
-import { blocksOf, type Message } from "@contextclaw/core";
+import { blocksOf, type EditSupport, type Message } from "@contextclaw/core";
 import { alignBlocks } from "./align-blocks.ts";
 import type { Part } from "./parts.ts";
 import { applyPatches, type Patch } from "./patches.ts";
@@ -10,6 +10,8 @@ export interface Mapped extends Omit<Message, "content"> {
 
 /** How one framework or protocol spells its messages. */
 export interface Dialect<N> {
+  /** The edits that it can write back. The engine asks for no others. */
+  can: EditSupport;
   /** A native message can hold several of the engine's (parallel results) or none. */
   read(native: N, index: number): Mapped[];
   /** The native form of a message that the engine inserted: its recall call, that call's result, or a child's opening line. */

@@ -1,37 +1,37 @@
 /** Plain message lists: OpenAI's chat and Responses shapes, Anthropic's, OpenClaw's, and mini-swe-agent's. */
-import { type Block, promptTokensOf, textOf } from "@contextclaw/core";
+import { type Block, isRecord, promptTokensOf, textOf } from "@contextclaw/core";
+import { amountOf, type Json, objectOf, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
-import { amountOf, type Fields, fieldsOf, isFields, listOf, stringOf, timeOf } from "../fields.ts";
+import { listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
 import { blocksFrom, ToolNames, textBlock, toolCall } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 import { openClawMessage } from "./openclaw.ts";
 import { inputMessageOf, replyBlocksOf } from "./response-item.ts";
-import { usageOf } from "./usage-of.ts";
 
 const ROLES = new Set<unknown>(["system", "developer", "user", "assistant", "tool", "function", "toolResult"]);
 
 const isMessage = (value: unknown): boolean =>
-  isFields(value) && ROLES.has(value.role) && ("content" in value || "tool_calls" in value);
+  isRecord(value) && ROLES.has(value.role) && ("content" in value || "tool_calls" in value);
 
 /** The messages of a request body or a trajectory. */
-function messagesOf(entry: Fields): unknown[] | undefined {
+function messagesOf(entry: Json): unknown[] | undefined {
   const list = entry.messages ?? entry.input ?? entry.history;
   return Array.isArray(list) && list.some(isMessage) ? list : undefined;
 }
 
-function callsOf(message: Fields): Block[] {
-  const legacy = isFields(message.function_call)
+function callsOf(message: Json): Block[] {
+  const legacy = isRecord(message.function_call)
     ? [{ id: message.function_call.name, function: message.function_call }]
     : [];
-  return [...listOf(message.tool_calls), ...legacy].map(fieldsOf).map((call) => {
-    const { name, arguments: args, input } = fieldsOf(call.function ?? call.custom);
+  return [...listOf(message.tool_calls), ...legacy].map(objectOf).map((call) => {
+    const { name, arguments: args, input } = objectOf(call.function ?? call.custom);
     return toolCall(call.id, name, args ?? input);
   });
 }
 
 /** In seconds by the API's rules, though some gateways write milliseconds. */
-function createdAt({ created }: Fields): number | undefined {
+function createdAt({ created }: Json): number | undefined {
   const time = amountOf(created);
   return (time < 1e11 ? time * 1000 : time) || undefined;
 }
@@ -47,13 +47,13 @@ class ChatParser implements Parser {
     this.#history = new History(context.onMessage);
   }
 
-  add(entry: Fields): void {
+  add(entry: Json): void {
     const messages = messagesOf(entry);
     if (messages) {
       this.#model = stringOf(entry.model);
       this.#addMessage({ role: "system", content: entry.system ?? entry.instructions });
     }
-    for (const message of messages ?? [entry]) this.#addMessage(fieldsOf(message));
+    for (const message of messages ?? [entry]) this.#addMessage(objectOf(message));
   }
 
   take(cut: boolean): Session[] {
@@ -61,7 +61,7 @@ class ChatParser implements Parser {
     return [{ id: fallbackId, format: "chat", agent: "chat", source, stretches: this.#history.take(cut) }];
   }
 
-  #addMessage(fields: Fields): void {
+  #addMessage(fields: Json): void {
     const time = timeOf(fields.timestamp);
     const blocks = replyBlocksOf(fields);
     if (blocks) this.#addReply(fields, [...blocks, ...callsOf(fields)]);
@@ -75,9 +75,9 @@ class ChatParser implements Parser {
     }
   }
 
-  #addReply(fields: Fields, content: Block[]): void {
+  #addReply(fields: Json, content: Block[]): void {
     this.#tools.note(content);
-    const response = fieldsOf(fieldsOf(fields.extra).response);
+    const response = objectOf(objectOf(fields.extra).response);
     const usage = usageOf(fields.usage ?? response.usage);
     const last = this.#history.last;
     // The Responses API spreads one reply over several items.

@@ -1,5 +1,7 @@
+import { isRecord } from "@contextclaw/core";
+import { type Json, objectOf } from "@contextclaw/wire";
 import type { Session } from "../../session.ts";
-import { type Fields, fieldsOf, isFields, stringOf } from "../fields.ts";
+import { stringOf } from "../fields.ts";
 import { ClaudeThread } from "./claude-thread.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 
@@ -18,14 +20,14 @@ class ClaudeCodeParser implements Parser {
     this.#main = new ClaudeThread(context.onMessage);
   }
 
-  add(entry: Fields): void {
+  add(entry: Json): void {
     // A resumed session starts with lines that bear its predecessor's id.
     this.#id = stringOf(entry.sessionId) ?? this.#id;
     this.#project ??= stringOf(entry.cwd);
     this.#title = stringOf(entry.customTitle ?? entry.aiTitle) ?? this.#title;
-    const data = fieldsOf(entry.data);
+    const data = objectOf(entry.data);
     if (data.type === "agent_progress")
-      this.#agent(stringOf(data.agentId ?? entry.parentToolUseID) ?? "agent").add(fieldsOf(data.message));
+      this.#agent(stringOf(data.agentId ?? entry.parentToolUseID) ?? "agent").add(objectOf(data.message));
     (entry.isSidechain === true ? this.#sideChain(entry) : this.#main).add(entry);
   }
 
@@ -51,7 +53,7 @@ class ClaudeCodeParser implements Parser {
   }
 
   /** Older side chains have no agent id, and are told apart by their roots. */
-  #sideChain(entry: Fields): ClaudeThread {
+  #sideChain(entry: Json): ClaudeThread {
     if (typeof entry.agentId === "string") return this.#agent(entry.agentId);
     const known = entry.parentUuid
       ? ([...this.#agents.values()].findLast((thread) => thread.has(entry.parentUuid)) ?? this.#latestAgent)
@@ -64,7 +66,7 @@ class ClaudeCodeParser implements Parser {
 export const claudeCodeFormat: TranscriptFormat = {
   recognises: (entry) =>
     ("sessionId" in entry && "parentUuid" in entry) ||
-    ((entry.type === "user" || entry.type === "assistant") && isFields(entry.message)),
+    ((entry.type === "user" || entry.type === "assistant") && isRecord(entry.message)),
   opensNext: (entry, previous) => entry.parentUuid === null && entry.sessionId !== previous.sessionId,
   parser: (context) => new ClaudeCodeParser(context),
 };

@@ -1,9 +1,9 @@
 import { type Block, promptTokensOf, textOf } from "@contextclaw/core";
+import { type Json, objectOf, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Stretch } from "../../session.ts";
-import { type Fields, fieldsOf, stringOf, timeOf } from "../fields.ts";
+import { stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
 import { blocksFrom, ToolNames } from "./content.ts";
-import { usageOf } from "./usage-of.ts";
 
 /** Beyond this, the request was retried or resumed, and did not follow straight on its input. */
 const LONGEST_WAIT_MS = 10 * 60_000;
@@ -23,7 +23,7 @@ export class ClaudeThread {
     return this.#positions.has(uuid);
   }
 
-  add(entry: Fields): void {
+  add(entry: Json): void {
     const repeated = this.has(entry.uuid);
     if (entry.type === "assistant") this.#addReply(entry, repeated);
     if (repeated) return;
@@ -41,8 +41,8 @@ export class ClaudeThread {
   }
 
   /** A call has a line for each block. They repeat its usage, and the output count grows. */
-  #addReply(entry: Fields, repeated: boolean): void {
-    const fields = fieldsOf(entry.message);
+  #addReply(entry: Json, repeated: boolean): void {
+    const fields = objectOf(entry.message);
     if (fields.model === "<synthetic>") return;
     const id = stringOf(fields.id ?? entry.requestId ?? entry.uuid);
     let reply = id === undefined ? undefined : this.#replies.get(id);
@@ -62,7 +62,7 @@ export class ClaudeThread {
     reply.content = reply.content.concat(blocks);
   }
 
-  #requestTime(entry: Fields): number | undefined {
+  #requestTime(entry: Json): number | undefined {
     const answered = timeOf(entry.timestamp);
     const last = this.#history.last;
     const asked = last?.role === "assistant" ? undefined : last?.timestamp;
@@ -70,8 +70,8 @@ export class ClaudeThread {
     return asked <= answered && answered - asked < LONGEST_WAIT_MS ? asked : answered;
   }
 
-  #addUser(entry: Fields): void {
-    const messages = this.#tools.splitUser(fieldsOf(entry.message).content, timeOf(entry.timestamp));
+  #addUser(entry: Json): void {
+    const messages = this.#tools.splitUser(objectOf(entry.message).content, timeOf(entry.timestamp));
     if (messages[0]?.role === "user") this.#followRewind(entry.parentUuid);
     for (const message of messages) {
       const { timestamp } = message;

@@ -1,11 +1,12 @@
 import type { Block } from "@contextclaw/core";
-import type { RecordedMessage, RecordedUsage, Session } from "../../session.ts";
-import { amountOf, type Fields, fieldsOf, isFields, listOf, stringOf, timeOf } from "../fields.ts";
+import { isRecord } from "@contextclaw/core";
+import { amountOf, type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/wire";
+import type { RecordedMessage, Session } from "../../session.ts";
+import { listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
 import { ToolNames } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 import { inputMessageOf, replyBlocksOf } from "./response-item.ts";
-import { usageOf } from "./usage-of.ts";
 
 /** A fork copies its parent's lines in one burst, with new times. A pause this long ends the copy. */
 const COPY_PAUSE_MS = 1000;
@@ -28,7 +29,7 @@ class CodexParser implements Parser {
   readonly #context: ParserContext;
   readonly #history: History;
   readonly #tools = new ToolNames();
-  #meta: Fields | undefined;
+  #meta: Json | undefined;
   #model: string | undefined;
   #contextWindow: number | undefined;
   #time: number | undefined;
@@ -43,8 +44,8 @@ class CodexParser implements Parser {
     this.#history = new History(context.onMessage);
   }
 
-  add(entry: Fields): void {
-    const payload = fieldsOf(entry.payload);
+  add(entry: Json): void {
+    const payload = objectOf(entry.payload);
     const time = timeOf(entry.timestamp);
     if (this.#copying && this.#endsCopy(payload, time)) this.#copying = false;
     this.#time = time;
@@ -54,13 +55,13 @@ class CodexParser implements Parser {
     } else if (entry.type === "turn_context") this.#model = stringOf(payload.model) ?? this.#model;
     else if (entry.type === "response_item") this.#addItem(payload);
     else if (entry.type === "compacted") this.#compact(payload);
-    else if (payload.type === "token_count" && isFields(payload.info)) this.#addUsage(payload.info);
+    else if (payload.type === "token_count" && isRecord(payload.info)) this.#addUsage(payload.info);
   }
 
   take(cut: boolean): Session[] {
     const { source, fallbackId } = this.#context;
     const meta = this.#meta ?? {};
-    const spawn = fieldsOf(fieldsOf(fieldsOf(meta.source).subagent).thread_spawn);
+    const spawn = objectOf(objectOf(objectOf(meta.source).subagent).thread_spawn);
     return [
       {
         id: stringOf(meta.id) ?? fallbackId,
@@ -76,7 +77,7 @@ class CodexParser implements Parser {
     ];
   }
 
-  #endsCopy(payload: Fields, time: number | undefined): boolean {
+  #endsCopy(payload: Json, time: number | undefined): boolean {
     // Ids are UUIDv7, which sort by time, so the fork's own turns come after its id.
     const turn = stringOf(payload.turn_id) ?? "";
     if (turn[14] === "7" && turn > (stringOf(this.#meta?.id) ?? "")) return true;
@@ -97,7 +98,7 @@ class CodexParser implements Parser {
     return this.#open;
   }
 
-  #addItem(item: Fields): void {
+  #addItem(item: Json): void {
     const blocks = replyBlocksOf(item);
     if (blocks) {
       // Without any usage, only a result shows where a reply ends.
@@ -113,7 +114,7 @@ class CodexParser implements Parser {
   }
 
   /** The event repeats, and tells of a new call only when the running total has moved. */
-  #addUsage(info: Fields): void {
+  #addUsage(info: Json): void {
     this.#contextWindow = amountOf(info.model_context_window) || this.#contextWindow;
     const total = usageOf(info.total_token_usage);
     const usage = usageOf(info.last_token_usage) ?? growthOf(total, this.#total);
@@ -128,9 +129,9 @@ class CodexParser implements Parser {
     this.#open = undefined;
   }
 
-  #compact(payload: Fields): void {
+  #compact(payload: Json): void {
     const summary = stringOf(payload.message);
-    const items = listOf(payload.replacement_history).map(fieldsOf);
+    const items = listOf(payload.replacement_history).map(objectOf);
     const kept = items.flatMap((item) => inputMessageOf(item, this.#tools, this.#time) ?? []);
     for (const message of kept) message.inherited = true;
     const head = kept.length === 0 && summary ? [{ role: "compactionSummary", summary, timestamp: this.#time }] : kept;
@@ -142,7 +143,7 @@ class CodexParser implements Parser {
 const ENTRY_TYPES = new Set<unknown>(["session_meta", "response_item", "event_msg", "turn_context"]);
 
 export const codexFormat: TranscriptFormat = {
-  recognises: (entry) => ENTRY_TYPES.has(entry.type) && isFields(entry.payload),
+  recognises: (entry) => ENTRY_TYPES.has(entry.type) && isRecord(entry.payload),
   // A fork's own header is followed at once by its parent's.
   opensNext: (entry, previous) => entry.type === "session_meta" && previous.type !== "session_meta",
   parser: (context) => new CodexParser(context),

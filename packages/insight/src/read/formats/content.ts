@@ -1,19 +1,21 @@
 /** Providers' content, turned into OpenClaw's blocks and messages. */
 import type { Block, ImageBlock, TextBlock, ThinkingBlock, ToolCall } from "@contextclaw/core";
+import { isRecord } from "@contextclaw/core";
+import { type Json, objectOf } from "@contextclaw/wire";
 import type { RecordedMessage } from "../../session.ts";
-import { type Fields, fieldsOf, isFields, listOf, stringOf, tryParse } from "../fields.ts";
+import { listOf, stringOf, tryParse } from "../fields.ts";
 
 export const textBlock = (text: string): TextBlock => ({ type: "text", text });
 
 export function toolCall(id: unknown, name: unknown, input: unknown): ToolCall {
   const parsed = typeof input === "string" && input.startsWith("{") ? tryParse(input) : input;
-  const args = isFields(parsed) ? parsed : input ? { input } : {};
+  const args = isRecord(parsed) ? parsed : input ? { input } : {};
   return { type: "toolCall", id: stringOf(id) ?? "", name: stringOf(name) ?? "unknown", arguments: args };
 }
 
-function imageBlock(part: Fields): ImageBlock {
-  const source = isFields(part.source) ? part.source : part;
-  const url = stringOf(fieldsOf(part.image_url).url ?? part.image_url) ?? "";
+function imageBlock(part: Json): ImageBlock {
+  const source = isRecord(part.source) ? part.source : part;
+  const url = stringOf(objectOf(part.image_url).url ?? part.image_url) ?? "";
   const inline = /^data:([^;,]{1,80});base64,/.exec(url);
   const data = inline ? url.slice(inline[0].length) : (stringOf(source.data) ?? "");
   return {
@@ -25,7 +27,7 @@ function imageBlock(part: Fields): ImageBlock {
 
 function blockOf(part: unknown): Block | undefined {
   if (typeof part === "string") return part ? textBlock(part) : undefined;
-  if (!isFields(part)) return undefined;
+  if (!isRecord(part)) return undefined;
   if (typeof part.text === "string") return part.text ? textBlock(part.text) : undefined;
   switch (part.type) {
     case "thinking": {
@@ -77,7 +79,7 @@ export class ToolNames {
   /** Anthropic puts tool results inside a user message. */
   splitUser(content: unknown, timestamp?: number): RecordedMessage[] {
     const messages = listOf(content)
-      .map(fieldsOf)
+      .map(objectOf)
       .filter((part) => part.type === "tool_result")
       .map((part) => this.result(part.tool_use_id, part.content, part.is_error === true, timestamp));
     const own = blocksFrom(content);

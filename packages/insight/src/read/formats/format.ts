@@ -1,6 +1,6 @@
+import type { Json } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
 import type { Source } from "../../sources/source.ts";
-import type { Fields } from "../fields.ts";
 
 export interface ParserContext {
   source: Source;
@@ -11,15 +11,15 @@ export interface ParserContext {
 
 export interface Parser {
   /** Entries of unknown kinds are ignored. */
-  add(entry: Fields): void;
+  add(entry: Json): void;
   /** Hands over what has been read, and forgets it. After a `cut`, more entries may follow. */
   take(cut: boolean): Session[];
 }
 
 export interface TranscriptFormat {
   /** Whether only this format has such an entry. */
-  recognises(entry: Fields): boolean;
+  recognises(entry: Json): boolean;
   /** Whether the entry opens another transcript, as in files that were joined. */
-  opensNext(entry: Fields, previous: Fields): boolean;
+  opensNext(entry: Json, previous: Json): boolean;
   parser(context: ParserContext): Parser;
 }

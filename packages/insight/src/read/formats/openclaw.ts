@@ -1,20 +1,21 @@
 /** OpenClaw and pi: a list of entries in version 1, and a tree of them since version 2. */
 import { basename } from "node:path";
+import { isRecord } from "@contextclaw/core";
+import { type Json, objectOf, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
-import { type Fields, fieldsOf, isFields, stringOf, timeOf } from "../fields.ts";
+import { stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
 import { blocksFrom } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
-import { usageOf } from "./usage-of.ts";
 
 /** Blocks stay as the host wrote them, since the engine knows its items by their content. */
-export function openClawMessage(fields: Fields, fallbackTime?: number): RecordedMessage | undefined {
+export function openClawMessage(fields: Json, fallbackTime?: number): RecordedMessage | undefined {
   // `details` is for display, and never sent.
   const { details: _details, ...rest } = fields;
   if (typeof rest.role !== "string" || rest.excludeFromContext === true) return undefined;
   const message = rest as unknown as RecordedMessage;
   if (typeof rest.content !== "string" && rest.content !== undefined)
-    message.content = Array.isArray(rest.content) ? rest.content.filter(isFields).map(checkedBlock) : [];
+    message.content = Array.isArray(rest.content) ? rest.content.filter(isRecord).map(checkedBlock) : [];
   message.timestamp = timeOf(rest.timestamp) ?? fallbackTime;
   // The host turns a command that the user ran into text only as it sends it.
   if (message.role === "bashExecution") message.content ??= `${stringOf(rest.command)}\n${stringOf(rest.output) ?? ""}`;
@@ -26,10 +27,10 @@ export function openClawMessage(fields: Fields, fallbackTime?: number): Recorded
   return message;
 }
 
-function checkedBlock(block: Fields): { type: string } {
+function checkedBlock(block: Json): { type: string } {
   const sound =
     block.type === "toolCall"
-      ? isFields(block.arguments)
+      ? isRecord(block.arguments)
       : block.type !== "thinking" || typeof block.thinking === "string";
   return sound ? (block as { type: string }) : (blocksFrom(block)[0] ?? { type: "unknown" });
 }
@@ -38,7 +39,7 @@ class OpenClawParser implements Parser {
   readonly #context: ParserContext;
   readonly #history: History;
   readonly #nodes = new Map<unknown, { position: Position; number: number }>();
-  #header: Fields = {};
+  #header: Json = {};
   #model: string | undefined;
   #number = -1;
   /** Where an entry that names no parent goes. */
@@ -50,13 +51,13 @@ class OpenClawParser implements Parser {
     this.#tip = this.#history.start;
   }
 
-  add(entry: Fields): void {
+  add(entry: Json): void {
     this.#number++;
     if (entry.type === "session") this.#header = entry;
     this.#model = stringOf(entry.modelId) ?? this.#model;
     if (entry.type === "session") return;
     // Side entries hang in the tree without moving the conversation.
-    const aside = entry.appendMode === "side" && entry.type !== "leaf" && !fieldsOf(entry.message).usage;
+    const aside = entry.appendMode === "side" && entry.type !== "leaf" && !objectOf(entry.message).usage;
     if (!aside)
       this.#tip = this.#apply(entry, this.#positionOf(entry.type === "leaf" ? entry.targetId : entry.parentId));
     if (entry.id !== undefined) this.#nodes.set(entry.id, { position: this.#tip, number: this.#number });
@@ -86,7 +87,7 @@ class OpenClawParser implements Parser {
     return id === null ? this.#history.start : (this.#nodes.get(id)?.position ?? this.#tip);
   }
 
-  #apply(entry: Fields, parent: Position): Position {
+  #apply(entry: Json, parent: Position): Position {
     const message = this.#messageOf(entry);
     if (!message && entry.type !== "reset") return parent;
     this.#history.moveTo(parent);
@@ -98,19 +99,19 @@ class OpenClawParser implements Parser {
     return this.#history.position;
   }
 
-  #messageOf(entry: Fields): RecordedMessage | undefined {
+  #messageOf(entry: Json): RecordedMessage | undefined {
     const timestamp = timeOf(entry.timestamp);
     const summary = stringOf(entry.summary) ?? "";
     if (entry.type === "compaction") return { role: "compactionSummary", summary, timestamp };
     if (entry.type === "branch_summary") return { role: "branchSummary", summary, timestamp };
     if (entry.type === "custom_message") return { role: "custom", content: blocksFrom(entry.content), timestamp };
-    const message = entry.type === "message" ? openClawMessage(fieldsOf(entry.message), timestamp) : undefined;
+    const message = entry.type === "message" ? openClawMessage(objectOf(entry.message), timestamp) : undefined;
     if (message?.role !== "assistant") return message;
     message.model ??= this.#model;
     const { usage } = message;
     // A fork or an archive copies entries, times and all.
     if (usage && message.timestamp !== undefined) {
-      const id = stringOf(fieldsOf(entry.message).responseId) ?? stringOf(entry.id);
+      const id = stringOf(objectOf(entry.message).responseId) ?? stringOf(entry.id);
       message.callKey = `${id} ${message.timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
     }
     return message;
@@ -119,7 +120,7 @@ class OpenClawParser implements Parser {
 
 export const openClawFormat: TranscriptFormat = {
   recognises: (entry) =>
-    (entry.type === "session" && "id" in entry) || (entry.type === "message" && "role" in fieldsOf(entry.message)),
+    (entry.type === "session" && "id" in entry) || (entry.type === "message" && "role" in objectOf(entry.message)),
   opensNext: (entry) => entry.type === "session",
   parser: (context) => new OpenClawParser(context),
 };

@@ -1,14 +1,15 @@
 import type { Block, ThinkingBlock } from "@contextclaw/core";
+import { type Json, objectOf } from "@contextclaw/wire";
 import type { RecordedMessage } from "../../session.ts";
-import { type Fields, fieldsOf, listOf, stringOf } from "../fields.ts";
+import { listOf, stringOf } from "../fields.ts";
 import { blocksFrom, type ToolNames, toolCall } from "./content.ts";
 
 /** What an item of OpenAI's Responses API adds to the model's reply. Undefined if the model did not write it. */
-export function replyBlocksOf(item: Fields): Block[] | undefined {
+export function replyBlocksOf(item: Json): Block[] | undefined {
   switch (item.type) {
     case "reasoning": {
       const thinking = listOf(item.summary)
-        .map((part) => stringOf(fieldsOf(part).text) ?? "")
+        .map((part) => stringOf(objectOf(part).text) ?? "")
         .join("\n");
       return thinking ? [{ type: "thinking", thinking } as ThinkingBlock] : [];
     }
@@ -26,9 +27,9 @@ export function replyBlocksOf(item: Fields): Block[] | undefined {
 }
 
 /** An item that the client wrote, as a message. */
-export function inputMessageOf(item: Fields, tools: ToolNames, timestamp?: number): RecordedMessage | undefined {
+export function inputMessageOf(item: Json, tools: ToolNames, timestamp?: number): RecordedMessage | undefined {
   if (stringOf(item.type)?.endsWith("_call_output"))
-    return tools.result(item.call_id, fieldsOf(item.output).content ?? item.output, false, timestamp);
+    return tools.result(item.call_id, objectOf(item.output).content ?? item.output, false, timestamp);
   const role = item.role === "developer" ? "system" : stringOf(item.role);
   const content = blocksFrom(item.content);
   return role && content.length > 0 ? { role, content, timestamp } : undefined;
