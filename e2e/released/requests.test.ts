@@ -174,7 +174,8 @@ describe("a provider's facts", () => {
 
   it("what thinking weighs that is only a signature", async () => {
     const turns = thinking(longTurn(openClaw, { days: 3 }), { text: "", signatureChars: 8000 });
-    expectRequests("fact-signature-weight", await playLibrary([...turns, ...chat(1, 90)], await stage(), { tariff }));
+    const sent = await playLibrary([...turns, ...chat(1, 90)], await stage(), { tariff, tokenBudget: 24_000 });
+    expectRequests("fact-signature-weight", sent);
   });
 
   it("whether GPT-6.2 binds its reasoning", async () => {
