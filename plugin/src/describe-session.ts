@@ -1,5 +1,6 @@
-import { count, plural } from "@contextclaw/cli";
-import type { Report, SessionState } from "@contextclaw/core";
+import { plural, type Report, type SessionState } from "@contextclaw/core";
+
+const count = (tokens: number): string => Math.round(tokens).toLocaleString("en-US");
 
 /** The answer to `/contextclaw`: a short list, since chat channels do not keep the columns of a table. */
 export function describeSession(state: SessionState, about: { location: string; notices: string[] }): string {

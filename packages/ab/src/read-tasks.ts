@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { ContextClawError } from "@contextclaw/core";
+import { readJsonFile } from "@contextclaw/insight";
 import * as v from "valibot";
-import { readJsonFile } from "./read-json-file.ts";
 
 export interface Task {
   name: string;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { ContextClawError, PRESETS, parseSettings, type Settings } from "@contextclaw/core";
-import { readJsonFile } from "./read-json-file.ts";
+import { readJsonFile } from "@contextclaw/insight";
 
 export interface Variant {
   label: string;

@@ -37,6 +37,7 @@ export { readStatus } from "./live/read-status.ts";
 export { type EngineStatus, type Status, statusOf } from "./live/status.ts";
 export { checkReadable, watchStatus } from "./live/watch-status.ts";
 export type { Owners } from "./read/call-claims.ts";
+export { readJsonFile } from "./read/decode.ts";
 export { inReadingOrder, readSessions, readTranscripts } from "./read/read-sessions.ts";
 export { compareContenders, type Outcome, type ReplayComparison } from "./replay/compare-contenders.ts";
 export { type EnginePolicy, openEnginePolicy } from "./replay/engine-policy.ts";

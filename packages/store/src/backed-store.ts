@@ -1,7 +1,6 @@
 import { ContextClawError, isPointer } from "@contextclaw/core";
 import type { Backend } from "./backend.ts";
-import { decodeRecord, encodeRecord, isWholeRecord } from "./codec.ts";
-import { type Head, KEY, type Reference, slotOf } from "./format.ts";
+import { decodeRecord, encodeRecord, type Head, isWholeRecord, KEY, type Reference, slotOf } from "./format.ts";
 import { grantItems, infoOf, lookUp, saveItems } from "./items.ts";
 import { purgeSession } from "./purge.ts";
 import { appendEntries, cursorOf, isAt, listHeads, readEntries, touch } from "./sessions.ts";

@@ -2,7 +2,7 @@ import { type ErrorCode, isContextClawError, messageOf, plural } from "@contextc
 import { limitsOf } from "./admin/limits.ts";
 import { listSlots, surveyItems, surveyRecords } from "./admin/survey.ts";
 import type { Backend } from "./backend.ts";
-import { withBackend } from "./open-backend.ts";
+import { withBackend } from "./open-store.ts";
 import type { Finding, StoreOptions } from "./store.ts";
 import { transact } from "./transaction.ts";
 

@@ -1,7 +1,15 @@
 /** Originals and the references to them, inside a transaction. */
 import { ContextClawError, checksumOf, type ItemInfo, type StoredItem } from "@contextclaw/core";
-import { damagedRecord, decodeOriginal, encodeOriginal } from "./codec.ts";
-import { type Content, KEY, type Reference, slotOf, type Tombstone } from "./format.ts";
+import {
+  type Content,
+  damagedRecord,
+  decodeOriginal,
+  encodeOriginal,
+  KEY,
+  type Reference,
+  slotOf,
+  type Tombstone,
+} from "./format.ts";
 import { bumpRevision } from "./sessions.ts";
 import type { Grant, Lookup } from "./store.ts";
 import type { Transaction } from "./transaction.ts";

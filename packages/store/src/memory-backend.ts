@@ -1,5 +1,5 @@
+import { Serial } from "./async.ts";
 import { type Backend, type Source, sizeOf } from "./backend.ts";
-import { Serial } from "./serial.ts";
 
 export function memoryBackend(): Backend {
   const values = new Map<string, Buffer>();

@@ -1,10 +1,11 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { checksumOf } from "@contextclaw/core";
 import { describe, expect, it } from "vitest";
 import { checkStore } from "./check-store.ts";
 import { KEY, slotOf } from "./format.ts";
-import { withBackend } from "./open-backend.ts";
+import { withBackend } from "./open-store.ts";
 import { repairStore } from "./repair-store.ts";
 import { filesIn, isOnDisk, item, noise, save, stateOf, tempDir, tempStore } from "./testing/samples.ts";
 import { transact } from "./transaction.ts";
@@ -115,7 +116,7 @@ it("saves the other tables when one is cut short", async () => {
   expect([await problems(), await stateOf(store, "later", item("newer"))]).toEqual([[], "found"]);
 });
 
-it("refuses to open a table whose keys are out of order, which would abort the process, and saves the rest", async () => {
+it("refuses to open a table whose keys are out of order, on which LevelDB aborts the process, and saves the rest", async () => {
   const { storeDir, store, problems, states } = await filledStore();
   await save(store, "later");
   await store.close();
@@ -126,6 +127,11 @@ it("refuses to open a table whose keys are out of order, which would abort the p
     .find((at) => at > 0);
   fs.writeFileSync(table, bytes.fill("z", keyAt, keyAt + 1));
   fs.utimesSync(table, new Date(), new Date(Date.now() + 1000));
+
+  const copy = tempDir();
+  fs.cpSync(storeDir, copy, { recursive: true });
+  const merge = `const db = new (require("level").Level)(process.argv[1]); db.put("d/", "").then(() => db.compactRange("", "~~"));`;
+  expect(spawnSync(process.execPath, ["-e", merge, copy], { cwd: import.meta.dirname }).signal).toBe("SIGABRT");
 
   await expect(save(store, "s")).rejects.toThrow(/corrupt.*damaged block/);
   expect(await problems()).toMatchObject(CORRUPT);

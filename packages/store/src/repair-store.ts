@@ -4,7 +4,7 @@ import { getIfWhole, isRecallable, listSlots, surveyItems, surveyRecords } from 
 import type { Backend } from "./backend.ts";
 import { type Content, type Head, KEY, lastPartOf, type Reference, slotIn } from "./format.ts";
 import { removeReference } from "./items.ts";
-import { withBackend } from "./open-backend.ts";
+import { withBackend } from "./open-store.ts";
 import { noteCollected, putHead } from "./sessions.ts";
 import type { StoreOptions } from "./store.ts";
 import { type Transaction, transact } from "./transaction.ts";

@@ -2,8 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { JournalEntry } from "@contextclaw/core";
 import type { Backend } from "./backend.ts";
-import { damagedRecord, decodeRecord, isWholeRecord } from "./codec.ts";
-import { type Head, KEY, slotOf } from "./format.ts";
+import { damagedRecord, decodeRecord, type Head, isWholeRecord, KEY, slotOf } from "./format.ts";
 import type { Cursor, JournalPage } from "./store.ts";
 import { type Transaction, valuesOf } from "./transaction.ts";
 

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SessionStatus } from "@contextclaw/core";
+import { Serial } from "./async.ts";
 import type { Backend } from "./backend.ts";
 import { KEY, slotOf } from "./format.ts";
-import { Serial } from "./serial.ts";
 import { touch } from "./sessions.ts";
 import { transact } from "./transaction.ts";
 

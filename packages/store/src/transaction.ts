@@ -1,5 +1,5 @@
 import type { Backend, Page, Source, Writes } from "./backend.ts";
-import { decodeRecord, encodeRecord } from "./codec.ts";
+import { decodeRecord, encodeRecord } from "./format.ts";
 
 /** Gathers writes for one commit. Gets see them; scans do not. */
 export class Transaction {

@@ -1,8 +1,12 @@
-import { COMMANDS } from "@contextclaw/cli";
 import manifest from "../../openclaw.plugin.json" with { type: "json" };
 import packageManifest from "../../package.json" with { type: "json" };
 import type { Runtime } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
+
+const COMMANDS = {
+  status: "Show the current conversation at a glance",
+  doctor: "Check the installation and the store",
+};
 
 /** `openclaw contextclaw status` and `doctor`, for those who have installed only the plugin. */
 export function register(api: PluginApi, { stateDir }: Runtime): void {

@@ -2,7 +2,6 @@ import { ContextClawError } from "@contextclaw/core";
 import { DEFAULT_GATE_LINES } from "@contextclaw/gate";
 import { Analyzer, exactCounter, openJournals, readLedgers, refuseToReplace } from "@contextclaw/insight";
 import { type Command, Option } from "commander";
-import { keepHeapSmall } from "../keep-heap-small.ts";
 import { parseCount } from "../options/parse-values.ts";
 import {
   nothingSelected,
@@ -47,7 +46,6 @@ async function htmlPage({ html: file, htmlText: withText }: Flags) {
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
-  keepHeapSmall();
   const selection = { ...flags, paths };
   const analyzer = new Analyzer(flags);
   const page = await htmlPage(flags);

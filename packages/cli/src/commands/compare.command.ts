@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .option("--json", "print JSON")
     .addHelpText("after", HELP)
     .action(async (before: string, after: string, flags: { json?: boolean }) => {
-      const comparison = compareSnapshots(await readSnapshot(before), await readSnapshot(after));
+      const comparison = compareSnapshots(readSnapshot(before), readSnapshot(after));
       if (flags.json) printJson(comparison);
       else print(...comparisonView(comparison));
     });

@@ -1,5 +1,5 @@
-import { readJsonFile } from "@contextclaw/ab";
 import { PRESETS, parseSettings } from "@contextclaw/core";
+import { readJsonFile } from "@contextclaw/insight";
 import { startProxy } from "@contextclaw/proxy";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printable } from "../failure.ts";

@@ -1,6 +1,5 @@
 import { readLedgers, type SessionSummary, snapshotOf, summaryOf, writeSnapshot } from "@contextclaw/insight";
 import type { Command } from "commander";
-import { keepHeapSmall } from "../keep-heap-small.ts";
 import {
   nothingSelected,
   type SelectionFlags,
@@ -22,7 +21,6 @@ Example:
 Exit codes: 0 done, 1 no session found, 2 bad usage, unreadable input or a file that cannot be written.`;
 
 async function run(file: string, paths: string[], flags: SelectionFlags & { json?: boolean }): Promise<void> {
-  keepHeapSmall();
   const selection = { ...flags, paths };
   const summaries: SessionSummary[] = [];
   const bar = progress("Reading");

@@ -1,6 +1,6 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import * as v from "valibot";
-import { tryParse } from "../read/fields.ts";
+import { readJsonFile } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
 import { refuseToReplace } from "./refuse-to-replace.ts";
 import type { SessionSummary } from "./session-summary.ts";
@@ -48,15 +48,11 @@ export function snapshotOf(summaries: readonly SessionSummary[], now: number): S
   return { contextclawSnapshot: 1, takenAt: new Date(now).toISOString(), totals, sessions };
 }
 
-export async function readSnapshot(path: string): Promise<Snapshot> {
-  const bytes = await readFile(path).catch((error) => Promise.reject(unreadable(path, causeOf(error), error)));
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  const json = tryParse(new TextDecoder(encoding).decode(bytes));
-  const result = v.safeParse(snapshotSchema, json);
+export function readSnapshot(path: string): Snapshot {
+  const result = v.safeParse(snapshotSchema, readJsonFile(path));
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const why =
-    json === undefined ? "it is not valid JSON" : `${v.getDotPath(issue) ?? "its top level"}: ${issue.message}`;
+  const why = `${v.getDotPath(issue) ?? "its top level"}: ${issue.message}`;
   throw unreadable(path, `not a snapshot (${why}). Make one with \`contextclaw snapshot FILE\`.`);
 }
 

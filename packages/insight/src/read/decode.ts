@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { pipeline, type Transform } from "node:stream";
 import zlib from "node:zlib";
-import { NoTranscript, unreadable } from "./unreadable.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 
 type Chunks = AsyncIterable<Buffer>;
 
@@ -43,11 +45,17 @@ function decompressorFor(head: Buffer, path: string): Transform | undefined {
   return zlib.createZstdDecompress({ chunkSize: CHUNK_BYTES });
 }
 
-/** JSON starts with ASCII, so UTF-16 shows by its zero bytes even without a byte order mark. */
-function utf16Of([a, b, c, d]: Buffer): string | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return "utf-16be";
-  return undefined;
+/** For UTF-8, or the UTF-16 that Windows programs write behind a byte-order mark. */
+const decoderFor = (head: Buffer, fatal = false) => new TextDecoder(getBOMEncoding(head) ?? "utf-8", { fatal });
+
+/** Throws the cause if the file cannot be read, or holds no JSON. */
+export function readJsonFile(path: string): unknown {
+  try {
+    const bytes = readFileSync(path);
+    return JSON.parse(decoderFor(bytes, true).decode(bytes));
+  } catch (cause) {
+    throw unreadable(path, `cannot be read as JSON: ${causeOf(cause)}`, cause);
+  }
 }
 
 /** Plain UTF-8, from bytes that may be gzip, zstd or UTF-16. */
@@ -56,13 +64,13 @@ export async function* decode(raw: Chunks, path: string): AsyncGenerator<Buffer>
   const decompressor = decompressorFor(head, path);
   // Errors reach the reader through the decompressor.
   if (decompressor) [head, chunks] = await peek(pipeline(chunks, decompressor, () => {}));
-  const encoding = utf16Of(head);
-  const decoder = encoding && new TextDecoder(encoding);
+  const decoder = decoderFor(head);
   for await (const chunk of chunks) {
     if (chunk === head && head.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC)
       throw unreadable(path, "a SQLite database can be read only as a plain file, not compressed or piped");
-    const text = decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
-    if (chunk === head && text.subarray(0, 64).includes(0)) throw new NoTranscript(path, "it is a binary file");
+    const text = decoder.encoding === "utf-8" ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
+    if (chunk === head && text.subarray(0, 64).includes(0))
+      throw new NoTranscript(path, "it is a binary file, or UTF-16 without a byte-order mark");
     yield text;
   }
 }

@@ -38,7 +38,6 @@ describe("the same transcript", () => {
     ["with blank lines", `\n \n${lines.join("\n\n")}`],
     ["in UTF-16LE", utf16(`\ufeff${clean}`)],
     ["in UTF-16BE", utf16(`\ufeff${clean}`).swap16()],
-    ["in UTF-16 without a BOM", utf16(clean)],
     ["pretty-printed", entries.map((each) => JSON.stringify(each, null, 2)).join("\n")],
     ["as an array", JSON.stringify(entries, null, "\t")],
     ["as an array with an entry on each line", `[\n${lines.join(",\n")}\n]`],
@@ -52,9 +51,13 @@ describe("the same transcript", () => {
   });
 });
 
+test("UTF-16 without a byte-order mark is refused by name", async () => {
+  await expect(readText(utf16(clean))).rejects.toThrow("UTF-16 without a byte-order mark");
+});
+
 test("a character that straddles two chunks survives", async () => {
   const text = "🦀é".repeat(200_000);
-  for (const content of [openClaw([user(text)]), utf16(openClaw([user(text)]))])
+  for (const content of [openClaw([user(text)]), utf16(`\ufeff${openClaw([user(text)])}`)])
     expect((await readText(content)).sessions[0].stretches[0].messages[0].content === text).toBe(true);
 });
 

@@ -4,7 +4,7 @@ import { ContextClawError, isContextClawError, messageOf } from "@contextclaw/co
 import type { Backend } from "../backend.ts";
 import { type Head, KEY, lastPartOf, type Reference, slotOf, type Tombstone } from "../format.ts";
 import { lookUp } from "../items.ts";
-import { withBackend } from "../open-backend.ts";
+import { withBackend } from "../open-store.ts";
 import { readEntries } from "../sessions.ts";
 import type { StoreOptions } from "../store.ts";
 import { pagesOf, type Transaction, transact } from "../transaction.ts";

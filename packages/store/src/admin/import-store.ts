@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { ContextClawError, type JournalEntry } from "@contextclaw/core";
 import { KEY } from "../format.ts";
 import { saveItems } from "../items.ts";
-import { withBackend } from "../open-backend.ts";
+import { withBackend } from "../open-store.ts";
 import { appendEntries, putHead } from "../sessions.ts";
 import type { StoreOptions } from "../store.ts";
 import { type Transaction, transact } from "../transaction.ts";

@@ -1,4 +1,4 @@
-import { withBackend } from "../open-backend.ts";
+import { withBackend } from "../open-store.ts";
 import { purgeSession } from "../purge.ts";
 import type { StoreOptions } from "../store.ts";
 

@@ -1,5 +1,5 @@
 import { type Content, FORMAT, KEY, type Reference } from "../format.ts";
-import { withBackend } from "../open-backend.ts";
+import { withBackend } from "../open-store.ts";
 import { listHeads } from "../sessions.ts";
 import type { StoreOptions } from "../store.ts";
 import { pagesOf, transact } from "../transaction.ts";

@@ -1,8 +1,7 @@
 /** What the check and the repair both look for. */
 import { isContextClawError } from "@contextclaw/core";
 import { type Backend, END_OF_PREFIX } from "../backend.ts";
-import { decodeRecord, isWholeRecord } from "../codec.ts";
-import { type Head, KEY, lastPartOf, type Reference, slotIn } from "../format.ts";
+import { decodeRecord, type Head, isWholeRecord, KEY, lastPartOf, type Reference, slotIn } from "../format.ts";
 import { lookUp } from "../items.ts";
 import { pagesOf, type Transaction, transact } from "../transaction.ts";
 

@@ -1,5 +1,5 @@
 import { type Collected, collectGarbage } from "../collect-garbage.ts";
-import { withBackend } from "../open-backend.ts";
+import { withBackend } from "../open-store.ts";
 import type { StoreOptions } from "../store.ts";
 import { limitsOf } from "./limits.ts";
 

@@ -2,6 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Level } from "level";
 import { END_OF_PREFIX } from "../backend.ts";
 
+const LOADED = Symbol.for("contextclaw.level");
+const shared = globalThis as { [LOADED]?: typeof Level };
+
+/** Once per process: OpenClaw refuses an `import()` from a timer that has outlived its turn, as the collector's does. */
+export async function loadLevel(): Promise<typeof Level> {
+  shared[LOADED] ??= (await import("level")).Level;
+  return shared[LOADED];
+}
+
 /** `level` leaves out of its types what only Node has. */
 export type Database = Level<string, Buffer> & {
   compactRange(start: string, end: string): Promise<void>;

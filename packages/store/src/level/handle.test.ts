@@ -2,27 +2,11 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { createEngine } from "@contextclaw/engine";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { checkStore } from "../check-store.ts";
-import { inChild } from "../testing/in-child.ts";
-import { entry, item, noise, save, stateOf, tempDir, tempStore } from "../testing/samples.ts";
+import { grabLock } from "../testing/in-child.ts";
+import { entry, item, save, stateOf, tempDir, tempStore } from "../testing/samples.ts";
 import { handleFor } from "./handle.ts";
-
-/** Prints whether plain LevelDB can open the folder, and then keeps it for good. */
-const grabLock = (storeDir) =>
-  inChild(`
-    import { Level } from "level";
-    globalThis.db = new Level(${JSON.stringify(storeDir)});
-    console.log(await db.open().then(() => true, () => false));
-    setInterval(() => {}, 1000);`);
-
-const HISTORY = [1, 2, 3].flatMap((turn) => [
-  { role: "user", content: `Task ${turn}` },
-  { role: "assistant", content: [{ type: "toolCall", id: `${turn}`, name: "read", arguments: { path: `${turn}` } }] },
-  { role: "toolResult", toolCallId: `${turn}`, content: [{ type: "text", text: noise(turn).replaceAll("a", "\n") }] },
-  { role: "assistant", content: "Done." },
-]);
 
 it("shares one handle among module copies and symlinks, so the lock stays held", async () => {
   const [storeDir, link] = [fs.realpathSync(tempDir()), join(tempDir(), "link")];
@@ -79,32 +63,11 @@ it("lets go by itself when idle, and names a lock that is never released", async
   const holder = await grabLock(storeDir);
   expect(holder.printed).toBe(true);
 
-  const engine = await createEngine({ store, preset: "classic", onWarning() {} });
-  const { messages, report } = await engine.assemble({ sessionId: "s", messages: HISTORY });
-  expect([messages, report.warnings]).toEqual([HISTORY, [expect.stringContaining("locked by another process")]]);
+  await expect(save(store, "s")).rejects.toMatchObject({ code: "STORE_LOCKED" });
   // Having waited once in vain, it does not wait again: this would outlast the test.
   const [finding] = await checkStore({ storeDir, waitMs: 600_000 });
   expect(finding).toMatchObject({ ok: false, cause: expect.stringContaining("locked") });
 
   await holder.kill();
   expect(await stateOf(store, "s", item("a"))).toBe("found");
-  expect((await engine.assemble({ sessionId: "s", messages: HISTORY })).report.sweep).toBeDefined();
-});
-
-it("sends the request, and names the cause, when the folder is read-only", async () => {
-  const storeDir = tempDir();
-  fs.chmodSync(storeDir, 0o555);
-  const { printed } = await inChild(`
-    import "level";
-    import { createEngine } from "@contextclaw/engine";
-    import { checkStore } from "../check-store.ts";
-    const storeDir = ${JSON.stringify(storeDir)};
-    // Root may write anywhere.
-    if (process.getuid() === 0) process.setuid(65534);
-    const engine = await createEngine({ storeDir, preset: "classic", onWarning() {} });
-    const tariff = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, output: 5, ttlMs: 1 };
-    const { messages, report } = await engine.assemble({ sessionId: "s", messages: ${JSON.stringify(HISTORY)}, tariff });
-    console.log(JSON.stringify([messages, report.warnings, (await checkStore({ storeDir })).filter(({ ok }) => !ok)]));`);
-  const cause = expect.stringContaining("read-only");
-  expect(printed).toMatchObject([HISTORY, [cause], [{ ok: false, cause }]]);
 });

@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Level } from "level";
-import { Serial } from "../serial.ts";
-import { type Database, letCompactionFinish } from "./database.ts";
+import { Serial } from "../async.ts";
+import { type Database, letCompactionFinish, loadLevel } from "./database.ts";
 import { assertHasCurrent, claimFolder, noteSkippedWrites, stampOf } from "./folder.ts";
 import { isHeldElsewhere, locked } from "./level-error.ts";
-import { loadLevel } from "./load-level.ts";
-import { LockQueue } from "./lock-queue.ts";
-import { Patience } from "./patience.ts";
-import { verifyChangedTables } from "./tables.ts";
+import { LockQueue, Patience } from "./lock-queue.ts";
+import { verifyChangedTables } from "./table-order.ts";
 
 const IDLE_MS = 250;
 /** How long the store is kept while others wait: longer where opening is slow, lest they do nothing but open it. */

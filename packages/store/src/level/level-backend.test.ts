@@ -5,7 +5,7 @@ import { tidyStore } from "../admin/tidy-store.ts";
 import { backedStore } from "../backed-store.ts";
 import { checkStore } from "../check-store.ts";
 import { KEY, slotOf } from "../format.ts";
-import { openBackend } from "../open-backend.ts";
+import { openBackend } from "../open-store.ts";
 import { repairStore } from "../repair-store.ts";
 import { describeConformance } from "../testing/conformance.ts";
 import { filesIn, isOnDisk, item, noise, save, stateOf, status, tempDir, tempStore } from "../testing/samples.ts";

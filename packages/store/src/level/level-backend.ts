@@ -1,6 +1,6 @@
 import { ContextClawError } from "@contextclaw/core";
+import { within } from "../async.ts";
 import { type Backend, END_OF_PREFIX, type Source, sizeOf, type Work, type Writes } from "../backend.ts";
-import { within } from "../within.ts";
 import { type Database, rewriteTables } from "./database.ts";
 import { createFolder, findFolder } from "./folder.ts";
 import { type Handle, handleFor } from "./handle.ts";

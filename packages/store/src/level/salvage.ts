@@ -5,7 +5,7 @@ import type { Database } from "./database.ts";
 import { claimFolder, DAMAGE_NOTE } from "./folder.ts";
 import { handleFor } from "./handle.ts";
 import { corruption, levelError } from "./level-error.ts";
-import { disableDisorderedBlocks, verifyAllTables } from "./tables.ts";
+import { disableDisorderedBlocks, verifyAllTables } from "./table-order.ts";
 
 /** The key of the running total of all other keys and values. */
 export const USED = "~used";

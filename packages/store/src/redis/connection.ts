@@ -1,6 +1,7 @@
+import { isIP } from "node:net";
 import { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "@contextclaw/core";
 import type { Valkey } from "iovalkey";
-import { within } from "../within.ts";
+import { within } from "../async.ts";
 import { faultIn, locationOf } from "./url.ts";
 
 /** After a failure, calls fail at once for this many times as long as it took, and at least for the minimum. */
@@ -69,6 +70,9 @@ export class Connection {
       enableReadyCheck: false,
       retryStrategy: () => null,
       connectTimeout: this.#waitMs,
+      // Hosted servers that share an address pick the certificate by this name, which the client does not send itself.
+      ...(url.protocol === "rediss:" &&
+        !isIP(url.hostname.replace(/^\[|\]$/g, "")) && { tls: { servername: url.hostname } }),
     });
     this.#client = client;
     // `connect` itself only says that the connection closed, and passes over a database that cannot be selected.

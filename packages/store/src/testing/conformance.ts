@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { backedStore } from "../backed-store.ts";
 import { collectGarbage } from "../collect-garbage.ts";
-import { openBackend } from "../open-backend.ts";
+import { openBackend } from "../open-store.ts";
 import { DAY, entry, HOUR, item, noise, save, stateOf, status } from "./samples.ts";
 
 /** What every store must do. `address` gives a new, empty one each time. */

@@ -17,3 +17,11 @@ export async function inChild(source) {
   const [printed] = await Promise.race([once(child.stdout, "data"), exited]);
   return { printed: JSON.parse(printed), exited, kill };
 }
+
+/** Prints whether plain LevelDB can open the folder, and then keeps its lock until it is killed. */
+export const grabLock = (storeDir) =>
+  inChild(`
+    import { Level } from "level";
+    globalThis.db = new Level(${JSON.stringify(storeDir)});
+    console.log(await db.open().then(() => true, () => false));
+    setInterval(() => {}, 1000);`);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Patience } from "./patience.ts";
+import { Patience } from "./lock-queue.ts";
 
 it("waits once for a stuck lock, and always for a busy one, so that one long wait starves nobody", () => {
   let [now, busy] = [0, false];
