@@ -134,15 +134,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
-      tiktoken:
-        specifier: ^1.0.22
-        version: 1.0.22
       tokenjuice:
         specifier: 0.8.5
         version: 0.8.5
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
 
   examples:
     dependencies:

@@ -8,7 +8,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["{packages,plugin,eval}/**/*.test.ts"],
+          include: ["{packages,plugin,eval,scripts}/**/*.test.ts"],
           exclude: [...generated, "**/*.e2e.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,

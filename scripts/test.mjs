@@ -19,6 +19,7 @@ if (args.includes("--unit")) {
   tool("vitest", ["run", "--project", "unit", ...filters]);
 } else {
   tool("biome", ["ci", "--error-on-warnings", "."]);
+  tool("knip", ["--no-progress"]);
   tool("tsc", ["-p", "tsconfig.json"]);
   // The host's tests share one gateway and so run in turn, which takes as long as all the others together.
   const halves = ["!openclaw", "openclaw"].map((project) => ["run", "--project", project]);

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
@@ -10,7 +10,7 @@ import { ROOT, scratchCline, write } from "./testing/scratch-cline.ts";
 const CLINE = join(import.meta.dirname, "node_modules/cline/bin/cline");
 
 async function setUp() {
-  const { home, project, env, remove } = await scratchCline();
+  const { home, storeHome, project, env, remove } = await scratchCline();
   const model = await startScriptedModel();
   onTestFinished(() => model.close().then(remove));
   const settings = { provider: "anthropic", apiKey: "none", model: "claude-sonnet-4-6", baseUrl: `${model.url}/v1` };
@@ -29,13 +29,13 @@ async function setUp() {
     expect(stdout).toContain("Done.");
     return model.requests;
   }
-  return { home, project, cline };
+  return { home, storeHome, project, cline };
 }
 
 const run = (...commands) => ({ calls: [{ name: "run_commands", arguments: { commands } }] });
 
 it("evicts, recalls and goes on with the example plugin, each file of a batch on its own", async () => {
-  const { project, cline } = await setUp();
+  const { project, storeHome, cline } = await setUp();
   write(join(project, ".cline/plugins/contextclaw.js"), readFileSync(join(ROOT, "examples/cline-plugin.js")));
   const read = (...names) => ({
     name: "read_files",
@@ -62,6 +62,7 @@ it("evicts, recalls and goes on with the example plugin, each file of a batch on
   for (let step = 1; step <= 150; step++) expect(recalled.results.at(-2)).toContain(`// step ${step} of c.ts`);
   expect(recalled.raw).toContain(PNG);
   expect(recalled.raw).not.toContain(middleOf("a.ts"));
+  expect(readdirSync(storeHome)).toEqual(["store"]);
 });
 
 it("shrinks command output with the default settings, from a plugin in the home folder", async () => {

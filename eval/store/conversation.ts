@@ -4,7 +4,7 @@ import { type Message, pointerOf, pointersIn } from "@contextclaw/core";
 const START = 1_800_000_000_000;
 
 /** About 4 KB that differ for each seed and turn, with characters that careless encodings lose. */
-export function fileText(seed: string, turn: number): string {
+function fileText(seed: string, turn: number): string {
   const lines = Array.from(
     { length: 50 },
     (_, line) => `const v${line} = "${hash("sha256", `${seed}/${turn}/${line}`)}";`,

@@ -1,14 +1,13 @@
 import { estimateTokens, type Message, RECALL_TOOL_NAME, SYSTEM_ADDITION, textOf } from "@contextclaw/core";
 import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
-import { type Chat, followBranch } from "./history/branches.ts";
-import { forkedFrom } from "./history/forked-from.ts";
+import { type Chat, followBranch, forkedFrom } from "./history/branches.ts";
 import { restoreHistory } from "./history/restore-history.ts";
 import { historyBudget } from "./history-budget.ts";
 import { hostTariff } from "./host-tariff.ts";
 import { NO_RECALL_NOTICE, noteForeignRuntime, serverClearingNotice } from "./notices.ts";
+import { sessionFacts } from "./process-state.ts";
 import type { Runtime, Turn } from "./runtime.ts";
 import type { AssembleParams, ContextEngine, HostConfig, HostMessage } from "./sdk.ts";
-import { sessionFacts } from "./session-facts.ts";
 
 type AssembleResult = Awaited<ReturnType<ContextEngine["assemble"]>>;
 

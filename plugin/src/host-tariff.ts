@@ -8,7 +8,15 @@ import {
   type Tariff,
   withLifetime,
 } from "@contextclaw/core";
-import type { Route } from "./route.ts";
+import type { HostConfig } from "./sdk.ts";
+
+/** Which model a turn goes to, and the config that says how. */
+export interface Route {
+  config: HostConfig;
+  provider?: string;
+  model?: string;
+  agentId?: string;
+}
 
 /** The model's tariff with the cache that the host asks for. Prices in openclaw.json win over those that it recorded. */
 export function hostTariff(route: Route, history: readonly Message[], overrides?: ModelOverrides): Tariff {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeEach, expect, it, vi } from "vitest";
 import { assembleTurn } from "./assemble-turn.ts";
 import { serverClearingNotice } from "./notices.ts";
-import { sessionFacts } from "./session-facts.ts";
+import { sessionFacts } from "./process-state.ts";
 
 const route = (mode: string, anthropic: object) => ({
   provider: "anthropic",

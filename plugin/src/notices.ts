@@ -1,8 +1,8 @@
 /** What the user is told, in the log and by `/contextclaw`, where the host keeps ContextClaw from its work. */
-import type { Route } from "./route.ts";
+import type { Route } from "./host-tariff.ts";
+import { sessionFacts } from "./process-state.ts";
 import type { Runtime } from "./runtime.ts";
 import type { RuntimeSettings } from "./sdk.ts";
-import { sessionFacts } from "./session-facts.ts";
 
 export const NO_RECALL_NOTICE =
   "The model does not have contextclaw_recall, so nothing is evicted. Allow the tool in `tools` in openclaw.json.";

@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 /** OpenClaw evaluates a plugin several times in one process, and runs the tool in another copy than the engine. */
 export function processState<T>(name: string, create: () => T): T {
   const shared = globalThis as Record<symbol, T | undefined>;
@@ -5,3 +7,12 @@ export function processState<T>(name: string, create: () => T): T {
   shared[key] ??= create();
   return shared[key];
 }
+
+/** What the host tells only `assemble`, kept for the plugin's tools, hooks and commands. */
+export interface SessionFacts {
+  canRecall: boolean;
+  /** What the user should know about this conversation, as sentences. */
+  notices: string[];
+}
+
+export const sessionFacts = processState("facts", () => new LRUCache<string, SessionFacts>({ max: 5000 }));

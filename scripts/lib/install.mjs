@@ -5,7 +5,7 @@ import { cleanEnv, runAside, TOOLS } from "./run.mjs";
 const PNPM_VERSION = "10.34.10";
 
 /** Runs the pinned pnpm, which is fetched on first use. @param {string[]} args */
-export function pnpm(args) {
+function pnpm(args) {
   const folder = join(TOOLS, `pnpm-${PNPM_VERSION}`);
   const script = join(folder, "node_modules/pnpm/bin/pnpm.cjs");
   const env = cleanEnv();

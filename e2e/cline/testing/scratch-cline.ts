@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { PNG, sourceOf, TEST_LOG } from "@contextclaw/wire/testing/workbench";
 
 export const ROOT = join(import.meta.dirname, "../../..");
+const IN_MEMORY = "/dev/shm";
 
 export function write(file: string, content: string | Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
@@ -15,6 +16,8 @@ export function write(file: string, content: string | Buffer): void {
 /** A home and a project for Cline, and an environment in which it reaches nothing but loopback. */
 export async function scratchCline() {
   const home = mkdtempSync(join(tmpdir(), "contextclaw-cline-"));
+  // Cline skips a hook after 3 seconds, and a synced write can wait that long behind other tests' disk traffic.
+  const storeHome = mkdtempSync(join(existsSync(IN_MEMORY) ? IN_MEMORY : tmpdir(), "contextclaw-cline-"));
   const project = join(home, "project");
   for (const name of ["a.ts", "b.ts"]) write(join(project, name), sourceOf(name));
   write(join(project, "long.ts"), ["c.ts", "d.ts", "e.ts"].map(sourceOf).join("\n"));
@@ -31,6 +34,7 @@ export async function scratchCline() {
   const env = {
     PATH: process.env.PATH,
     HOME: home,
+    CONTEXTCLAW_HOME: storeHome,
     CLINE_TELEMETRY_DISABLED: "1",
     CLINE_NO_AUTO_UPDATE: "1",
     CLINE_SESSION_BACKEND_MODE: "local",
@@ -42,7 +46,7 @@ export async function scratchCline() {
   };
   function remove() {
     deadEnd.close();
-    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+    for (const folder of [home, storeHome]) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
-  return { home, project, env, remove };
+  return { home, storeHome, project, env, remove };
 }

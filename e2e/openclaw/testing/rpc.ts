@@ -2,8 +2,6 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { TOKEN } from "./offline-config.ts";
 
-export type Rpc = Awaited<ReturnType<typeof connectRpc>>;
-
 /** An operator's WebSocket connection to the gateway. `events` emits what the gateway broadcasts. */
 export async function connectRpc(port: number) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}`);

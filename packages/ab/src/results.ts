@@ -49,7 +49,7 @@ export class Results {
       const parsed = v.safeParse(lineSchema, parseObject(line.trim()));
       return parsed.success ? parsed.output : [];
     });
-    // A start that failed before its first call binds nobody to its design.
+    // A log without any call may be started again with another design.
     if (text === "" || (head?.kind === "experiment" && rest.length === 0)) {
       rmSync(this.#file, { force: true });
       this.#write({ kind: "experiment", design });

@@ -3,8 +3,7 @@ import { cp, lstat, mkdir, mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type ProxyOptions, startProxy } from "@contextclaw/proxy";
-import type { Task } from "./read-tasks.ts";
-import type { Variant } from "./read-variant.ts";
+import type { Task, Variant } from "./read-inputs.ts";
 import { runShell } from "./run-shell.ts";
 
 export interface Trial extends Pick<ProxyOptions, "onReply" | "onUnmetered"> {

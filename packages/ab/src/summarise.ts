@@ -55,7 +55,7 @@ function compare(pairs: Pair[]): Record<Arm, Tally> & { ratio?: number } {
   return { baseline, candidate, ratio: priced ? candidate.spend / baseline.spend : undefined };
 }
 
-/** Failing early is cheap, so a lower bill alone never wins. */
+/** A variant that gives up early has a low bill, so it wins only if it also solves the tasks. */
 function judge(pairs: Pair[], ratio: Estimate | undefined): [Summary["verdict"], string] {
   const wins = pairs.filter(({ baseline, candidate }) => candidate.passed && !baseline.passed).length;
   const losses = pairs.filter(({ baseline, candidate }) => baseline.passed && !candidate.passed).length;

@@ -18,8 +18,7 @@ export type {
 export { apply, type EditSupport } from "./apply.ts";
 export { classifyCommand } from "./compress/classify-command.ts";
 export { compressOutput, mayCompress, recallByTool } from "./compress/compress-output.ts";
-export { foldStampedRuns } from "./compress/filters/fold-runs.ts";
-export { PART } from "./compress/parts.ts";
+export { PART } from "./compress/lines.ts";
 export { shrink } from "./compress/shrink.ts";
 export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
 export { type Line, lineBatches, numberLines } from "./digest/lines.ts";

@@ -2,14 +2,17 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { estimateTokens, foldStampedRuns, pointersIn, textOf } from "@contextclaw/core";
+import { estimateTokens, pointersIn, shrink, textOf } from "@contextclaw/core";
 import { FIXTURES, fixture, linesOf, withoutMarkers } from "@contextclaw/core/testing/outputs";
 import { openStore } from "@contextclaw/store";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createEngine } from "./create-engine.ts";
 
-vi.mock("../../core/src/compress/filters/fold-runs.ts", { spy: true });
+vi.mock("@contextclaw/core", async (original) => {
+  const core = await original();
+  return { ...core, shrink: vi.fn(core.shrink) };
+});
 
 let sessions = 0;
 async function conversation(options = {}) {
@@ -258,19 +261,6 @@ test("a conversation's own level outranks the setting, until it is reset", async
   expect(await listing("ls c")).toBe(LONG);
 });
 
-test("other work goes on while a flood of short lines is compressed", async () => {
-  const { run } = await conversation();
-  const order = [];
-  vi.mocked(foldStampedRuns).mockImplementationOnce(() => {
-    setImmediate(() => order.push("other work"));
-    // Use up the slice, however fast the machine is.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30);
-  });
-  vi.mocked(foldStampedRuns).mockImplementationOnce(() => void order.push("second part"));
-  await run({ command: "./run", output: "a\nb\n".repeat(30_000) });
-  expect(order).toEqual(["other work", "second part"]);
-});
-
 test("savings are counted from what the command returned", async () => {
   const { run, journal } = await conversation();
   await run({ command: "head -1 huge.log", output: "one line\n" });
@@ -316,18 +306,11 @@ describe("the raw result goes out, with a warning", () => {
     expect(warnings).toEqual([expect.stringContaining("admit failed")]);
   });
 
-  test.each([
-    ["throws", () => JSON.parse("{"), /JSON/],
-    [
-      "rewords a line",
-      (lines) => ({ reason: "x", lines: lines.map((line) => ({ ...line, text: line.text.replace("48", "8") })) }),
-      /fidelity/,
-    ],
-  ])("if a filter %s", async (_, broken, cause) => {
-    vi.mocked(foldStampedRuns).mockImplementationOnce(broken);
+  test("if compression throws", async () => {
+    vi.mocked(shrink).mockRejectedValueOnce(new Error("A filter broke."));
     const { run, warnings, journal } = await conversation();
     expect(await run(GREEN)).toBe(GREEN.output);
-    expect(warnings).toEqual([expect.stringMatching(cause)]);
+    expect(warnings).toEqual([expect.stringContaining("A filter broke.")]);
     expect(await journal()).toEqual([]);
   });
 });

@@ -19,7 +19,7 @@ import { guardWrite } from "./guard-write.ts";
 import { recall } from "./recall.ts";
 import { answer, say } from "./recall-answer.ts";
 import { isFailedEdit, rehydrateForFailedEdit } from "./rehydrate-edit.ts";
-import { ColdSearch } from "./search.ts";
+import { ItemSearch } from "./search.ts";
 import { handBack } from "./share/hand-back.ts";
 import { handOff } from "./share/hand-off.ts";
 import { Registry } from "./share/registry.ts";
@@ -32,9 +32,9 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
   // Spares the first request the wait. A failure shows again when the store is used.
   if (ownsStore && settings.store === "level") await loadLevel().catch(() => undefined);
   const assembler = { context, sessions, book: createRuleBook(settings) };
-  const cold = new ColdSearch(store);
+  const cold = new ItemSearch(store);
   const registry = new Registry(context, sessions);
-  const sharer = { context, sessions, registry };
+  const sharing = { context, sessions, registry };
   let closed = false;
 
   const check: typeof validate = (kind, request) => {
@@ -125,12 +125,12 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
 
     async handOff(request) {
       check("handOff", request);
-      return handOff(sharer, request);
+      return handOff(sharing, request);
     },
 
     async handBack(request) {
       check("handBack", request);
-      return handBack(sharer, request);
+      return handBack(sharing, request);
     },
 
     async holdings(request) {

@@ -17,7 +17,7 @@ import type { Store } from "@contextclaw/store";
 const CONTEXT_LINES = 2;
 const PATTERN_TIMEOUT_MS = 400;
 
-export async function findItem(store: Store, sessionId: string, id: string): Promise<StoredItem> {
+async function findItem(store: Store, sessionId: string, id: string): Promise<StoredItem> {
   const lookup = isPointer(id) ? await store.readItem(sessionId, id) : { state: "unknown" as const };
   if (lookup.state === "found") return lookup.item;
   if (lookup.state === "purged") {
@@ -34,7 +34,7 @@ export async function findItem(store: Store, sessionId: string, id: string): Pro
 
 function toRegExp(pattern: string): RegExp {
   try {
-    // Models write Python's flag for what holds here anyway.
+    // Models often write Python's `(?i)`. Matching ignores case here anyway.
     return new RegExp(pattern.replace(/^\(\?i\)/, ""), "i");
   } catch {
     return new RegExp(pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");

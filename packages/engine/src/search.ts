@@ -57,7 +57,7 @@ async function bestLines(text: string, terms: string[]): Promise<string> {
 }
 
 /** Full-text search over the items that a session may recall. An index is built on first use, and then extended. */
-export class ColdSearch {
+export class ItemSearch {
   readonly #indexes = new LRUCache<string, Index>({ max: 8, maxSize: 16_000_000 });
   readonly #store: Store;
 

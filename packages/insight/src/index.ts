@@ -10,6 +10,7 @@ export { readSnapshot, snapshotOf, writeSnapshot } from "./analysis/snapshot.ts"
 export { BUCKETS, type Buckets, freshOf, totalOf } from "./ledger/buckets.ts";
 export { buildLedger } from "./ledger/build-ledger.ts";
 export type { ScanMemory } from "./ledger/describe-items.ts";
+export { whySwept } from "./ledger/engine-account.ts";
 export { exactCounter } from "./ledger/exact-counter.ts";
 export type {
   ByType,
@@ -31,7 +32,6 @@ export {
 } from "./ledger/open-journals.ts";
 export { billOf } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
-export { whySwept } from "./ledger/sweep-reasons.ts";
 export type { Alert, Thresholds } from "./live/alerts.ts";
 export { readStatus } from "./live/read-status.ts";
 export { type EngineStatus, type Status, statusOf } from "./live/status.ts";
@@ -40,10 +40,9 @@ export type { Owners } from "./read/call-claims.ts";
 export { readJsonFile } from "./read/decode.ts";
 export { inReadingOrder, readSessions, readTranscripts } from "./read/read-sessions.ts";
 export { compareContenders, type Outcome, type ReplayComparison } from "./replay/compare-contenders.ts";
-export { type EnginePolicy, openEnginePolicy } from "./replay/engine-policy.ts";
 export { type Fidelity, fidelityOf, sumFidelity } from "./replay/fidelity.ts";
 export { createGauge, type Gauge, stringsIn } from "./replay/gauge.ts";
-export { type Contender, type ReplayOptions, replay } from "./replay/replay.ts";
+export { type Contender, type EnginePolicy, openEnginePolicy, type ReplayOptions, replay } from "./replay/replay.ts";
 export { type Bill, simulate, sumBills } from "./replay/simulate.ts";
 export { type PreparedStretch, prepareStretch } from "./replay/stretch.ts";
 export { type Lifetime, TARIFFS, type TariffName } from "./replay/tariffs.ts";

@@ -9,7 +9,7 @@ import { pagesOf, type Transaction, transact } from "./transaction.ts";
 
 const DAY_MS = 86_400_000;
 /** A session that was used this recently is active, and loses nothing. */
-export const ACTIVE_MS = 3_600_000;
+const ACTIVE_MS = 3_600_000;
 const TOMBSTONE_MS = 90 * DAY_MS;
 /** Journals and tombstones count towards the quota. Those older than this must not crowd out all else. */
 const STALE_MS = 7 * DAY_MS;
@@ -60,7 +60,7 @@ class Run {
     this.#options = options;
   }
 
-  /** The least harmful loss first. What cannot be had again goes little further than the quota demands. */
+  /** Deletes the least harmful things first. Only copies go last, and only as many as the quota needs. */
   async shrinkTo(quotaBytes: number, idle: Head[]): Promise<void> {
     const lowWater = quotaBytes * LOW_WATER;
     const over = async (bytes: number) => (await this.#backend.usedBytes()) > bytes;

@@ -1,8 +1,7 @@
 export { exportStore } from "./admin/export-store.ts";
 export { importStore } from "./admin/import-store.ts";
-export { purgeFromStore } from "./admin/purge-from-store.ts";
+export { purgeFromStore, tidyStore } from "./admin/remove.ts";
 export { type StoreStats, storeStats } from "./admin/store-stats.ts";
-export { tidyStore } from "./admin/tidy-store.ts";
 export { checkStore } from "./check-store.ts";
 export { FORMAT, KEY, slotOf } from "./format.ts";
 export { loadLevel } from "./level/database.ts";

@@ -58,7 +58,7 @@ export async function grantItems(tx: Transaction, { from, to, ids }: Grant): Pro
   for (const id of new Set(ids)) {
     const reference = await tx.get<Reference>(KEY.reference(lender, id));
     if (!reference) continue;
-    // A purge of an owner that runs meanwhile must see this loan, or be seen.
+    // Touching each owner's head makes this conflict with a concurrent purge of it, so that one of the two runs again.
     for (const owner of reference.owners) await bumpRevision(tx, owner);
     await addReference(tx, borrower, id, reference);
     granted.push(id);
@@ -106,7 +106,7 @@ export async function lookUp(tx: Transaction, slot: string, id: string): Promise
   const { checksum } = reference;
   const keptBy = async (home = slot) =>
     decodeOriginal((await tx.getBytes([KEY.original(home, checksum)]))[0], checksum);
-  // Most originals lie beside their reference, while the index of all content is far away in a large store.
+  // Tries the session's own keys first: most originals are there, and that spares a read of the content index.
   const original = (await keptBy(slot)) ?? (await keptBy((await tx.get<Content>(KEY.content(checksum)))?.home));
   if (!original) throw damagedItem(id);
   return { state: "found", item: { ...infoOf(id, reference), original } };

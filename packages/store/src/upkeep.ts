@@ -10,7 +10,7 @@ import { transact } from "./transaction.ts";
 const PAUSE_MS = 20;
 const RETRY_MS = 60_000;
 const ROUTINE_MS = 3_600_000;
-/** A store that only short-lived processes use is tidied as they close it, or never. */
+/** How long `close` lets a run go on. Without this, a store that only short processes use would never be tidied. */
 const CLOSING_MS = 1000;
 
 const OUT_OF_TIME = Symbol("out of time");

@@ -11,7 +11,7 @@ export {
 } from "./dialect/parts.ts";
 export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
 export { type Dialect, type Mapped, project } from "./dialect/project.ts";
-export { amountOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+export { amountOf, type Json, objectOf, parseObject, stringOf } from "./json.ts";
 export {
   type ModelRequest,
   protocolFor,
@@ -20,5 +20,4 @@ export {
   type WireHistory,
 } from "./model-request.ts";
 export type { Filling, Native, Protocol, WireMessage } from "./protocol.ts";
-export { responses } from "./responses.ts";
 export { type RecordedUsage, usageOf } from "./usage.ts";

@@ -1,8 +1,8 @@
 import type { ToolCall } from "@contextclaw/core";
 import type { AgentToolResultMiddleware } from "openclaw/plugin-sdk/agent-harness";
+import { sessionFacts } from "../process-state.ts";
 import type { Runtime } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
-import { sessionFacts } from "../session-facts.ts";
 
 export function register(api: PluginApi, runtime: Runtime): void {
   api.registerAgentToolResultMiddleware(
@@ -16,7 +16,7 @@ async function admit(runtime: Runtime, ...[event, { sessionId, sessionKey }]: Pa
   // In Code Mode `exec` runs JavaScript.
   const isShell = toolName === "exec" && typeof args.command === "string" && args.code === undefined;
   const mayRehydrate = runtime.settings.rehydrate && (toolName === "edit" || toolName === "apply_patch");
-  // Without facts, another context engine is running this session.
+  // A session that our `assemble` has not seen is run by another context engine.
   const facts = sessionId && sessionFacts.get(sessionId);
   if (!(isShell || mayRehydrate) || !facts) return undefined;
   const call: ToolCall = { type: "toolCall", id: toolCallId, name: toolName, arguments: args };

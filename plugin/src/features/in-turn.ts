@@ -8,7 +8,7 @@ import type { Runtime, Turn } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
 
 interface State {
-  /** Keeps one conversation from working out another's tag. */
+  /** Tags are derived from it, so that one conversation cannot guess another's. */
   secret: Buffer;
   /** The running turn of each session, by its tag. */
   turns: LRUCache<string, (call: ModelCall) => Promise<Prepared>>;

@@ -2,6 +2,8 @@
 import type { Message } from "@contextclaw/core";
 import { branchSession } from "@contextclaw/engine";
 import type { Store } from "@contextclaw/store";
+import { resolveAgentIdFromSessionKey } from "openclaw/plugin-sdk/routing";
+import type { HostConfig } from "../sdk.ts";
 
 /** The name of a session's record in the store. It is part of the store's format. */
 const CHAT = "openclaw-chat";
@@ -48,4 +50,13 @@ async function sourceOf(store: Store, chat: Chat, at: number): Promise<string | 
   const parentKey = sessions.length === 0 && (await chat.forkedFrom());
   if (parentKey) sessions = await sessionsOf(store, parentKey);
   return (sessions.findLast(({ since }) => since <= at) ?? sessions[0])?.sessionId;
+}
+
+/** The key of the chat that the user forked this one from. A sub-agent gets its share by a hand-off instead. */
+export async function forkedFrom(config: HostConfig, sessionKey: string): Promise<string | undefined> {
+  const { getSessionEntry, resolveStorePath } = await import("openclaw/plugin-sdk/session-store-runtime");
+  const agentId = resolveAgentIdFromSessionKey(sessionKey);
+  const storePath = resolveStorePath(config.session?.store, { agentId });
+  const entry = getSessionEntry({ agentId, sessionKey, storePath });
+  return entry?.spawnedBy ? undefined : entry?.forkSource?.sessionKey;
 }

@@ -38,7 +38,7 @@ export function batchedCallParts({ toolCallId: id, toolName: name, input }: Call
   });
 }
 
-export const asText = (text: string) => ({ type: "text", text });
+const asText = (text: string) => ({ type: "text", text });
 
 const isOperation = (value: unknown): value is { result: unknown } =>
   isRecord(value) && "query" in value && "result" in value;

@@ -19,7 +19,7 @@ import { imageBlock, jsonParts, reportsFailure } from "../parts.ts";
 type Piece = Record<string, unknown>;
 
 /** Copies of what `tool_calls` holds. */
-export const isCallPiece = (piece: unknown): piece is Piece =>
+const isCallPiece = (piece: unknown): piece is Piece =>
   isRecord(piece) && (piece.type === "tool_use" || piece.type === "tool_call");
 
 const stringOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
@@ -74,7 +74,7 @@ function parseExactly(text: string): unknown {
 }
 
 /** LangChain turns a tool's object into one line of JSON. This finds the one long field in it, such as `stdout`. */
-export function serializedResult(content: unknown): { part?: Part; failed?: boolean } {
+function serializedResult(content: unknown): { part?: Part; failed?: boolean } {
   const value = typeof content === "string" && content.startsWith('{"') ? parseExactly(content) : undefined;
   if (!value) return {};
   const failed = reportsFailure(value);

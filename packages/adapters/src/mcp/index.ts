@@ -19,7 +19,7 @@ const receipt = async (): Promise<ToolAnswer> => ({
 });
 
 /** On the SDK's lower-level `Server`, because only that takes the tool's JSON Schema as it is. */
-export function createMcpServer({ version, answer = receipt }: McpServerOptions): Server {
+function createMcpServer({ version, answer = receipt }: McpServerOptions): Server {
   const { name, description, parameters } = RECALL_TOOL;
   const server = new Server(
     { name: "contextclaw", version },

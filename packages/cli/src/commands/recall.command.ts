@@ -2,14 +2,12 @@ import { ContextClawError } from "@contextclaw/core";
 import type { Command } from "commander";
 import { EXIT, printable } from "../failure.ts";
 import { withStoreOptions } from "../options/selection-options.ts";
-import { colour } from "../print/colour.ts";
 import { oneLine } from "../print/format.ts";
-import { print, printJson, warn } from "../print/output.ts";
+import { colour, print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";
-import type { Scope } from "../recall/cold-sessions.ts";
-import { findOriginal } from "../recall/find-original.ts";
-import { type Hit, searchStores } from "../recall/search-stores.ts";
 import { type Choice, existingStores, NO_STORE } from "../store/choose-stores.ts";
+import type { Scope } from "../store/find-originals.ts";
+import { findOriginal, type Hit, searchStores } from "../store/find-originals.ts";
 
 interface Flags extends Choice {
   search?: string;

@@ -1,6 +1,6 @@
 import type { Bill } from "@contextclaw/insight";
-import { colour } from "../print/colour.ts";
 import { count, money, oneLine, percent, plural, tokens } from "../print/format.ts";
+import { colour } from "../print/output.ts";
 import { section, table } from "../print/table.ts";
 import { ASSUMED, type Demo } from "./run-demo.ts";
 

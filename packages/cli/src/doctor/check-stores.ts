@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf } from "@contextclaw/core";
+import { messageOf, RECALL_TOOL_NAME, type SessionStatus } from "@contextclaw/core";
 import { findStores, hasStore, openClawStoreDir } from "@contextclaw/insight";
-import { checkStore, expandPath, isRedisUrl, repairStore, type StoreAddress } from "@contextclaw/store";
-import { error, type Finding, ok } from "./finding.ts";
+import { checkStore, expandPath, isRedisUrl, openStore, repairStore, type StoreAddress } from "@contextclaw/store";
+import { error, type Finding, ok, warning } from "./finding.ts";
 import { PLUGIN_ID } from "./host-config.ts";
 import { type Installation, ownPlugin } from "./installation.ts";
 
@@ -28,7 +28,7 @@ export function storesToCheck(openClaw: Installation | undefined): StoreAddress[
   return own && !found.some(isOwn) ? [own, ...found] : found;
 }
 
-/** A store that could never be created looks, from outside, like one that is not needed yet. */
+/** Checks that the store could be created, since a missing store may also just be unused so far. */
 function checkRoomFor(storeDir: string): Finding {
   let folder = storeDir;
   while (!existsSync(folder)) folder = dirname(folder);
@@ -60,4 +60,42 @@ export async function examineStore(
     result.ok ? ok("store", result.cause) : error("store", result.cause, result.fix ?? "See docs/store.md."),
   );
   return { repairs, findings };
+}
+
+const NEVER_RAN_FIX =
+  "Send the agent a message, and check again. If this stays, restart the gateway. On Codex and CLI runtimes the engine stays out.";
+
+async function latestStatus(address: StoreAddress): Promise<SessionStatus | undefined> {
+  const store = openStore({ store: address.store, storeDir: address.storeDir });
+  try {
+    let latest: SessionStatus | undefined;
+    for (const id of await store.listSessions()) {
+      const status = await store.readStatus(id);
+      if (status && status.at >= (latest?.at ?? 0)) latest = status;
+    }
+    return latest;
+  } finally {
+    await store.close();
+  }
+}
+
+/** What the engine itself last recorded: the proof that it runs, whatever the config says. */
+export async function checkEngine(address: StoreAddress): Promise<Finding> {
+  const latest = await latestStatus(address);
+  if (!latest) return warning("engine", "The engine has not yet assembled a request.", NEVER_RAN_FIX);
+  const ran = `The engine last assembled a request at ${new Date(latest.at).toISOString()}`;
+  const { waiting, warnings } = latest.report;
+  if (waiting?.reason === "no-recall-tool") {
+    return warning(
+      "engine",
+      `${ran}, for a model without ${RECALL_TOOL_NAME}.`,
+      "Allow the tool for that agent, provider or sender.",
+    );
+  }
+  if (warnings.length === 0) return ok("engine", `${ran}.`);
+  return warning(
+    "engine",
+    `${ran}, and warned: ${warnings.join(" ")}`,
+    "Mend that cause. The next request clears this.",
+  );
 }

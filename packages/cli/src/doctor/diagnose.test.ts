@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { createEngine } from "@contextclaw/engine";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import plugin from "../../../../plugin/package.json" with { type: "json" };
-import { checkVersions, OLDEST } from "./check-versions.ts";
+import { checkVersions, OLDEST } from "./check-host.ts";
 import { diagnose } from "./diagnose.ts";
 
 let state: string;

@@ -1,12 +1,8 @@
 import { messageOf } from "@contextclaw/core";
 import type { StoreAddress } from "@contextclaw/store";
-import { checkEngine } from "./check-engine.ts";
+import { checkRivals, checkSettings, checkSlot, checkVersions } from "./check-host.ts";
 import { checkRecallTool } from "./check-recall-tool.ts";
-import { checkRivals } from "./check-rivals.ts";
-import { checkSettings } from "./check-settings.ts";
-import { checkSlot } from "./check-slot.ts";
-import { examineStore, pluginStore, storesToCheck } from "./check-stores.ts";
-import { checkVersions } from "./check-versions.ts";
+import { checkEngine, examineStore, pluginStore, storesToCheck } from "./check-stores.ts";
 import { error, type Finding, ok } from "./finding.ts";
 import { findInstallation, type Installation, ownPlugin, type RunningHost } from "./installation.ts";
 
@@ -53,7 +49,7 @@ export async function diagnose({ version, host, stores: named, repair }: Diagnos
     findings.push(...examined.findings);
   }
   const isHealthy = () => findings.every(({ level }) => level !== "error");
-  // After an error, that the engine does not run is no news.
+  // An earlier error already explains why the engine has not run, so that is checked only without one.
   const engineStore = named?.[0] ?? pluginStore(openClaw);
   if (engineStore && isHealthy()) findings.push(await checkEngine(engineStore));
   return { healthy: isHealthy(), repairs, findings };

@@ -1,9 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
 import { openClawConfigPath, openClawStateDir } from "@contextclaw/insight";
-import { type HostConfig, PLUGIN_ID, parseHostConfig } from "./host-config.ts";
-import { type InstalledPlugin, installedPlugins, readManifest } from "./installed-plugins.ts";
-import { readConfigFile } from "./read-config-file.ts";
+import { expandPath } from "@contextclaw/store";
+import { type HostConfig, PLUGIN_ID, parseHostConfig, readConfigFile } from "./host-config.ts";
 
 /** An OpenClaw on this machine. */
 export interface Installation {
@@ -47,3 +46,49 @@ export function findInstallation(host?: RunningHost): Installation | undefined {
 
 export const ownPlugin = ({ plugins }: Installation): InstalledPlugin | undefined =>
   plugins.find(({ id }) => id === PLUGIN_ID);
+
+export interface InstalledPlugin {
+  id: string;
+  isContextEngine: boolean;
+  version?: string;
+}
+
+function foldersIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+const packagesIn = (modules: string): string[] =>
+  foldersIn(modules).flatMap((folder) => (basename(folder).startsWith("@") ? foldersIn(folder) : folder));
+
+function readManifest(path: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(readFileSync(path, "utf8")) };
+  } catch {
+    return {};
+  }
+}
+
+/** The plugins that `openclaw plugins install` has put in place: from an archive, from npm, or linked. */
+function installedPlugins(stateDir: string, config: HostConfig): InstalledPlugin[] {
+  const folders = [
+    ...(config.plugins?.load?.paths ?? [])
+      .map((path) => expandPath(path))
+      .flatMap((path) => [path, ...foldersIn(path)]),
+    ...foldersIn(join(stateDir, "extensions")),
+    ...foldersIn(join(stateDir, "npm/projects")).flatMap((project) => packagesIn(join(project, "node_modules"))),
+  ];
+  return folders.flatMap((folder) => {
+    const { id, kind } = readManifest(join(folder, "openclaw.plugin.json"));
+    if (typeof id !== "string") return [];
+    const { version } = readManifest(join(folder, "package.json"));
+    return {
+      id,
+      isContextEngine: [kind].flat().includes("context-engine"),
+      ...(typeof version === "string" && { version }),
+    };
+  });
+}

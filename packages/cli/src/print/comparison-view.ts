@@ -1,6 +1,6 @@
 import type { Comparison, Measures } from "@contextclaw/insight";
-import { colour } from "./colour.ts";
 import { count, money, percent } from "./format.ts";
+import { colour } from "./output.ts";
 import { section, table } from "./table.ts";
 
 const NAMES: Record<keyof Measures, string> = {

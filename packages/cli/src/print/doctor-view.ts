@@ -1,8 +1,8 @@
 import type { Diagnosis } from "../doctor/diagnose.ts";
 import type { Finding } from "../doctor/finding.ts";
 import { printable } from "../failure.ts";
-import { colour } from "./colour.ts";
 import { plural } from "./format.ts";
+import { colour } from "./output.ts";
 import { section, table } from "./table.ts";
 
 const TINTS = { ok: colour.green, warning: colour.yellow, error: colour.red };

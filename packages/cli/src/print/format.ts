@@ -1,5 +1,6 @@
 /** Figures as people read them. All are independent of the locale. */
 import { printable } from "../failure.ts";
+import { colour } from "./output.ts";
 
 const UNKNOWN = "–";
 
@@ -52,4 +53,10 @@ export function oneLine(text: string, width = 60): string {
     ),
   ];
   return characters.length <= width ? characters.join("") : `${characters.slice(0, width - 1).join("")}…`;
+}
+
+/** `share` runs from 0 to 1. Anything above 0 shows. */
+export function bar(share: number, width = 20): string {
+  const filled = share > 0 ? Math.min(width, Math.max(1, Math.round(share * width))) : 0;
+  return colour.cyan("█".repeat(filled)) + colour.dim("░".repeat(width - filled));
 }

@@ -1,5 +1,4 @@
-import { bar } from "./bar.ts";
-import { percent } from "./format.ts";
+import { bar, percent } from "./format.ts";
 import { CLEAR_LINE } from "./output.ts";
 
 const QUIET_MS = 400;

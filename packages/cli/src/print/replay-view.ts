@@ -1,6 +1,6 @@
 import type { Fidelity, Lifetime, Outcome, ReplayComparison } from "@contextclaw/insight";
-import { colour } from "./colour.ts";
 import { count, money, oneLine, percent, plural, tokens } from "./format.ts";
+import { colour } from "./output.ts";
 import { section, table } from "./table.ts";
 
 const CACHES: Record<Lifetime, string> = { "cache-5m": "With a 5-minute cache", "cache-1h": "With a 1-hour cache" };

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { colour } from "./colour.ts";
+import { colour } from "./output.ts";
 
 const widthOf = (cell: string): number => [...stripVTControlCharacters(cell)].length;
 

@@ -1,7 +1,6 @@
 import type { Alert, Status } from "@contextclaw/insight";
-import { colour } from "./colour.ts";
 import { ago, money, oneLine, percent, plural, tokens } from "./format.ts";
-import { print, toJson } from "./output.ts";
+import { colour, print, toJson } from "./output.ts";
 import { statusView } from "./status-view.ts";
 import { missCause, shortId } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 /** Phrases that several views share. */
 import type { Miss, MissCause, Savings } from "@contextclaw/insight";
-import { colour } from "./colour.ts";
 import { duration, money, oneLine, tokens } from "./format.ts";
+import { colour } from "./output.ts";
 
 export const MISS_CAUSES: Record<MissCause, string> = {
   expired: "the cache expired",

@@ -12,7 +12,7 @@ export type Fidelity =
 interface Alignment {
   /** The source's lines that are not shown. */
   missing: Line[];
-  /** Those that are shown ahead of a marker, which can hold the count of their repeats. */
+  /** The shown lines that a marker follows. The marker may say how often each was repeated. */
   counted: Line[];
   regrouped: boolean;
 }

@@ -59,7 +59,7 @@ export function classifyCommand(command: string): CommandClass {
 const isQuiet = ([program = "", ...args]: string[]): boolean =>
   QUIET.test(program) && !args.some((arg) => /^-[a-zA-Z]*v|^--verbose|^\/dev\//.test(arg));
 
-/** A green run is cut to its verdict, and that would take all the output of a build beside it. */
+/** For one of several commands. A build is `plain` here, or cutting a passing test run beside it would cut its output. */
 function kindAmongOthers(argv: string[]): CommandKind {
   const kind = kindOf(argv);
   return kind === "task" && !argv.some((word) => TEST_TASK.test(word)) ? "plain" : kind;
@@ -140,7 +140,7 @@ function printsEveryLine(argv: string[]): boolean {
 
 const namesViewer = (script: string): boolean => script.split(/[\s;&|(]+/).some((word) => VIEWERS.test(word));
 
-/** Code written for this one call prints just what its writer wants to see, and that is often a file. */
+/** Code such as `python -c` prints only what the model asked for, often a file, so it is never compressed. */
 function runsInlineCode(argv: string[]): boolean {
   const script = skipOptions(argv, 1);
   const options = argv.slice(1, script);

@@ -8,12 +8,10 @@ import { dedupeLog } from "./filters/dedupe-log.ts";
 import { dropAdvice, dropRedraws, dropSteps } from "./filters/drop-ceremony.ts";
 import { dropCiSetup } from "./filters/drop-ci-setup.ts";
 import type { Filter, Filtered, Run } from "./filters/filter.ts";
-import { foldRuns, foldStampedRuns } from "./filters/fold-runs.ts";
-import { foldStretches } from "./filters/fold-stretches.ts";
+import { foldRuns, foldStampedRuns, foldStretches } from "./filters/fold-repeats.ts";
 import { groupMatches } from "./filters/group-matches.ts";
 import { reduceTests } from "./filters/reduce-tests.ts";
-import { fromLines, type Line, MARKER, movesInsideLine, toLines } from "./lines.ts";
-import { isOversized, partsOf } from "./parts.ts";
+import { fromLines, isOversized, type Line, MARKER, movesInsideLine, partsOf, toLines } from "./lines.ts";
 
 /** Shorter output is never touched. */
 const SMALL = 400;
@@ -36,7 +34,7 @@ const ECO = [
   cap,
   foldStretches,
 ];
-/** They drop only what is shown elsewhere, so they may follow the reduction of a test run. */
+/** These filters drop only repeats, so they are safe even on the failures that are left of a test run. */
 const FOLDS = [foldStampedRuns, foldStretches];
 const FILTERS: Partial<Record<CommandKind, Record<"safe" | "eco", Filter[]>>> = {
   search: { safe: [foldRuns], eco: [groupMatches, foldRuns] },
@@ -114,9 +112,9 @@ function compressPart(output: string, level: "safe" | "eco", run: Run): Compress
 interface Input {
   source: readonly Line[];
   length: number;
-  /** It held terminal codes. */
+  /** The output held terminal codes. */
   coded: boolean;
-  /** The lines are a reading of cursor movements, so the original is stored whatever else is removed. */
+  /** The output moved the cursor. The lines only approximate what it drew, so the original must be stored. */
   redrawn: boolean;
 }
 
@@ -145,7 +143,7 @@ function attempt({ source, length, coded, redrawn }: Input, filters: readonly Fi
   const marked = lossy || reasons.some((reason) => reason !== "repeats");
   const render = (howToRecall?: string) =>
     marked ? withMarker(shown, howToRecall ? `${summary}. ${howToRecall}` : summary) : shown;
-  // Colours go at no price, so they do not help to pay for a pointer.
+  // Colours can be removed without a pointer, so removing them does not count towards what a pointer must save.
   const before = lossy && !redrawn ? source.reduce((sum, { text, end }) => sum + text.length + end.length, 0) : length;
   const needed = lossy ? POINTER_LENGTH + Math.max(MIN_SAVED.characters, before * MIN_SAVED.share) : 1;
   const gains = before - render().length >= needed && (run.mayOmit || !lossy) && shown.trim() !== "";

@@ -3,8 +3,7 @@ import { describeCall } from "../tools/describe-call.ts";
 import { openEnvelope } from "../tools/envelope.ts";
 import { createYielder } from "../yield.ts";
 import { type CompressRequest, compressOutput } from "./compress-output.ts";
-import { withoutColour } from "./lines.ts";
-import { partsOf } from "./parts.ts";
+import { partsOf, withoutColour } from "./lines.ts";
 
 export interface ShrinkRequest extends CompressRequest {
   redact(text: string): string;

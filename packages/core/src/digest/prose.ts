@@ -10,7 +10,7 @@ const PASTE_EDGE_CHARS = 700;
 /** A user's message without its channel metadata. */
 export const words = (text: string): string => text.replace(CHANNEL_METADATA, "").trim();
 
-/** A user's message without the bulk pasted into it. What they ask comes before or after that. */
+/** A user's message without the bulk pasted into it. Both ends stay, because the request is usually at one of them. */
 export function aroundPaste(text: string): string {
   const own = words(text);
   const unfenced =

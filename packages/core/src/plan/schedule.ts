@@ -130,7 +130,8 @@ function worthSweeping(due: Candidate[], input: ScheduleInput): Candidate[] {
     }
     const rewritten = Math.max(0, cached - (offsets[point] ?? 0) - saves);
     const cost = rewriteCost(tariff, rewritten);
-    // A full rewrite is made only once carrying the due items has cost as much, as in renting before buying.
+    // The whole cache is rewritten only once keeping the due items has cost as much as that. This bounds the loss if the
+    // session ends right afterwards.
     const ripe = (point === 0 || tariff.anyPrefix) && waited * SURE_SHARE * tariff.cacheRead >= cost;
     const repaidBy = ripe ? calls : point > 0 ? Math.min(calls, TAIL_HORIZON_CALLS) : 0;
     const gain = saves * repaidBy * tariff.cacheRead - cost;

@@ -1,7 +1,6 @@
 /** Writes the texts that stand in for what a sweep takes out. */
 
-import { digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/budget.ts";
-import { bodyOf, digest } from "../digest/digest.ts";
+import { bodyOf, digest, digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/digest.ts";
 import { fit } from "../digest/lines.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";

@@ -1,4 +1,4 @@
-import { expectedStubTokens, MIN_SAVING_TOKENS } from "../digest/budget.ts";
+import { expectedStubTokens, MIN_SAVING_TOKENS } from "../digest/digest.ts";
 import type { History, Item } from "../history/history.ts";
 import type { Decision, DueReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
@@ -56,7 +56,7 @@ export function findCandidates(session: SessionSoFar, book: RuleBook): Candidate
     const rule = book.ruleFor(item);
     if (!rule || isNever(rule.digestAfter) || isProtected(item, session, liveness)) continue;
 
-    // What is left of a user's message is their own words.
+    // The digest of a user's message holds their own words, so it never shrinks to a pointer.
     if (current && item.role === "user") continue;
 
     const due = current
@@ -74,19 +74,19 @@ export function findCandidates(session: SessionSoFar, book: RuleBook): Candidate
 
 interface Due {
   reason: DueReason;
-  /** How many model calls have carried it since. */
+  /** How many model calls it has been due for. */
   forCalls: number;
 }
 
 /** A file is being worked on for this many calls after one names it. */
 const WORKING_CALLS = 4;
 /** Nothing fetched a second time is shrunk within this many calls, not even for the token budget. */
-export const REFETCH_CALLS = 6;
+const REFETCH_CALLS = 6;
 const MIN_DIGEST_CALLS = 10;
 const REFERENCE_TOKENS = 1000;
 const MAX_CALLS_BY_SIZE = 24;
 /** Each time that a type had to be fetched back it stays a call longer, up to this many. */
-const MAX_LESSONS = 3;
+const MAX_EXTRA_CALLS = 3;
 
 function dueByAge(item: Item, age: Age, { history, turns }: SessionSoFar): Due | undefined {
   const forCalls = history.replies.length - item.calls - (age.calls ?? Infinity);
@@ -116,8 +116,8 @@ function dueByUse(item: Item, rule: Rule, session: SessionSoFar, liveness: Liven
   let { calls = Infinity, turns } = rule.digestAfter;
   if (rule.bySize) calls = bySize(calls, slot.tokens);
   if (liveness.refetched.has(item)) [calls, turns] = [Math.max(calls, REFETCH_CALLS), undefined];
-  const lessons = Math.min(MAX_LESSONS, liveness.lessons.get(what.type) ?? 0);
-  calls += lessons;
+  const refetchesByType = Math.min(MAX_EXTRA_CALLS, liveness.refetchesByType.get(what.type) ?? 0);
+  calls += refetchesByType;
 
   // What the model wrote into a file is its newest knowledge of that file, as a read is.
   const [file] = slot.kind === "argument" && call ? filesOf(call) : [what.path ?? liveness.refetched.get(item)];

@@ -16,7 +16,7 @@ export interface Liveness {
   changed: Map<string, number>;
   newestReads: Map<string, Item>;
   /** How often the model had to fetch back each type. */
-  lessons: Map<ContentType, number>;
+  refetchesByType: Map<ContentType, number>;
   /** The newest call of each tool. */
   newestCalls: Map<string, Item["call"]>;
 }
@@ -37,7 +37,7 @@ function findObsolete({ items }: History): Liveness["obsolete"] {
     const copy = copies.get(slot.id);
     const replacement = what.path === undefined ? undefined : replacements.get(what.path);
     const pass = what.failed ? passes.get(runOf(call)) : undefined;
-    // A much shorter read is a notice, such as "unchanged since you last read it", that leans on the earlier one.
+    // A much shorter read is a notice, such as "unchanged since you last read it", which only makes sense while the earlier read is in view.
     const replaced = replacement && (replacement.call?.kind === "write" || replacement.slot.tokens * 2 > slot.tokens);
     if (copy) obsolete.set(item, { reason: "duplicate", since: copy.calls });
     else if (replaced && replacement.message !== item.message)
@@ -58,7 +58,7 @@ export function readLiveness(history: History, decided: JournalState): Liveness 
   const touched = new Map<string, number>();
   const changed = new Map<string, number>();
   const newestReads = new Map<string, Item>();
-  const lessons = new Map<ContentType, number>();
+  const refetchesByType = new Map<ContentType, number>();
   const newestCalls: Liveness["newestCalls"] = new Map();
   /** By id, and for whole files by path too. */
   const cold = new Map<unknown, { type: ContentType; path: string | undefined; since: number }>();
@@ -79,7 +79,7 @@ export function readLiveness(history: History, decided: JournalState): Liveness 
       const path = what.path ?? missed?.path;
       if (path) newestReads.set(fileName(path), item);
       if (recalled || missed) refetched.set(item, path);
-      if (missed) lessons.set(missed.type, (lessons.get(missed.type) ?? 0) + 1);
+      if (missed) refetchesByType.set(missed.type, (refetchesByType.get(missed.type) ?? 0) + 1);
     }
     const decision = key === undefined ? undefined : decided.decisions.get(key);
     if (!decision) continue;
@@ -94,5 +94,5 @@ export function readLiveness(history: History, decided: JournalState): Liveness 
       if (left.since < (cold.get(name)?.since ?? Infinity)) cold.set(name, left);
     }
   }
-  return { obsolete: findObsolete(history), refetched, touched, changed, newestReads, lessons, newestCalls };
+  return { obsolete: findObsolete(history), refetched, touched, changed, newestReads, refetchesByType, newestCalls };
 }

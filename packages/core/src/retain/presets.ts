@@ -48,9 +48,9 @@ const classic: Policy = {
   adaptive: false,
 };
 
-/** By then a digest is rarely what saves a recall, and hundreds of them add up. */
+/** When a digest shrinks to a pointer. One this old rarely spares a recall, and hundreds of them add up. */
 const LONG_GONE: Age = { calls: 30 };
-/** A result is for the turn that asked for it. */
+/** A tool result is due once its turn is over, or after this many calls in a long turn. */
 const result = (calls: number, digest: DigestKind): Rule => ({
   ...rule({ calls, turns: 1 }, digest, LONG_GONE),
   bySize: true,

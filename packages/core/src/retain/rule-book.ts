@@ -7,7 +7,7 @@ import { POLICIES, type Policy, type Rule } from "./presets.ts";
 
 export interface RuleBook {
   policy: Policy;
-  /** Undefined for a part that must stay as it is. */
+  /** Undefined for an item that must stay as it is. */
   ruleFor(item: Item): Rule | undefined;
 }
 

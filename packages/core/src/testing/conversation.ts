@@ -2,7 +2,7 @@ import { blocksOf, textOf } from "../messages.ts";
 import { pointersIn } from "../pointer.ts";
 
 export const MINUTE = 60_000;
-export const START = Date.UTC(2026, 0, 1);
+const START = Date.UTC(2026, 0, 1);
 export const TARIFF = { input: 1, cacheRead: 0.1, cacheWrite: 1.25, output: 5, ttlMs: 5 * MINUTE };
 export const NO_CACHE = { ...TARIFF, cacheRead: 1, cacheWrite: 1, ttlMs: 0 };
 

@@ -1,6 +1,6 @@
 import type { JournalEntry, StoredItem } from "@contextclaw/core";
 import type { Store } from "@contextclaw/store";
-import { storedItem } from "./pack-results.ts";
+import { storedItem } from "./results.ts";
 
 export interface Branch {
   from: string;

@@ -1,13 +1,12 @@
 import { ContextClawError, type HandBackRequest, type Shared, type StoredItem } from "@contextclaw/core";
 import type { Store } from "@contextclaw/store";
-import { filesIn, packIndex, packResults, storedItem } from "./pack-results.ts";
-import { handOffIn, type Sharer, sharesIn } from "./registry.ts";
-import { fileOf, type Result } from "./results-of.ts";
+import { handOffIn, type SharingContext, sharesIn } from "./registry.ts";
+import { fileOf, filesIn, packIndex, packResults, type Result, storedItem } from "./results.ts";
 
 /** A smaller result is cheaper to repeat than to list and recall. */
 const MIN_TOKENS = 100;
 
-const isWorthListing = ({ part }: Result): boolean => fileOf(part) !== undefined || part.slot.tokens >= MIN_TOKENS;
+const isWorthListing = ({ item }: Result): boolean => fileOf(item) !== undefined || item.slot.tokens >= MIN_TOKENS;
 
 async function storedBeyond(store: Store, sessionId: string, known: Set<string>): Promise<StoredItem[]> {
   const items: StoredItem[] = [];
@@ -19,7 +18,10 @@ async function storedBeyond(store: Store, sessionId: string, known: Set<string>)
 }
 
 /** The parent gets the items as its own, not on loan: hosts delete a child soon after it ends. */
-export async function handBack({ context, sessions, registry }: Sharer, request: HandBackRequest): Promise<Shared> {
+export async function handBack(
+  { context, sessions, registry }: SharingContext,
+  request: HandBackRequest,
+): Promise<Shared> {
   const { childSessionId: from, messages, cwd } = request;
   if (context.settings.observe) return { ids: [] };
   const { start, results } = await sessions.current(from, async (child) => {
@@ -38,7 +40,7 @@ export async function handBack({ context, sessions, registry }: Sharer, request:
     // The parent was purged. Whoever has its id now is another conversation.
     if (links.length === 0) return { ids: [] };
     const known = new Set([...start.ids, ...(start.inherited ?? []), ...links.flatMap(({ ids }) => ids)]);
-    const fresh = results.filter((result) => isWorthListing(result) && !known.has(result.part.slot.id));
+    const fresh = results.filter((result) => isWorthListing(result) && !known.has(result.item.slot.id));
     const packed = (await packResults(context, from, fresh, cwd)).filter(({ item }) => !known.has(item.id));
     for (const { item } of packed) known.add(item.id);
     const { index, items: lists } = packIndex(

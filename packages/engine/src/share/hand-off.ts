@@ -6,9 +6,8 @@ import {
   type ShareEntry,
 } from "@contextclaw/core";
 import { isInherited } from "./branch-session.ts";
-import { filesIn, packIndex, packResults } from "./pack-results.ts";
-import { handOffIn, type Sharer } from "./registry.ts";
-import { fileOf, type Result } from "./results-of.ts";
+import { handOffIn, type SharingContext } from "./registry.ts";
+import { fileOf, filesIn, packIndex, packResults, type Result } from "./results.ts";
 
 const refuse = (cause: string) => new ContextClawError("INVALID_INPUT", cause);
 
@@ -23,10 +22,10 @@ function lostIn(entries: JournalEntry[], granted: string[], at: number): Journal
 }
 
 /** Saves the parent's reads, the whole ones too, and lends them. They stay the parent's, so its purge ends the loan. */
-async function lend({ context, registry }: Sharer, request: HandOffRequest, results: Result[]) {
+async function lend({ context, registry }: SharingContext, request: HandOffRequest, results: Result[]) {
   const { parentSessionId: from, childSessionId: to, mode, cwd } = request;
   const { store } = context;
-  const reads = results.filter(({ part }) => fileOf(part) !== undefined);
+  const reads = results.filter(({ item }) => fileOf(item) !== undefined);
   const packed = await packResults(context, from, reads, cwd);
   const rows = packed.map(({ row }) => row);
   const { index, items: lists } = packIndex(rows, "parent");
@@ -40,8 +39,8 @@ async function lend({ context, registry }: Sharer, request: HandOffRequest, resu
 }
 
 /** The child's entry is written last, so a hand-off that was cut short shows nothing, and can be made again. */
-export async function handOff(sharer: Sharer, request: HandOffRequest): Promise<Shared> {
-  const { context, sessions, registry } = sharer;
+export async function handOff(sharing: SharingContext, request: HandOffRequest): Promise<Shared> {
+  const { context, sessions, registry } = sharing;
   const { parentSessionId: from, childSessionId: to, messages } = request;
   const isFork = request.mode === "fork";
   if (from === to) throw refuse("A session cannot be its own child.");
@@ -64,8 +63,8 @@ export async function handOff(sharer: Sharer, request: HandOffRequest): Promise<
     if (results) await registry.record(parent, results);
     return { results: results ?? [], decided: isFork ? parent.entries.filter(isInherited) : [] };
   });
-  const lent = shares ? await lend(sharer, request, results) : { ids: [] };
-  const inherited = isFork ? results.map(({ part }) => part.slot.id) : undefined;
+  const lent = shares ? await lend(sharing, request, results) : { ids: [] };
+  const inherited = isFork ? results.map(({ item }) => item.slot.id) : undefined;
   const entry: ShareEntry = { kind: "share", at, from, relation: "parent", ...lent, inherited };
 
   return sessions.current(to, async (child) => {

@@ -11,7 +11,7 @@ import {
 import { LRUCache } from "lru-cache";
 import type { EngineContext } from "../context.ts";
 import type { LiveSession, Sessions } from "../sessions.ts";
-import { fileOf, historyOf, type Result, resultsOf } from "./results-of.ts";
+import { fileOf, historyOf, type Result, resultsOf } from "./results.ts";
 
 /** The names of a session's records in the store. They are part of its format. */
 const FILES = "files";
@@ -109,11 +109,11 @@ export class Registry {
 
   #entriesOf(results: Result[]): Entry[] {
     return bounded(
-      results.flatMap(({ part, cold }) => {
-        const path = fileOf(part);
+      results.flatMap(({ item, cold }) => {
+        const path = fileOf(item);
         return path === undefined
           ? []
-          : { path: this.#context.redact(path), id: part.slot.id, state: cold ? "cold" : "whole" };
+          : { path: this.#context.redact(path), id: item.slot.id, state: cold ? "cold" : "whole" };
       }),
     );
   }
@@ -134,7 +134,7 @@ export class Registry {
 }
 
 /** What the hand-off and the hand-back work with. */
-export interface Sharer {
+export interface SharingContext {
   context: EngineContext;
   sessions: Sessions;
   registry: Registry;

@@ -1,4 +1,5 @@
 /** What `analyze --json` prints. Money is in dollars, and null where nothing could be priced. */
+
 import type { Buckets } from "../ledger/buckets.ts";
 import type { MissCause, Savings } from "../ledger/ledger.ts";
 import type { Advice } from "./advice.ts";

@@ -2,7 +2,7 @@ import { type Figures, mapFigures, type Snapshot, sumFigures } from "./snapshot.
 
 const MEASURES = ["turns", "calls", "recalls", "tokens", "input", "cacheRead", "cacheWrite", "output", "cost"] as const;
 
-/** `cost` is null unless every call has a price, since a part of a bill compares with nothing. */
+/** `cost` is null unless every call has a price, since a partial bill cannot be compared. */
 export type Measures = Record<Exclude<(typeof MEASURES)[number], "cost">, number> & { cost: number | null };
 
 export interface Flag {
@@ -27,7 +27,7 @@ function measuresOf({ unpricedCalls, cost, ...counts }: Figures): Measures {
 function newFigures(before: Snapshot, after: Snapshot): Figures | undefined {
   const earlier = new Map(before.sessions.map(({ key, figures }) => [key, figures]));
   const pairs = after.sessions.map(({ key, figures }) => ({ now: figures, old: earlier.get(key) }));
-  // A session that was written anew under its old name has not merely grown.
+  // If a figure has fallen, the session was replaced by another of the same name, and nothing can be subtracted.
   const grown = ({ now, old }: (typeof pairs)[number]) =>
     old !== undefined && Object.values(mapFigures((name) => now[name] - old[name])).every((growth) => growth > -1e-9);
   if (!pairs.some(grown)) return undefined;

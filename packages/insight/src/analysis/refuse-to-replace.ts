@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { unreadable } from "../read/unreadable.ts";
-import { headOf } from "../sources/head-of.ts";
+import { headOf } from "../sources/source.ts";
 
-/** A transcript that stands by mistake where the file to write belongs must survive. */
+/** Throws if `path` exists and is no earlier output of ours: the user may have given a transcript as the target. */
 export function refuseToReplace(path: string, ownStart: RegExp, ownKind: string): void {
   const start = existsSync(path) ? headOf(path, 100).toString() : "";
   if (start && !ownStart.test(start))

@@ -41,7 +41,7 @@ function addMiss(waste: Waste, { miss, rates }: LedgerCall): void {
   else if (cause === "no-cache") addAmount(waste["no-cache"], tokens, extraCost);
 }
 
-/** Each lifetime is charged with what the other one would have spared it. */
+/** Weighs each cache lifetime's price: an hour makes every write dearer, and five minutes add misses after pauses. */
 function addLifetimes(waste: Waste, call: LedgerCall, previous: LedgerCall | undefined, usesHour: boolean): void {
   const { tokens, rates, at = 0 } = call;
   if (!rates) return;

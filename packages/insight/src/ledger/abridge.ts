@@ -1,6 +1,6 @@
-import { blocksOf, estimateTokens, isThinking, omittedThinkingTokens } from "@contextclaw/core";
+import { blocksOf, countLines, estimateTokens, isThinking, omittedThinkingTokens } from "@contextclaw/core";
 import type { RecordedMessage } from "../session.ts";
-import { type CountTokens, countLines } from "./describe-items.ts";
+import type { CountTokens } from "./describe-items.ts";
 
 const END_CHARS = 60;
 const DEEPEST = 8;

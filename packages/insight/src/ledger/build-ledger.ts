@@ -40,7 +40,7 @@ export interface LedgerOptions {
 /** Tokenizers differ by about this much at most. Beyond it, the provider counted something that is not shown. */
 const LARGEST_SCALE = 1.6;
 
-class Bookkeeper {
+class LedgerBuilder {
   readonly #ledger: Ledger;
   readonly #options: LedgerOptions;
   readonly #engine: EngineAccount | undefined;
@@ -100,7 +100,7 @@ class Bookkeeper {
         for (const step of item.steps ?? []) this.#waiting.push({ item, step });
       }
     }
-    this.#window.settle();
+    this.#window.bookCharges();
     for (const { step } of this.#waiting.splice(0)) step.call = calls.length;
   }
 
@@ -239,7 +239,7 @@ class Bookkeeper {
 }
 
 export function buildLedger(session: Session, options: LedgerOptions = {}): Ledger {
-  const bookkeeper = new Bookkeeper(session, options);
-  for (const [index, stretch] of session.stretches.entries()) bookkeeper.addStretch(stretch, index);
-  return bookkeeper.finish();
+  const builder = new LedgerBuilder(session, options);
+  for (const [index, stretch] of session.stretches.entries()) builder.addStretch(stretch, index);
+  return builder.finish();
 }

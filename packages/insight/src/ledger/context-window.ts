@@ -24,7 +24,7 @@ interface Slot extends Mark {
 
 /**
  * The items of a stretch, and their shares of each request's cost. A request marks only two places, the end of its
- * cached part and its own end, and `settle` sums the marks. So the time is linear in the length of the stretch.
+ * cached part and its own end, and `bookCharges` sums the marks. So the time is linear in the length of the stretch.
  */
 export class ContextWindow {
   readonly byType: ByType = {};
@@ -47,7 +47,7 @@ export class ContextWindow {
 
   resize(sizes: ReadonlyMap<LedgerItem, number>): void {
     if (sizes.size === 0) return;
-    this.settle();
+    this.bookCharges();
     for (const [item, size] of sizes) {
       const slot = this.#slotOf.get(item);
       if (!slot) continue;
@@ -76,13 +76,13 @@ export class ContextWindow {
     this.markSent();
   }
 
-  /** A request has held all that is here. */
+  /** Notes that every item so far has been in a request. */
   markSent(): void {
     this.#sent = this.#slots.length;
   }
 
   /** Writes what has been charged onto the items. */
-  settle(): void {
+  bookCharges(): void {
     const sum: Mark = { cost: 0, tokens: 0, sends: 0 };
     for (const slot of this.#slots.toReversed()) {
       sum.cost += slot.cost;

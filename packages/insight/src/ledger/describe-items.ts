@@ -1,6 +1,7 @@
 import {
   asksForRange,
   blocksOf,
+  countLines,
   describeCall,
   describeHistory,
   type HistoryItem,
@@ -19,12 +20,6 @@ const BATCH_MESSAGES = 500;
 const WHOLE_FILE_COMMAND = /^(cd \S+ && )?(cat|nl)( -\w+)* [^|;&<>\n]+$/;
 const BINARY_PATH = /\.(png|jpe?g|gif|webp|bmp|ico|pdf|zip|gz|tar|wasm|bin|exe|so|mp[34]|wav)$/i;
 const FILE_TYPES = new Set(["tool-file-read", "config-dump", "json-schema"]);
-
-export function countLines(text: string): number {
-  let lines = text.endsWith("\n") ? 0 : 1;
-  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lines++;
-  return lines;
-}
 
 function readOf({ type, path, text }: HistoryItem, call: ToolCall | undefined): LedgerItem["read"] {
   if (!call || !path || !FILE_TYPES.has(type) || BINARY_PATH.test(path) || text.includes("\0")) return undefined;

@@ -15,7 +15,7 @@ import { freshRateOf } from "./price-usage.ts";
 /** Hosts cut a result to about this themselves, so more than this would never have been sent. */
 const LONGEST_RESULT_TOKENS = 16_000;
 
-/** In a small window, what the host adds would pass for a denser tokenizer. So this many tokens count one for one. */
+/** Pulls the scale towards 1 in a small window, where text that the host adds would distort it. */
 const PRIOR_TOKENS = 2000;
 
 const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
@@ -72,7 +72,7 @@ export class EngineAccount {
     }
     const grown = call.promptTokens + (window.evicted + this.#kept - this.#ownTokens) * this.#scale;
     const promptTokens = Math.round(Math.max(0, Math.min(grown, Math.max(limit, call.promptTokens))));
-    // A history that is held at the limit still gains new tokens.
+    // Even where the window's limit caps the request, its new tokens are not read from the cache.
     const mostCached = promptTokens - (promptTokens < grown - 1 && !interval?.sweep ? freshOf(call.tokens) : 0);
     const cached = Math.max(0, Math.min(mostCached, this.#cachedWithout(call, interval)));
     this.#previousPrompt = promptTokens;
@@ -113,3 +113,16 @@ export class EngineAccount {
     this.#sweeps.push({ at, call, reason, items: decisions.length, tokensSaved: tokensBefore - tokensAfter, observed });
   }
 }
+
+const SWEEP_REASONS: Record<SweepReason, string> = {
+  "cache-expired": "the cache had expired anyway",
+  "prefix-changed": "the prefix had changed anyway",
+  budget: "the window was nearly full",
+  "price-step": "a long-context price step was near",
+  pays: "it was expected to pay for its rewrite",
+  due: "they were due",
+  thinking: "earlier thinking was no longer valid",
+};
+
+/** In words. A newer engine may have recorded a reason that is not known here. */
+export const whySwept = (reason: SweepReason): string => SWEEP_REASONS[reason] ?? reason;

@@ -28,7 +28,7 @@ export function coldCauseOf(call: LedgerCall, interval: Interval): MissCause | u
   if (boundary === "compaction") return "compaction";
   if (call.model !== previous.model) return "model-changed";
   const idleMs = idleOf(call, interval) ?? 0;
-  // A cache may outlive its promise, so a sweep is let off only with a further sign that the cache was gone.
+  // A cache may last longer than its stated lifetime. So after a sweep, expiry is blamed only on further evidence.
   const gone = !sweep || sweep === "cache-expired" || idleMs > HOUR || call.tokens.cacheRead === 0;
   if (hasExpired(interval, idleMs) && gone) return "expired";
   if (sweep === "prefix-changed") return sweep;
@@ -38,7 +38,7 @@ export function coldCauseOf(call: LedgerCall, interval: Interval): MissCause | u
 function warmCauseOf(call: LedgerCall, { previous, sweep }: Interval): MissCause {
   if (sweep) return "sweep";
   if (call.promptTokens < previous.promptTokens) return "history-edited";
-  // A cache that charges for writes is promised. An automatic one is not.
+  // A cache that charges for writes is guaranteed, so the prefix must have changed. An automatic one may just miss.
   return call.tokens.cacheWrite + call.tokens.cacheWrite1h > 0 ? "prefix-changed" : "provider";
 }
 

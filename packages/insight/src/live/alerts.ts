@@ -54,7 +54,7 @@ function* eventsIn({ calls, items }: Ledger, hugeTokens: number): Generator<Even
     if (part === "result" && !inherited && tokens >= hugeTokens)
       yield { key: `huge ${placeOf(item)}`, call: firstCall - 1, alert: { kind: "huge-result", label, tokens } };
   }
-  // A run of misses for one cause, as without any cache, is one crossing.
+  // Consecutive misses with one cause, as when there is no cache, raise one alert.
   for (const [call, { miss }] of calls.entries())
     if (miss && miss.cause !== calls[call - 1]?.miss?.cause)
       yield { key: `miss ${call}`, call, alert: { kind: "cache-miss", ...miss } };

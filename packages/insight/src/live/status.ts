@@ -43,7 +43,7 @@ export interface Status extends Omit<SessionSummary, "fifths"> {
   storeUnreadable: boolean;
 }
 
-/** An assemble comes after the call before the one that it serves, whatever the host's delays. */
+/** The turns or calls that went out without the engine. The first call after an `assemble` is the one that it served. */
 function bypassedSince({ at, cadence }: SessionStatus, calls: readonly LedgerCall[]): number {
   return calls.filter((call, index) => (cadence === "step" || call.opensTurn) && (calls[index - 1]?.at ?? 0) >= at)
     .length;

@@ -15,7 +15,7 @@ export interface WatchStatusOptions extends JournalOptions, Thresholds {
   onUpdate(status: Status | undefined, alerts: Alert[]): void;
 }
 
-/** Rejects what no amount of waiting would mend. An empty file may yet become a transcript. */
+/** Rejects a path that can never become a transcript. An empty file may yet become a transcript. */
 export async function checkReadable(paths: readonly string[]): Promise<void> {
   for (const source of paths.length > 0 ? findSources(paths) : [])
     if (source.named && source.bytes > 0) await mainSessionOf(source, { paths });
@@ -30,7 +30,7 @@ export function watchStatus(selection: Selection, options: WatchStatusOptions): 
   let before: Map<string, number> | undefined;
   let stopped = false;
 
-  /** A line that is broken only once was being written. */
+  /** Warns only the second time, because a line that is broken once may just have been half written. */
   function warnIfLasting(message: string): void {
     const times = (warnings.get(message) ?? 0) + (before ? 1 : 2);
     warnings.set(message, times);

@@ -1,13 +1,13 @@
 import { isCall, type RecordedMessage, type Stretch } from "../session.ts";
 
-interface Draft extends Stretch {
+interface OpenStretch extends Stretch {
   /** For each message, the number of the entry that brought it. */
   entries: number[];
 }
 
 /** A point in a history, to which a later entry may go back. */
 export interface Position {
-  draft: Draft;
+  stretch: OpenStretch;
   length: number;
 }
 
@@ -16,8 +16,8 @@ const inherit = (message: RecordedMessage): RecordedMessage =>
 
 /** Builds a session's stretches from its entries. */
 export class History {
-  #current: Draft = { cause: "start", messages: [], entries: [] };
-  readonly #earlier: Draft[] = [];
+  #current: OpenStretch = { cause: "start", messages: [], entries: [] };
+  readonly #earlier: OpenStretch[] = [];
   readonly #onAdd: ((message: RecordedMessage) => void) | undefined;
   start = this.position;
 
@@ -26,7 +26,7 @@ export class History {
   }
 
   get position(): Position {
-    return { draft: this.#current, length: this.#current.messages.length };
+    return { stretch: this.#current, length: this.#current.messages.length };
   }
 
   get last(): RecordedMessage | undefined {
@@ -40,13 +40,13 @@ export class History {
   }
 
   /** Continues from an earlier point. The calls that are left behind were billed, so their stretch stays. */
-  moveTo({ draft, length }: Position): void {
+  moveTo({ stretch, length }: Position): void {
     const current = this.#current;
-    if (draft === current && length === current.messages.length) return;
-    const messages = draft.messages.slice(0, length);
-    const entries = draft.entries.slice(0, length);
-    if (draft === current && !current.messages.slice(length).some(isCall))
-      this.#current = { ...draft, messages, entries };
+    if (stretch === current && length === current.messages.length) return;
+    const messages = stretch.messages.slice(0, length);
+    const entries = stretch.entries.slice(0, length);
+    if (stretch === current && !current.messages.slice(length).some(isCall))
+      this.#current = { ...stretch, messages, entries };
     else this.#begin({ cause: "branch", messages: messages.map(inherit), entries });
   }
 
@@ -70,21 +70,21 @@ export class History {
           messages.findLastIndex(({ role }) => role === "assistant"),
         )
       : messages.length;
-    const rest: Draft = { cause: "start", messages: messages.splice(open), entries: entries.splice(open) };
+    const rest: OpenStretch = { cause: "start", messages: messages.splice(open), entries: entries.splice(open) };
     const stretches = [...this.#earlier, this.#current]
-      .filter((draft) => draft.messages.length > 0 || (draft === this.#current && this.#earlier.length > 0))
+      .filter((stretch) => stretch.messages.length > 0 || (stretch === this.#current && this.#earlier.length > 0))
       .map(({ cause, messages }) => ({ cause, messages }));
     const replies = stretches.flatMap(({ messages }) => messages.filter(({ role }) => role === "assistant"));
-    // Where usage is recorded at all, a reply without it was not requested here.
+    // In a transcript that records usage, a reply without any was copied in from elsewhere.
     if (replies.some(({ usage }) => usage)) for (const reply of replies) if (!reply.usage) reply.inherited = true;
     this.#earlier.length = 0;
     this.#current = rest;
-    this.start = { draft: rest, length: 0 };
+    this.start = { stretch: rest, length: 0 };
     return stretches;
   }
 
-  #begin(draft: Draft): void {
+  #begin(stretch: OpenStretch): void {
     this.#earlier.push(this.#current);
-    this.#current = draft;
+    this.#current = stretch;
   }
 }

@@ -1,10 +1,10 @@
 import zlib from "node:zlib";
 import { isContextClawError } from "@contextclaw/core";
 import type { RecordedMessage, Session } from "../session.ts";
-import { Databases } from "../sources/databases.ts";
 import { type FindOptions, findSources } from "../sources/find-sources.ts";
-import { headOf } from "../sources/head-of.ts";
+import { Databases } from "../sources/openclaw-database.ts";
 import type { Source, Warn } from "../sources/source.ts";
+import { headOf } from "../sources/source.ts";
 import { CallClaims, type Owners } from "./call-claims.ts";
 import { isGzip } from "./decode.ts";
 import { readSource } from "./read-source.ts";
@@ -29,7 +29,7 @@ function isSubAgentFile({ kind, path }: Source): boolean {
     const text = isGzip(head) ? zlib.gunzipSync(head, { finishFlush: zlib.constants.Z_SYNC_FLUSH }) : head;
     return /"isSidechain":\s*true/.test(text.toString("latin1"));
   } catch {
-    // Reading it will name the fault.
+    // The error is reported when the source is read.
     return false;
   }
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import type { RecordedMessage, Session } from "../session.ts";
-import type { Databases } from "../sources/databases.ts";
+import type { Databases } from "../sources/openclaw-database.ts";
 import type { Source, Warn } from "../sources/source.ts";
 import { CHUNK_BYTES, decode } from "./decode.ts";
 import { tryParse } from "./fields.ts";

@@ -11,9 +11,9 @@ import {
   type Place,
   proxyPlace,
 } from "./default-places.ts";
-import { headOf } from "./head-of.ts";
 import { OpenClawDatabase } from "./openclaw-database.ts";
 import type { Source, Warn } from "./source.ts";
+import { headOf } from "./source.ts";
 
 export interface FindOptions {
   onWarning?: Warn;

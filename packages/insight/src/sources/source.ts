@@ -1,3 +1,5 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+
 /** Something to read sessions from. A database gives one source for each of its sessions. */
 export interface Source {
   /** Unique, and the same from one search to the next. */
@@ -20,3 +22,15 @@ export interface Source {
 }
 
 export type Warn = (message: string) => void;
+
+/** A file's first bytes. Nothing of a pipe, which could not be read again. */
+export function headOf(path: string, length: number): Buffer {
+  if (!statSync(path).isFile()) return Buffer.alloc(0);
+  const file = openSync(path, "r");
+  try {
+    const head = Buffer.alloc(length);
+    return head.subarray(0, readSync(file, head));
+  } finally {
+    closeSync(file);
+  }
+}

@@ -198,7 +198,7 @@ function describeUsage({ usage, api }: Reply): string {
 }
 
 /** One call, for the log. It holds no text of the conversation. */
-export function logLine(reply: Reply, report: Report | undefined): string {
+function logLine(reply: Reply, report: Report | undefined): string {
   const line = `${reply.model ?? "unnamed model"}, ${describeUsage(reply)}`;
   if (!report?.sweep) return line;
   const { items, tokensSaved, reason } = report.sweep;

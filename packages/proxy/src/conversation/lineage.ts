@@ -128,7 +128,7 @@ export class Lineage {
     if (latest === parent) return true;
     // A retry, or a side request such as a title, on the same history.
     if (latest?.parent === parent.id) return latest.trunk === trunk;
-    // A side request came after the parent. Had it swept, the parent's reply would follow a history that is gone.
+    // A side request, such as for a title, came after the parent. If it swept, the parent's view is gone, so this branches.
     return latest?.parent === parent.parent && (this.#sweptAt.get(parent.sessionId) ?? 0) <= parent.decidedAt;
   }
 

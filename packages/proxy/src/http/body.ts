@@ -38,18 +38,18 @@ export function readBody(stream: Readable): Promise<{ bytes: Buffer; whole: bool
   return new Promise((resolve, reject) => {
     let chunks: Buffer[] = [];
     let size = 0;
-    const settle = (whole: boolean) => {
+    const finish = (whole: boolean) => {
       stream.off("data", onData).off("end", onEnd);
       resolve({ bytes: Buffer.concat(chunks), whole });
       chunks = [];
     };
-    const onEnd = () => settle(true);
+    const onEnd = () => finish(true);
     const onData = (chunk: Buffer) => {
       chunks.push(chunk);
       size += chunk.length;
       if (size <= BODY_LIMIT) return;
       stream.pause();
-      settle(false);
+      finish(false);
     };
     stream.on("data", onData).on("end", onEnd).on("error", reject);
   });

@@ -23,7 +23,7 @@ export async function getIfWhole<T>(tx: Transaction, key: string): Promise<T | u
   return bytes && isWholeRecord(bytes) ? decodeRecord<T>(key, bytes) : undefined;
 }
 
-export async function damagedAmong(tx: Transaction, keys: string[]): Promise<string[]> {
+async function damagedAmong(tx: Transaction, keys: string[]): Promise<string[]> {
   const values = await tx.getBytes(keys);
   return keys.filter((_, index) => values[index] && !isWholeRecord(values[index]));
 }
@@ -58,7 +58,7 @@ export async function isRecallable(tx: Transaction, slot: string, id: string): P
     // An id that was just listed is "purged" if it has gone since, and "unknown" only through damage.
     return (await lookUp(tx, slot, id)).state !== "unknown";
   } catch (error) {
-    // A fault of the medium itself is not yet named here, and goes on up.
+    // Other errors come from the disk or the server, and are rethrown for the backend to describe.
     if (isContextClawError(error) && ["DAMAGED_ITEM", "STORE_CORRUPT"].includes(error.code)) return false;
     throw error;
   }

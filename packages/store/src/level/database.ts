@@ -21,7 +21,7 @@ const MAX_YOUNG_TABLES = 12;
 const COMPACTION_WAIT_MS = 500;
 const POLL_MS = 5;
 
-/** Each open adds a table, and closing abandons their merging: brief users alone would pile them up for ever. */
+/** Waits briefly for a merge. Each open adds a table and a close aborts merging, so short runs would pile tables up. */
 export async function letCompactionFinish(db: Database): Promise<void> {
   const youngTables = () => Number(db.getProperty("leveldb.num-files-at-level0"));
   const deadline = performance.now() + COMPACTION_WAIT_MS;

@@ -30,7 +30,7 @@ export function findFolder(storeDir: string): string | undefined {
   const names = namesIn(storeDir);
   if (names.includes(SUBFOLDER)) return findFolder(join(storeDir, SUBFOLDER));
   if (isStore(names)) return fs.realpathSync.native(storeDir);
-  // A reader should learn why no store ever came to be here.
+  // Throws for a folder that cannot be written, which explains to a reader why there is no store.
   if (fs.existsSync(storeDir)) fs.accessSync(storeDir, fs.constants.W_OK);
   return undefined;
 }

@@ -8,7 +8,7 @@ import { LockQueue, Patience } from "./lock-queue.ts";
 import { verifyChangedTables } from "./table-order.ts";
 
 const IDLE_MS = 250;
-/** How long the store is kept while others wait: longer where opening is slow, lest they do nothing but open it. */
+/** How long the store is kept while others wait: longer where opening is slow, or opening would take all the time. */
 const TURN_MS = 25;
 const LONGEST_TURN_MS = 120;
 const POLL_MS = 5;

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { tidyStore } from "../admin/tidy-store.ts";
+import { tidyStore } from "../admin/remove.ts";
 import { backedStore } from "../backed-store.ts";
 import { checkStore } from "../check-store.ts";
 import { KEY, slotOf } from "../format.ts";

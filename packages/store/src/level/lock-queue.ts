@@ -109,9 +109,9 @@ export class LockQueue {
   }
 }
 
-/** How long a holder that has been waited for in vain is not waited for again. */
+/** After a wait has timed out, calls fail at once for this long, unless the lock changes hands. */
 const GIVE_UP_MS = 15_000;
-/** A queue that moves is waited in for this many times as long as one that does not. */
+/** While the lock keeps changing hands, the wait may be this many times as long. */
 const MOVING_FACTOR = 3;
 
 /** Tells a lock that is stuck from one that is merely busy. `holder` changes whenever the lock changes hands. */

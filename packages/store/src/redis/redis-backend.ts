@@ -14,7 +14,7 @@ import { prefixOf } from "./url.ts";
  * A server that is out of memory judges a script by its first write alone, and allows DEL. So a change that deletes
  * starts with one, and can make room; any other is refused whole.
  */
-export const COMMIT_SCRIPT = `
+const COMMIT_SCRIPT = `
 local prefix, lastRead = tonumber(ARGV[1]), 3 + tonumber(ARGV[3])
 for i = 4, lastRead do
   local value = redis.call("GET", KEYS[i])

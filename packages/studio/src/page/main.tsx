@@ -1,8 +1,7 @@
 import { render } from "preact";
 import type { Boot } from "../contract.ts";
 import { App } from "./app.tsx";
-import { liveSource } from "./data/live-source.ts";
-import { reportSource } from "./data/report-source.ts";
+import { liveSource, reportSource } from "./data/source.ts";
 
 const boot: Boot = JSON.parse(document.getElementById("boot")?.textContent ?? "");
 const source = boot.mode === "live" ? liveSource(boot) : reportSource(boot.report);

@@ -97,7 +97,7 @@ export class Catalog {
         const first = !this.#listed.has(key);
         await this.#list(key, source, place === 0);
         await yieldIfBusy();
-        // Only after a first reading, or sessions that never rest would starve the others.
+        // Restarts only after a source's first reading. Otherwise a session that keeps changing would block all others.
         if (first && (sources !== this.#sources || performance.now() > this.#listUntil)) break;
       }
     } while (sources !== this.#sources && performance.now() < this.#listUntil);

@@ -31,7 +31,7 @@ export class Claims {
       get: (call) => {
         const owner = this.#claimants.get(this.#owners.get(call) ?? "");
         if (!owner || owner === reader) return undefined;
-        if (!winners.has(owner)) winners.set(owner, settle(owner, reader));
+        if (!winners.has(owner)) winners.set(owner, decideOwner(owner, reader));
         return winners.get(owner);
       },
     };
@@ -45,7 +45,7 @@ export class Claims {
 }
 
 /** Returns the key of the source that keeps the calls which both hold. */
-function settle(owner: Claimant, reader: Claimant): string {
+function decideOwner(owner: Claimant, reader: Claimant): string {
   if (inReadingOrder([owner.source, reader.source])[0] === reader.source) {
     owner.revision++;
     return reader.source.key;

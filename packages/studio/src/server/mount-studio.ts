@@ -1,8 +1,6 @@
 import { renderPage } from "../render-page.ts";
-import { answerData } from "./answer-data.ts";
 import { Catalog, type CatalogOptions } from "./catalog.ts";
-import { type Handler, readOnly } from "./read-only.ts";
-import { createTokens } from "./tokens.ts";
+import { answerData, createTokens, type Handler, readOnly } from "./http.ts";
 
 export interface MountedStudio {
   /** It hands out a token for the data, so the host must authenticate each request for it. */

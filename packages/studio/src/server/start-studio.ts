@@ -4,11 +4,9 @@ import type { AddressInfo } from "node:net";
 import { ContextClawError } from "@contextclaw/core";
 import { findSources } from "@contextclaw/insight";
 import { renderPage } from "../render-page.ts";
-import { answerData } from "./answer-data.ts";
 import { Catalog } from "./catalog.ts";
-import { readOnly } from "./read-only.ts";
+import { answerData, createTokens, readOnly } from "./http.ts";
 import type { StoreOptions } from "./reader.ts";
-import { createTokens } from "./tokens.ts";
 
 export interface StudioOptions extends StoreOptions {
   /** Files and folders. None means all the transcripts on this machine. */

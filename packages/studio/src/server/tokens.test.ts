@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createTokens } from "./tokens.ts";
+import { createTokens } from "./http.ts";
 
 test("a token is good for its own server only, and for its lifetime only", () => {
   vi.useFakeTimers();

@@ -1,11 +1,10 @@
 import type { EngineRecord, Ledger, LedgerCall, Session } from "@contextclaw/insight";
 import type { Call, ItemText, SessionRow, SessionView } from "../contract.ts";
-import { firstWords } from "./first-words.ts";
 import { marksOf } from "./marks-of.ts";
 import { type PlacedItem, placeItems } from "./place-items.ts";
 import { rowOf } from "./row-of.ts";
 import { textOfItem } from "./text-of-item.ts";
-import { titleOf } from "./title-of.ts";
+import { firstWords, titleOf } from "./titles.ts";
 
 export interface SessionInput {
   key: string;

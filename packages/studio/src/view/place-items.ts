@@ -10,7 +10,7 @@ import {
 } from "@contextclaw/core";
 import type { Ledger, LedgerItem, Session } from "@contextclaw/insight";
 import type { Item, Step } from "../contract.ts";
-import { firstWords } from "./first-words.ts";
+import { firstWords } from "./titles.ts";
 
 /** An item for the page, with what is needed to find its text later. */
 export interface PlacedItem {

@@ -1,7 +1,7 @@
 import { startsWithAny } from "../../text.ts";
 import { TEST_RUNNERS } from "../rules/test-runners.ts";
-import { alarmsInContext } from "./alarm-context.ts";
 import type { Filter } from "./filter.ts";
+import { alarmsInContext } from "./filter.ts";
 
 const LONG = 400;
 const SHOWN = 60;

@@ -4,7 +4,7 @@ import { withoutTimes, withoutTimesIdsAndPaths } from "../rules/volatile.ts";
 import type { Filter } from "./filter.ts";
 
 const SAMPLE = 200;
-/** An alarm is worth reading a few times over, with the time of each. */
+/** An error is collapsed only from this many repeats on, because the time of each may matter. */
 const MIN_ALARMS = 6;
 const MIN_OTHERS = 3;
 
@@ -22,7 +22,7 @@ interface Entry {
 }
 
 export const dedupeLog: Filter = (lines, { kind }) => {
-  // Around a task, timestamps are the CI system's, and make no log of what it printed.
+  // A CI system puts a timestamp before every line of a task's output, so there timestamps do not show that it is a log.
   const stamped = looksLikeLog(lines, kind === "task" || kind === "test" ? "body" : "text");
   if (!stamped && kind !== "log") return undefined;
   const kept: Line[] = [];
@@ -62,7 +62,7 @@ function countLikes(groups: Line[][]): Entry[] {
   return groups.map((lines) => {
     const alarm = lines.some((line) => line.alarm);
     const text = lines.length === 1 ? (lines[0]?.text ?? "") : lines.map((line) => line.text).join("\n");
-    // In an alarm the id or the path is the news.
+    // Two errors that differ in an id or a path are different errors.
     const key = alarm ? `!${withoutTimes(text)}` : ` ${withoutTimesIdsAndPaths(text)}`;
     const likes = seen.get(key) ?? { count: 0, first: undefined };
     if (likes.count++ === 0) seen.set(key, likes);

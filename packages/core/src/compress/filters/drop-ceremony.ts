@@ -7,12 +7,12 @@ export const dropRedraws: Filter = (lines, { mayOmit }) => {
   const filtered = without(lines, "progress", (line, index) => {
     const next = isOverwritten(line) ? lines[index + 1] : undefined;
     if (!next) return mayOmit && SPINNER.test(line.body);
-    // A code that is left, such as a window title, draws nothing.
+    // A line that starts with an escape code, such as one that sets the window title, does not overwrite this one.
     if (next.text.startsWith("\x1b")) return false;
     // A bare "\r" can also be a line break. A redraw shows a gauge, or starts like the line that replaces it.
     return isPureCeremony(line) || (mayOmit && next.text.trimStart().startsWith(line.text.trimStart().slice(0, 4)));
   });
-  // What stays must not be drawn over by a line that never followed it.
+  // A kept line that ends in a bare "\r" would be overwritten by whichever line now comes next.
   return (
     filtered && {
       ...filtered,

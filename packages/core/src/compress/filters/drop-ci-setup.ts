@@ -1,6 +1,5 @@
 import type { Line } from "../lines.ts";
-import { alarmsInContext } from "./alarm-context.ts";
-import { type Filter, without } from "./filter.ts";
+import { alarmsInContext, type Filter, without } from "./filter.ts";
 
 /** Opens what GitHub prints itself: the start of a job, one of its own actions, and the end of the job. */
 const HOUSEKEEPING = /^(?:Current runner version: |Run actions\/(?:checkout|setup-\w+|cache)@|Post job cleanup\.$)/;

@@ -1,8 +1,8 @@
 import { startsWithAny } from "../../text.ts";
 import { indentOf, type Line } from "../lines.ts";
 import { DECORATION, PASSING_TEST, RUNNER_FRAME, TEST_RUNNERS, type TestRunner } from "../rules/test-runners.ts";
-import { alarmsInContext } from "./alarm-context.ts";
 import type { Filter, Filtered } from "./filter.ts";
+import { alarmsInContext } from "./filter.ts";
 
 const ANY_VERDICT = startsWithAny(...TEST_RUNNERS.map(({ verdict }) => verdict));
 /** Maven and Gradle print a verdict whatever they were asked to do, so theirs counts only after a sign of tests. */

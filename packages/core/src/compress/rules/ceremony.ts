@@ -1,6 +1,6 @@
 import { startsWithAny } from "../../text.ts";
 
-/** What one tool prints for people to watch. No rule here ever removes a line that is an alarm. */
+/** Ceremony: the progress, advice and banners that one tool prints. No rule here ever removes a line that is an alarm. */
 export interface Ceremony {
   programs: RegExp;
   /** The subcommands to which the rules apply: others print the user's own text. */

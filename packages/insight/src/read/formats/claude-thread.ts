@@ -34,7 +34,7 @@ export class ClaudeThread {
 
   take(cut: boolean): Stretch[] {
     const stretches = this.#history.take(cut);
-    const open = this.#history.position.draft.messages;
+    const open = this.#history.position.stretch.messages;
     for (const [id, reply] of this.#replies) if (!open.includes(reply)) this.#replies.delete(id);
     this.#positions.clear();
     return stretches;
@@ -84,8 +84,8 @@ export class ClaudeThread {
   /** Parallel tool calls and hooks fork the tree too. It is a rewind only where a prompt takes another's place. */
   #followRewind(parentUuid: unknown): void {
     const parent = this.#positions.get(parentUuid);
-    if (parent?.draft.messages[parent.length]?.role !== "user") return;
-    if (parent.draft.messages.slice(parent.length).some(({ role }) => role === "assistant"))
+    if (parent?.stretch.messages[parent.length]?.role !== "user") return;
+    if (parent.stretch.messages.slice(parent.length).some(({ role }) => role === "assistant"))
       this.#history.moveTo(parent);
   }
 }

@@ -8,7 +8,7 @@ import { ToolNames } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 import { inputMessageOf, replyBlocksOf } from "./response-item.ts";
 
-/** A fork copies its parent's lines in one burst, with new times. A pause this long ends the copy. */
+/** A fork's file starts with a copy of its parent's lines, all stamped at nearly the same time. A pause this long ends the copy. */
 const COPY_PAUSE_MS = 1000;
 
 type Reply = RecordedMessage & { content: Block[] };

@@ -4,7 +4,7 @@ import { TARIFFS } from "../tariffs.ts";
 export const tariff = TARIFFS["cache-5m"];
 
 /** One token per "#", so that a test can work out a bill by hand. */
-export const countHashes = (text) => text.split("#").length - 1;
+const countHashes = (text) => text.split("#").length - 1;
 export const tokens = (count) => "#".repeat(count);
 
 export const user = (text, timestamp = 1) => ({ role: "user", content: text, timestamp });

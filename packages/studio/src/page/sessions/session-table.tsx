@@ -1,9 +1,24 @@
 import type { SessionRow } from "../../contract.ts";
 import { count, joined, moment, money, percent } from "../../format.ts";
-import { toneOf } from "../shared/tile.tsx";
+import { toneOf } from "../shared/tiles.tsx";
 import { hrefOf } from "../shared/use-route.ts";
 import { type Arrangement, hitRateOf } from "./arrange.ts";
-import { Sparkline } from "./sparkline.tsx";
+
+const [WIDTH, HEIGHT] = [120, 28];
+
+function Sparkline({ values }: { values: number[] }) {
+  if (values.length < 2) return null;
+  const peak = Math.max(1, ...values);
+  const line = values
+    .map((value, index) => `${(index / (values.length - 1)) * WIDTH},${HEIGHT - 1 - (value / peak) * (HEIGHT - 2)}`)
+    .join(" ");
+  return (
+    <svg class="sparkline" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+      <polygon points={`0,${HEIGHT} ${line} ${WIDTH},${HEIGHT}`} />
+      <polyline points={line} />
+    </svg>
+  );
+}
 
 export interface SessionTableProps {
   rows: SessionRow[];

@@ -1,9 +1,8 @@
 import type { SessionList } from "../../contract.ts";
 import { count, counted, joined, sum } from "../../format.ts";
 import { Icon } from "../shared/icon.tsx";
-import { MoneyTiles } from "../shared/money-tiles.tsx";
 import { Blank, Warnings } from "../shared/notices.tsx";
-import { Tile } from "../shared/tile.tsx";
+import { MoneyTiles, Tile } from "../shared/tiles.tsx";
 import { usePageTitle } from "../shared/use-page-title.ts";
 import { usePaged } from "../shared/use-paged.tsx";
 import { arrange } from "./arrange.ts";

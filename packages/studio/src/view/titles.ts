@@ -1,6 +1,16 @@
 import { type Message, textOf } from "@contextclaw/core";
 import type { Session } from "@contextclaw/insight";
-import { firstWords } from "./first-words.ts";
+
+const LONGEST = 120;
+
+/** The start of a text, on one line. */
+export function firstWords(text: string): string {
+  const line = text
+    .slice(0, LONGEST * 8)
+    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ")
+    .trim();
+  return line.length > LONGEST ? `${line.slice(0, LONGEST).toWellFormed()}…` : line;
+}
 
 /** Clients put tags, instructions and notices in the user's name. */
 const FROM_THE_CLIENT = /^\s*(<[a-z]|# AGENTS\.md|Caveat:|Base directory for this skill|\[Request interrupted)/i;

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { linesOf, shown } from "../../testing/outputs.ts";
 import { fromLines, toLines } from "../lines.ts";
-import { foldStretches } from "./fold-stretches.ts";
+import { foldStretches } from "./fold-repeats.ts";
 
 const trace = linesOf(12, (n) => `shop/setup.py:${n}: in step_number_${n}`);
 

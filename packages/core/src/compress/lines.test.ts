@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { linesOf, shown, withoutMarkers } from "../testing/outputs.ts";
 import { compressOutput } from "./compress-output.ts";
-import { PART, partsOf } from "./parts.ts";
+import { PART, partsOf } from "./lines.ts";
 
 test("parts are bounded, end with a line, and add up to the output", () => {
   const stretch = fc.tuple(fc.nat(30), fc.constantFrom("\n", "\r\n", "\r"), fc.integer({ min: 20_000, max: 70_000 }));

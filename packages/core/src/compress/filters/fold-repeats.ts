@@ -1,8 +1,37 @@
+/** Folds what is printed again: one line many times in a row, or a stretch of lines that was shown before. */
 import type { Line } from "../lines.ts";
-import type { Filter } from "./filter.ts";
+import { withoutTimes } from "../rules/volatile.ts";
+import type { Filter, Filtered } from "./filter.ts";
+
+/** Twice the length of the marker that takes their place. */
+const MIN_RUN_CHARS = 100;
+
+export const foldRuns: Filter = (lines) => fold(lines, (a, b) => a.text === b.text);
+
+/** Lines are as identical with a CI system's timestamps before them as without. */
+export const foldStampedRuns: Filter = (lines, run) =>
+  run.kind === "test" || run.kind === "task"
+    ? fold(lines, (a, b) => a.body === b.body && (a.text === b.text || withoutTimes(a.text) === withoutTimes(b.text)))
+    : foldRuns(lines, run);
+
+function fold(lines: readonly Line[], same: (a: Line, b: Line) => boolean): Filtered | undefined {
+  const kept: Line[] = [];
+  let start = 0;
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1];
+    if (next && same(line, next) && !line.note && !next.note && !next.heading) continue;
+    const first = lines[start] ?? line;
+    const count = index - start + 1;
+    if (count > 2 && line.body !== "" && (count - 1) * (line.text.length + 1) >= MIN_RUN_CHARS)
+      kept.push({ ...first, note: `the line above, ${count} times in all` });
+    else for (let at = start; at <= index; at++) kept.push(lines[at] ?? line);
+    start = index + 1;
+  }
+  return kept.length < lines.length ? { lines: kept, reason: "repeats" } : undefined;
+}
 
 /** Over twice the length of the marker that takes their place. */
-const MIN_SAVED = 200;
+const MIN_STRETCH_CHARS = 200;
 
 /**
  * One broken fixture fails many tests, and each prints the same trace. A stretch that was shown before is cut to its
@@ -22,7 +51,7 @@ export const foldStretches: Filter = (lines, { kind }) => {
     }
     const { count, characters } = repeatAfter(lines, first, index);
     measuredTo = index + count;
-    if (characters < MIN_SAVED || count < 2) kept.push(line);
+    if (characters < MIN_STRETCH_CHARS || count < 2) kept.push(line);
     else {
       kept.push({ ...line, note: `${count} lines, the same as follow the line above where it first appears` });
       index += count;

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { temporaryFolder } from "@contextclaw/proxy/testing/rig";
 import { expect, it } from "vitest";
-import { readTasks } from "./read-tasks.ts";
+import { readTasks } from "./read-inputs.ts";
 
 const TASK = { prompt: "Fix the café.", folder: ".", check: "true" };
 const SHIPPED = fileURLToPath(new URL("../../../eval/ab/tasks.json", import.meta.url));
