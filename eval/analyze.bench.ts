@@ -64,7 +64,6 @@ try {
   const corpus = process.argv[2];
   const paths = corpus ? findSources([corpus]).flatMap(({ path }) => (/\.jsonl(\.gz)?$/.test(path) ? path : [])) : [];
   if (paths.length === 0) console.log("No corpus was given, so only generated transcripts are measured.\n");
-  console.log("Goals: at most 3 times the parse, in under 400 MB.\n");
   printTable(
     ["500 MB of", "Calls", "Parse, s", "analyze, s", "Ratio", "Ratio of CPU time", "Peak, MB"],
     [

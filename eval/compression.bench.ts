@@ -10,7 +10,7 @@ import { printPauses, printThroughput } from "./compression/throughput.ts";
 import { printTable } from "./lib/markdown.ts";
 
 const GROUPS: Group[] = ["test", "install", "log", "search", "other", "untouched"];
-const GOAL: Group[] = ["test", "install", "log"];
+const BULKY: Group[] = ["test", "install", "log"];
 
 function printScores(sets: [string, Score[]][]): void {
   const row = ([name, scores]: [string, Score[]]) => [
@@ -46,13 +46,13 @@ if (published.length === 0) console.log("No corpus outputs were given: these are
 printScores([
   ...byGroup("captured: ", captured),
   ...byGroup("corpus: ", published),
-  ["all test, install and log", inGroups(outputs, ...GOAL)],
+  ["all test, install and log", inGroups(outputs, ...BULKY)],
 ]);
 const evidence = NAMES.map((who) => `${who} ${total(captured, who, "evidence")}`).join(", ");
 console.log(
   `Of ${total(captured, "raw", "evidence")} facts about the planted bugs, these are still shown: ${evidence}.`,
 );
-const beaten = inGroups(outputs, ...GOAL).filter(
+const beaten = inGroups(outputs, ...BULKY).filter(
   ({ eco, tokenjuice }) => eco.tokens > tokenjuice.tokens && eco.failureLines <= tokenjuice.failureLines,
 );
 console.log(

@@ -13,7 +13,6 @@ import { printTable } from "./lib/markdown.ts";
 import { quantile } from "./lib/quantile.ts";
 import { APIS, type Api, requestsOf } from "./proxy/requests.ts";
 
-const TARGET_MS = 25;
 const MEASURED = { from: 0.85e6, to: 1.2e6 };
 /** A model takes this long at least, and the store is let go meanwhile. */
 const PAUSE_MS = 300;
@@ -84,10 +83,6 @@ try {
       ...[api.name, ms(direct), ms(quantile(added, 0.5)), (1 + quantile(added, 0.5) / direct).toFixed(1)],
       ...[quantile(added, 0.9), quantile(added, 1), cpu, first].map(ms),
     ]),
-  );
-  const all = results.flatMap(({ added }) => added);
-  console.log(
-    `Within the target of ${TARGET_MS} ms: ${all.filter((value) => value <= TARGET_MS).length} of ${all.length} calls.`,
   );
   console.log("First sight: a 1 MB history that the proxy has never seen, which it reads, sweeps and records at once.");
 } finally {

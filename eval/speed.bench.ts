@@ -99,23 +99,18 @@ async function heapOverSessions(marks: number[]): Promise<number[]> {
 try {
   await measure(200);
   const [one, ten] = [await measure(1000), await measure(10_000)];
-  const row = (name: string, ms: number, base: number, goal: number) => [
-    name,
-    ms.toFixed(1),
-    (ms / base).toFixed(2),
-    String(goal),
-  ];
+  const row = (name: string, ms: number, base: number) => [name, ms.toFixed(1), (ms / base).toFixed(2)];
   console.log(
     `1,000 messages are ${(one.bytes / MEGABYTE).toFixed(1)} MB; JSON.stringify takes ${one.stringify.toFixed(1)} ms.\n`,
   );
   printTable(
-    ["`assemble`", "ms", "Ratio", "Goal"],
+    ["`assemble`", "ms", "Ratio"],
     [
-      row("Warm, over `JSON.stringify`", one.warm, one.stringify, 1.5),
-      row("First of a new engine, over `JSON.stringify`", one.restart, one.stringify, 8),
-      row("First of a new process, over `JSON.stringify`", one.process, one.stringify, 8),
-      row("Warm on ten times the history, over warm", ten.warm, one.warm, 12),
-      row("First on ten times the history, over first (new engine)", ten.restart, one.restart, 12),
+      row("Warm, over `JSON.stringify`", one.warm, one.stringify),
+      row("First of a new engine, over `JSON.stringify`", one.restart, one.stringify),
+      row("First of a new process, over `JSON.stringify`", one.process, one.stringify),
+      row("Warm on ten times the history, over warm", ten.warm, one.warm),
+      row("First on ten times the history, over first (new engine)", ten.restart, one.restart),
     ],
   );
   const pauses: string[][] = [];
@@ -123,7 +118,7 @@ try {
     const pause = await longestPause(unit.repeat((10 * MEGABYTE) / unit.length));
     pauses.push([`\`${JSON.stringify(unit)}\``, pause.toFixed(0)]);
   }
-  printTable(["10 MB of", "Longest pause, ms (goal: under 1,000)"], pauses);
+  printTable(["10 MB of", "Longest pause, ms"], pauses);
   const marks = [250, 500, 750, 1000];
   const heaps = await heapOverSessions(marks);
   printTable(

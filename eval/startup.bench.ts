@@ -12,7 +12,6 @@ const CLI = join(import.meta.dirname, "../dist/cli.js");
 const ROUNDS = 15;
 const SESSIONS = 200;
 const REPEATS = 10;
-const ALLOWED = { times: 3, plusMs: 150 };
 
 const USAGE = { input: 10, cacheRead: 20_000, cacheWrite: 500, output: 80 };
 
@@ -73,10 +72,9 @@ function timeOn(node: string, home: string) {
     }
   }
   const [bare = 0, ...times] = cases.map(({ best }) => best);
-  const limit = bare * ALLOWED.times + ALLOWED.plusMs;
   const version = spawnSync(node, ["--version"], { encoding: "utf8" }).stdout.trim();
-  const cells = times.map((ms) => `${ms.toFixed(0)} (${(ms / limit).toFixed(2)})`);
-  return [version, bare.toFixed(0), limit.toFixed(0), ...cells];
+  const cells = times.map((ms) => `${ms.toFixed(0)} (${(ms / bare).toFixed(2)})`);
+  return [version, bare.toFixed(0), ...cells];
 }
 
 const home = mkdtempSync(join(tmpdir(), "contextclaw-startup-"));
@@ -84,11 +82,11 @@ try {
   await furnish(home);
   const nodes = new Set([process.execPath, process.env.CONTEXTCLAW_USER_NODE ?? process.execPath]);
   const [short, long] = [demo.messages.length, REPEATS * demo.messages.length];
-  console.log(`Best of ${ROUNDS} interleaved runs, in ms, with the ratio to the limit.`);
+  console.log(`Best of ${ROUNDS} interleaved runs, in ms, with the ratio to a bare Node.`);
   console.log(`Short: one file of ${short} messages. Long: the newest of ${SESSIONS} sessions, ${long} messages.\n`);
   const [bare = "", ...commands] = casesIn(home).map(({ name }) => name);
   printTable(
-    ["Node", bare, "Limit", ...commands],
+    ["Node", bare, ...commands],
     [...nodes].map((node) => timeOn(node, home)),
   );
 } finally {

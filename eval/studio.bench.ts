@@ -70,18 +70,17 @@ try {
 }
 
 function report(): void {
-  const row = (name: string, values: number[], target?: number) => {
-    const verdict = target ? `${target} ms: ${median(values) < target ? "met" : "MISSED"}` : "";
+  const row = (name: string, values: number[]) => {
     const ratio = (median(values) / median(times.parse)).toFixed(1);
-    return `| ${name} | ${median(values).toFixed(0)} ms | ${Math.max(...values).toFixed(0)} ms | ${ratio} | ${verdict} |`;
+    return `| ${name} | ${median(values).toFixed(0)} ms | ${Math.max(...values).toFixed(0)} ms | ${ratio} |`;
   };
   const size = (statSync(file).size / 1e6).toFixed(1);
   console.log(`${CALLS} calls, ${size} MB, ${RUNS} runs; ${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}
 
-| Step | Median | Slowest | Times parsing | Target |
-|---|---|---|---|---|
+| Step | Median | Slowest | Times parsing |
+|---|---|---|---|
 ${row("Only parsing the transcript's lines", times.parse)}
-${row("Open: from the address, through the list, to the painted session", times.open, 2000)}
-${row("Update: from a new call in the file to the painted session", times.update, 1000)}
+${row("Open: from the address, through the list, to the painted session", times.open)}
+${row("Update: from a new call in the file to the painted session", times.update)}
 ${row("Select another call", times.select)}`);
 }

@@ -10,13 +10,16 @@ import { ROOT } from "./lib/run.mjs";
 function brokenRules(imports) {
   const cwd = mkdtempSync(join(tmpdir(), "contextclaw-walls-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const name of ["biome.jsonc", ".gitignore"]) cpSync(join(ROOT, name), join(cwd, name));
+  cpSync(join(ROOT, "biome.jsonc"), join(cwd, "biome.jsonc"));
   for (const [file, module] of Object.entries(imports)) {
     mkdirSync(dirname(join(cwd, file)), { recursive: true });
     writeFileSync(join(cwd, file), `import { value as other } from "${module}";\nexport const value = () => other;\n`);
   }
-  const { stdout, stderr } = spawnSync(join(ROOT, "node_modules/.bin/biome"), ["lint"], { cwd, encoding: "utf8" });
-  expect(stdout).toContain("Checked");
+  const { stderr } = spawnSync(join(ROOT, "node_modules/.bin/biome"), ["lint", "--vcs-enabled=false", "--colors=off"], {
+    cwd,
+    encoding: "utf8",
+  });
+  expect(stderr).toContain("Checked");
   return [...new Set(stderr.match(/(?<=lint\/\w+\/)\w+/g))];
 }
 

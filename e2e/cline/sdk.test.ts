@@ -103,22 +103,24 @@ it("does not let a sub-agent or a teammate recall its parent's item", async () =
   for (const request of model.requests.slice(4)) expect(request.raw).not.toContain(middleOf("b.ts"));
 });
 
-it("drops signed thinking in the sweep that makes it invalid", async () => {
+it("drops the signed thinking that a sweep makes invalid, and keeps what came before", async () => {
   // Cline sends a signature back only where its history came with one.
   const { name, arguments: input } = readFiles("a.ts");
-  const thinking = { type: "thinking", thinking: "Read it.", signature: "signed" };
+  const thinking = (signature) => ({ type: "thinking", thinking: "Hm.", signature });
   const result = { type: "tool_result", tool_use_id: "t", name, content: sourceOf("a.ts") };
   const modelInfo = { id: "claude-opus-5-5", provider: "anthropic" };
   const history = [
     { role: "user", content: "Read a.ts." },
-    { role: "assistant", content: [thinking, { type: "tool_use", id: "t", name, input }], modelInfo },
+    { role: "assistant", content: [thinking("before"), { type: "tool_use", id: "t", name, input }], modelInfo },
     { role: "user", content: [result] },
-    { role: "assistant", content: "Done.", modelInfo },
+    { role: "assistant", content: [thinking("after"), { type: "text", text: "Done." }], modelInfo },
   ];
   const config = { modelId: modelInfo.id, thinking: true };
   const sent = async (settings) => (await (await setUp({ history, config, settings })).idle(1)).raw;
-  expect(await sent({ observe: true })).toContain('"signature":"signed"');
-  expect(await sent({})).not.toMatch(/"signature"|step 77 of/);
+  expect(await sent({ observe: true })).toContain('"signature":"after"');
+  const swept = await sent({});
+  expect(swept).toContain('"signature":"before"');
+  expect(swept).not.toMatch(/"signature":"after"|step 77 of/);
 });
 
 it("carries auto-rehydration's call and result", async () => {

@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { grabLock, inChild } from "@contextclaw/store/testing/in-child";
 import { noise, save, tempDir, tempStore } from "@contextclaw/store/testing/samples";
 import { expect, it } from "vitest";
@@ -28,7 +29,7 @@ it("sends the request, and names the cause, while another process keeps the lock
 
 it("sends the request, and names the cause, when the folder is read-only", async () => {
   const storeDir = tempDir();
-  fs.chmodSync(storeDir, 0o555);
+  chmodSync(storeDir, 0o555);
   const { printed } = await inChild(`
     import { checkStore, loadLevel } from "@contextclaw/store";
     import { createEngine } from ${JSON.stringify(new URL("create-engine.ts", import.meta.url))};

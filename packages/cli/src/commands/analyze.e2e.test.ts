@@ -82,7 +82,7 @@ test.each([
   ["analyze --since 2026-02-30", 2, "It must be an age"],
   ["status notes.sqlite", 2, /not a database|needs Node 22/],
   ["watch notes.txt", 2, "notes.txt is not a transcript"],
-  ["compare notes.txt notes.txt", 2, "not a snapshot"],
+  ["compare notes.txt notes.txt", 2, "notes.txt: cannot be read as JSON"],
   ["snapshot t.jsonl t.jsonl", 2, "left alone"],
   ["analyze t.jsonl --html t.jsonl", 2, "left alone"],
 ])("%s exits with %i and names the cause", (line, code, cause) => {

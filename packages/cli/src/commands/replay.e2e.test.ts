@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import demo from "../demo/fixtures/transcript.json" with { type: "json" };
 import { builtCommand } from "../testing/built-command.ts";
@@ -29,6 +30,17 @@ test("--json has one outcome for each engine, cadence and cache", () => {
   const report = JSON.parse(run(["-", "--json", "--relative"], sessionFile(demo.messages.slice(0, 8), "gpt-5")).stdout);
   expect(report).toMatchObject({ simulation: true, unit: "input-tokens", calls: 4 });
   expect(new Set(report.outcomes.map(({ engine, cadence, cache }) => `${engine} ${cadence} ${cache}`)).size).toBe(20);
+});
+
+test("--config gives a model that is in no list its prices", () => {
+  const config = join(home, "settings.json");
+  writeFileSync(config, JSON.stringify({ models: { "home-made": { input: 3, output: 15 } } }));
+  const costs = (model, ...args) =>
+    JSON.parse(run(["-", "--json", ...args], sessionFile(demo.messages.slice(0, 8), model)).stdout);
+  expect(costs("home-made").unit).toBe("input-tokens");
+  const priced = costs("home-made", "--config", config);
+  expect(priced.unit).toBe("usd");
+  expect(priced.outcomes[0].cost).toBeCloseTo(costs("claude-sonnet-4-6").outcomes[0].cost, 6);
 });
 
 test.each([

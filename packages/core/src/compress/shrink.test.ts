@@ -9,7 +9,7 @@ const shrinkOutput = (output) =>
     command: "./run",
     output,
     succeeded: true,
-    level: "safe",
+    level: "eco",
     mayOmit: true,
     redact: (text) => text,
     howToRecall: (id) => id,

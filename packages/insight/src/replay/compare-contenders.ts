@@ -1,4 +1,4 @@
-import { findProfile, PRESETS, type Tariff, withLifetime, withPrices } from "@contextclaw/core";
+import { findProfile, type ModelOverrides, PRESETS, type Tariff, withLifetime, withPrices } from "@contextclaw/core";
 import { isCall, type Session, type Stretch } from "../session.ts";
 import { BASELINES, type BaselineName } from "./baselines.ts";
 import { type Fidelity, fidelityOf, sumFidelity } from "./fidelity.ts";
@@ -32,6 +32,8 @@ export interface CompareOptions {
   countTokens(text: string): number;
   /** Use the standard price ratios, whatever the model. */
   relative?: boolean;
+  /** The `models` setting. */
+  models?: ModelOverrides;
   onProgress?(done: number, total: number): void;
 }
 
@@ -58,15 +60,20 @@ function mainModel(stretch: Stretch): string {
 }
 
 /** Dollars only if every model has a price: a sum of dollars and guesses would be neither. */
-function pricesFor(stretches: readonly Stretch[], relative = false) {
-  const unpricedModels = [...new Set(stretches.map(mainModel))].filter((model) => !findProfile({ model }).priced);
+function pricesFor(stretches: readonly Stretch[], { relative, models }: CompareOptions) {
+  const unpricedModels = [...new Set(stretches.map(mainModel))].filter(
+    (model) => !findProfile({ model }, models).priced,
+  );
   const inDollars = !relative && unpricedModels.length === 0;
   const tariffOf = (stretch: Stretch): Tariff => {
-    const { tariff } = findProfile({ model: mainModel(stretch) });
+    const { tariff } = findProfile({ model: mainModel(stretch) }, models);
     return inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
   };
   return { unit: inDollars ? ("usd" as const) : ("input-tokens" as const), unpricedModels, tariffOf };
 }
+
+const withModels = (contender: Contender, { models }: CompareOptions): Contender =>
+  "settings" in contender ? { ...contender, settings: { ...contender.settings, models } } : contender;
 
 /** What the sessions would have cost under every baseline and preset, with a 5-minute and a 1-hour cache. */
 export async function compareContenders(
@@ -74,7 +81,7 @@ export async function compareContenders(
   options: CompareOptions,
 ): Promise<ReplayComparison> {
   const stretches = sessions.flatMap((session) => session.stretches).filter(({ messages }) => messages.some(isCall));
-  const { tariffOf, ...pricing } = pricesFor(stretches, options.relative);
+  const { tariffOf, ...pricing } = pricesFor(stretches, options);
   const runs = (Object.keys(LIFETIMES) as Lifetime[]).flatMap((cache) =>
     ENTRANTS.map((entrant) => ({ ...entrant, cache, bills: [] as Bill[] })),
   );
@@ -88,7 +95,12 @@ export async function compareContenders(
     const fidelity = await fidelityOf(prepared, listed);
     if (fidelity) fidelities.push(fidelity);
     for (const { contender, cache, bills } of runs) {
-      bills.push(await replay([prepared], { contender, tariff: withLifetime(listed, LIFETIMES[cache]) }));
+      bills.push(
+        await replay([prepared], {
+          contender: withModels(contender, options),
+          tariff: withLifetime(listed, LIFETIMES[cache]),
+        }),
+      );
       done += stretch.messages.length;
       options.onProgress?.(done, work);
     }
