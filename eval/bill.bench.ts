@@ -1,4 +1,4 @@
-/** What each preset and baseline does to the bill of recorded transcripts. The method is in docs/replay.md. */
+/** What each preset and baseline does to the bill of recorded transcripts. The method is in docs/benchmarks.md. */
 import { fidelityOf, sumFidelity, TARIFFS, type TariffName } from "@contextclaw/insight";
 import { type ContenderName, NAMES } from "./bill/contenders.ts";
 import { printRehydration } from "./bill/rehydration.ts";

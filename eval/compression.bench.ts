@@ -1,4 +1,4 @@
-/** What compression on arrival removes and keeps, beside tokenjuice. The method is in docs/compression.md. */
+/** What compression on arrival removes and keeps, beside tokenjuice. The method is in docs/benchmarks.md. */
 import { exactCounter } from "@contextclaw/insight";
 import { loadTranscripts } from "./bill/transcripts.ts";
 import type { Group } from "./compression/cases.ts";
