@@ -274,9 +274,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      json5:
-        specifier: ^2.2.3
-        version: 2.2.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

@@ -1,13 +1,37 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { blocksOf, ContextClawError, isRecallTool, isToolCall, messageOf, type Prices } from "@contextclaw/core";
+import {
+  blocksOf,
+  ContextClawError,
+  isRecallTool,
+  isToolCall,
+  messageOf,
+  PRICES,
+  type Prices,
+} from "@contextclaw/core";
+import { billOf, totalOf } from "@contextclaw/insight";
 import { digest, parseUpstream, type Reply } from "@contextclaw/proxy";
-import { priceReply } from "./price-reply.ts";
 import { readTasks, readVariant, type Task } from "./read-inputs.ts";
 import { ARMS, type Arm, Results, spendOf, type TrialLine } from "./results.ts";
 import { runTrial, type Trial } from "./run-trial.ts";
 import { type Summary, summarise } from "./summarise.ts";
+
+/**
+ * Dollars, or undefined for a reply that broke off before its usage. Throws if the cost cannot be known. `given` is in
+ * dollars per million tokens.
+ */
+function priceReply({ usage, model, timestamp, stopReason }: Reply, given?: Prices): number | undefined {
+  if (!usage && stopReason === "aborted") return undefined;
+  if (!usage) throw new Error("a reply had no usage (a Chat Completions stream needs stream_options.include_usage)");
+  const { tokens, cost } = billOf(usage, { model, at: timestamp });
+  if (given)
+    return (
+      PRICES.reduce((sum, price) => sum + tokens[price] * given[price], tokens.cacheWrite1h * given.cacheWrite) / 1e6
+    );
+  if (!cost) throw new Error(`no price is known for the model "${model}" (give --prices)`);
+  return totalOf(cost);
+}
 
 export interface ExperimentOptions extends Record<Arm, string> {
   tasksFile: string;

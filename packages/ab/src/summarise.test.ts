@@ -1,7 +1,10 @@
 import { expect, it } from "vitest";
 import { summarise } from "./summarise.ts";
 
-/** One pair a task. The baseline costs $1; `outcomes` has a letter a task: both, only baseline (l), only candidate (w), neither. */
+/**
+ * One pair a task. The baseline costs $1; `outcomes` has a letter a task: both, only baseline (l), only candidate (w),
+ * neither.
+ */
 function experiment(ratios: number[], outcomes = "b".repeat(ratios.length)) {
   const trials = ratios.flatMap((ratio, at) =>
     [

@@ -1,32 +1,35 @@
 #!/usr/bin/env node
 import module from "node:module";
-import { Command, CommanderError } from "commander";
+import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { COMMANDS } from "./command-list.ts";
 import { EXIT, reportFailure } from "./failure.ts";
 
 // Compiling the readers is much of a short run. Node 20 has no such cache.
 module.enableCompileCache?.();
 
 /** Only the command that runs is loaded, so that `gate` and `status` start fast. */
-const MODULES = {
-  analyze: () => import("./commands/analyze.command.ts"),
-  status: () => import("./commands/status.command.ts"),
-  watch: () => import("./commands/watch.command.ts"),
-  studio: () => import("./commands/studio.command.ts"),
-  replay: () => import("./commands/replay.command.ts"),
-  snapshot: () => import("./commands/snapshot.command.ts"),
-  compare: () => import("./commands/compare.command.ts"),
-  recall: () => import("./commands/recall.command.ts"),
-  doctor: () => import("./commands/doctor.command.ts"),
-  store: () => import("./commands/store.command.ts"),
-  compress: () => import("./commands/compress.command.ts"),
-  gate: () => import("./commands/gate.command.ts"),
-  proxy: () => import("./commands/proxy.command.ts"),
-  mcp: () => import("./commands/mcp.command.ts"),
-  ab: () => import("./commands/ab.command.ts"),
-  demo: () => import("./commands/demo.command.ts"),
-} satisfies Record<keyof typeof COMMANDS, unknown>;
+const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(command: Command): void }>][] = [
+  ["analyze", "Show where the money goes, and what to do about it", () => import("./commands/analyze.command.ts")],
+  ["status", "Show the current conversation at a glance", () => import("./commands/status.command.ts")],
+  ["watch", "Follow the current conversation live, with alerts", () => import("./commands/watch.command.ts")],
+  ["studio", "See the context and the bill in a browser", () => import("./commands/studio.command.ts")],
+  [
+    "replay",
+    "Simulate what transcripts would have cost under each preset",
+    () => import("./commands/replay.command.ts"),
+  ],
+  ["snapshot", "Save today's figures, to compare later", () => import("./commands/snapshot.command.ts")],
+  ["compare", "Compare two snapshots", () => import("./commands/compare.command.ts")],
+  ["recall", "Print an original from the store, or search for one", () => import("./commands/recall.command.ts")],
+  ["doctor", "Check the installation and the store", () => import("./commands/doctor.command.ts")],
+  ["store", "Inspect, bound, export, import or purge the store", () => import("./commands/store.command.ts")],
+  ["compress", "Compress a command's output, read from stdin", () => import("./commands/compress.command.ts")],
+  ["gate", "Refuse large whole-file reads, as a Claude Code hook", () => import("./commands/gate.command.ts")],
+  ["proxy", "Run the engine between a client and its provider", () => import("./commands/proxy.command.ts")],
+  ["mcp", "Offer the recall tool over MCP on stdio", () => import("./commands/mcp.command.ts")],
+  ["ab", "Compare two settings on a live model", () => import("./commands/ab.command.ts")],
+  ["demo", "Run a scripted transcript through the engine", () => import("./commands/demo.command.ts")],
+];
 
 const program = new Command("contextclaw")
   .description("Keeps an LLM agent's context small and its bill lower.")
@@ -40,12 +43,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 try {
   const [first, second] = process.argv.slice(2);
   const wanted = first === "help" ? second : first;
-  for (const [name, summary] of Object.entries(COMMANDS)) {
+  for (const [name, summary, load] of COMMANDS) {
     const command = program.command(name).summary(summary).description(summary);
-    if (name === wanted) (await MODULES[name as keyof typeof COMMANDS]()).define(command);
+    if (name === wanted) (await load()).define(command);
   }
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
-  else process.exitCode = reportFailure(error);
+  process.exitCode = reportFailure(error);
 }

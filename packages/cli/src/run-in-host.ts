@@ -1,23 +1,19 @@
-import { Command, CommanderError } from "commander";
-import { COMMANDS } from "./command-list.ts";
+import { Command } from "commander";
 import { define as defineDoctor } from "./commands/doctor.command.ts";
 import { define as defineStatus } from "./commands/status.command.ts";
 import type { RunningHost } from "./doctor/installation.ts";
-import { EXIT, reportFailure } from "./failure.ts";
+import { reportFailure } from "./failure.ts";
 
 /** Runs a command as `openclaw contextclaw NAME ARGS`, with the flags and exit codes that it has on its own. */
-export async function runInHost(name: "status" | "doctor", args: string[], host: RunningHost): Promise<void> {
-  const command = new Command(`openclaw contextclaw ${name}`).description(COMMANDS[name]).exitOverride();
+export async function runInHost([name, summary]: [string, string], args: string[], host: RunningHost): Promise<void> {
+  const command = new Command(`openclaw contextclaw ${name}`).description(summary).exitOverride();
   if (name === "doctor") defineDoctor(command, host);
   else defineStatus(command);
   // Here the current conversation is OpenClaw's, even if another agent has written since.
   for (const paths of command.registeredArguments) {
     paths.default([host.stateDir], "OpenClaw's sessions").description = "transcripts, databases or folders";
   }
-  try {
-    await command.parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
-    else process.exitCode = reportFailure(error);
-  }
+  await command.parseAsync(args, { from: "user" }).catch((error) => {
+    process.exitCode = reportFailure(error);
+  });
 }

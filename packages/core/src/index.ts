@@ -108,10 +108,10 @@ export {
   codeOf,
   describeCall,
   filesOf,
+  findTool,
   isReplacedText,
   readsWholeFile,
 } from "./tools/describe-call.ts";
 export { commandSucceeded, existingLines, openEnvelope, unwrapText } from "./tools/envelope.ts";
-export { findTool } from "./tools/find-tool.ts";
 export { PATCH, READ } from "./tools/host-text.ts";
 export { createYielder } from "./yield.ts";

@@ -123,7 +123,10 @@ export interface ShareEntry {
   from: string;
   relation: "parent" | "child";
   ids: string[];
-  /** What the model is told of them, and the pointer of the whole list. A `rehydrate` entry later says where it is inserted. */
+  /**
+   * What the model is told of them, and the pointer of the whole list. A `rehydrate` entry later says where it is
+   * inserted.
+   */
   index?: { id: string; text: string };
   /** Of a fork: the results that came with the parent's history. */
   inherited?: string[];

@@ -1,6 +1,9 @@
 import { type GateSettings, judgeRead } from "./judge-read.ts";
 
-/** The part of Claude Code's hook output that the gate uses. It never says "allow": that would skip the user's own prompt. */
+/**
+ * The part of Claude Code's hook output that the gate uses. It never says "allow": that would skip the user's own
+ * prompt.
+ */
 export type HookOutput =
   | { systemMessage: string }
   | {

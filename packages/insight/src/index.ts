@@ -1,12 +1,18 @@
 export type { Analysis, Share } from "./analysis/analysis.ts";
 export { Analyzer } from "./analysis/analyzer.ts";
 export type { Ceiling } from "./analysis/ceiling.ts";
-export { type Comparison, compareSnapshots, type Measures } from "./analysis/compare-snapshots.ts";
 export { readLedgers } from "./analysis/read-ledgers.ts";
 export { refuseToReplace } from "./analysis/refuse-to-replace.ts";
 export type { Selection } from "./analysis/selection.ts";
 export { type PerCall, type SessionSummary, summaryOf } from "./analysis/session-summary.ts";
-export { readSnapshot, snapshotOf, writeSnapshot } from "./analysis/snapshot.ts";
+export {
+  type Comparison,
+  compareSnapshots,
+  type Measures,
+  readSnapshot,
+  snapshotOf,
+  writeSnapshot,
+} from "./analysis/snapshot.ts";
 export { BUCKETS, type Buckets, freshOf, totalOf } from "./ledger/buckets.ts";
 export { buildLedger } from "./ledger/build-ledger.ts";
 export type { ScanMemory } from "./ledger/describe-items.ts";
@@ -33,7 +39,7 @@ export {
 export { billOf } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
 export type { Alert, Thresholds } from "./live/alerts.ts";
-export { readStatus } from "./live/read-status.ts";
+export { readStatus } from "./live/current-session.ts";
 export { type EngineStatus, type Status, statusOf } from "./live/status.ts";
 export { checkReadable, watchStatus } from "./live/watch-status.ts";
 export type { Owners } from "./read/call-claims.ts";
@@ -50,4 +56,5 @@ export type { Session } from "./session.ts";
 export { openClawConfigPath, openClawPlaces, openClawStateDir, openClawStoreDir } from "./sources/default-places.ts";
 export { findSources, nothingFound } from "./sources/find-sources.ts";
 export { type FoundStore, findStores, hasStore } from "./sources/find-stores.ts";
+export { readConfigFile } from "./sources/openclaw-config.ts";
 export type { Source } from "./sources/source.ts";

@@ -6,9 +6,8 @@ import type { Duplex } from "node:stream";
 import { ContextClawError, messageOf } from "@contextclaw/core";
 import { type Protocol, protocolFor } from "@contextclaw/wire";
 import { decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
-import { forward, type Outgoing, sendError } from "./http/forward.ts";
+import { forward, type Outgoing, refuseUpgrade, sendError, tunnel, WebSocketOnly } from "./http/forward.ts";
 import { endToEnd, keysIn, refusalOf, without } from "./http/headers.ts";
-import { refuseUpgrade, tunnel, WebSocketOnly } from "./http/tunnel.ts";
 import { connectUpstream, type Upstream } from "./http/upstream.ts";
 import { meterReply, type Reply } from "./meter-reply.ts";
 

@@ -1,5 +1,4 @@
-export { exportStore } from "./admin/export-store.ts";
-export { importStore } from "./admin/import-store.ts";
+export { exportStore, importStore } from "./admin/archive.ts";
 export { purgeFromStore, tidyStore } from "./admin/remove.ts";
 export { type StoreStats, storeStats } from "./admin/store-stats.ts";
 export { checkStore } from "./check-store.ts";

@@ -1,4 +1,3 @@
-export { longLifetimeOf } from "./cache-lifetime.ts";
 export {
   cacheMarkersOf,
   callPart,
@@ -13,6 +12,7 @@ export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
 export { type Dialect, type Mapped, project } from "./dialect/project.ts";
 export { amountOf, type Json, objectOf, parseObject, stringOf } from "./json.ts";
 export {
+  longLifetimeOf,
   type ModelRequest,
   protocolFor,
   readModelRequest,

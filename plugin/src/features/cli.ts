@@ -13,16 +13,16 @@ export function register(api: PluginApi, { stateDir }: Runtime): void {
   api.registerCli(
     ({ program, config }) => {
       const parent = program.command(manifest.id).description(manifest.cliCommands[0]?.description ?? "");
-      for (const name of ["status", "doctor"] as const) {
+      for (const [name, summary] of Object.entries(COMMANDS)) {
         // The command parses its own arguments, --help among them, so that it is loaded only when it runs.
-        const command = parent.command(name).description(COMMANDS[name]).helpOption(false);
+        const command = parent.command(name).description(summary).helpOption(false);
         command
           .allowUnknownOption()
           .allowExcessArguments()
           .action(async () => {
             const { runInHost } = await import("@contextclaw/cli");
             const versions = { version: api.runtime.version, pluginVersion: packageManifest.version };
-            await runInHost(name, command.args, { stateDir, config, ...versions });
+            await runInHost([name, summary], command.args, { stateDir, config, ...versions });
           });
       }
     },

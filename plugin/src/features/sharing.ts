@@ -34,7 +34,10 @@ export function register(api: PluginApi, runtime: Runtime): void {
   });
 }
 
-/** Another agent has its own workspace and rights, so nothing crosses over, in either direction, unless the user says so. */
+/**
+ * Another agent has its own workspace and rights, so nothing crosses over, in either direction, unless the user says
+ * so.
+ */
 function mayLink({ settings }: Runtime, { parentSessionKey: parent, childSessionKey: child }: Spawn): boolean {
   if (isIncognitoSessionKey(parent) !== isIncognitoSessionKey(child)) return false;
   return settings.shareWithIsolated || resolveAgentIdFromSessionKey(parent) === resolveAgentIdFromSessionKey(child);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { replayable } from "./replayable.ts";
+import { replayable } from "./restore-history.ts";
 
 const user = (content: string) => ({ role: "user", content });
 const text = (text: string) => ({ type: "text", text });

@@ -1,4 +1,4 @@
-import { blocksOf, isRecord, isToolCall, type Message, textOf, type Usage } from "@contextclaw/core";
+import { blocksOf, isRecord, isToolCall, type Message, pointerOf, textOf, type Usage } from "@contextclaw/core";
 import {
   applyPatches,
   cacheMarkersOf,
@@ -139,7 +139,7 @@ function inserted(message: Message): BaseMessage[] {
 }
 
 /** A message of the same class. Its constructor is not run again, since some derive one field from another. */
-export function rebuild<M extends BaseMessage>(edited: Partial<M>, original: M): M {
+function rebuild<M extends BaseMessage>(edited: Partial<M>, original: M): M {
   const changed = Object.entries(edited).filter(([key, value]) => value !== original[key as keyof M]);
   // What LangChain serialises, for a checkpoint or a trace.
   const lc_kwargs = { ...original.lc_kwargs, ...Object.fromEntries(changed) };
@@ -147,3 +147,26 @@ export function rebuild<M extends BaseMessage>(edited: Partial<M>, original: M):
 }
 
 export const messageDialect: Dialect<BaseMessage> = { can: { drop: true, insert: true }, read, inserted, rebuild };
+
+/** A result that `admit` shortened is checkpointed whole, with this short form beside it, which is what is sent. */
+interface Admitted {
+  /** Of the content that it was made from. */
+  fingerprint: string;
+  content: BaseMessage["content"];
+}
+
+const fingerprintOf = ({ content }: BaseMessage): string => pointerOf({ kind: "text", text: JSON.stringify(content) });
+
+export function keepAdmitted(whole: ToolMessage, { content }: BaseMessage): ToolMessage {
+  if (content === whole.content) return whole;
+  const contextclaw: Admitted = { fingerprint: fingerprintOf(whole), content };
+  return rebuild({ response_metadata: { ...whole.response_metadata, contextclaw } }, whole);
+}
+
+export function asAdmitted(message: BaseMessage): BaseMessage {
+  if (!ToolMessage.isInstance(message)) return message;
+  const admitted = message.response_metadata?.contextclaw as Admitted | undefined;
+  // Other middleware may have redacted or cleared the result since, and that must win.
+  if (!admitted || admitted.fingerprint !== fingerprintOf(message)) return message;
+  return rebuild<BaseMessage>({ content: admitted.content }, message);
+}

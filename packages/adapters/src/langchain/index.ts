@@ -11,8 +11,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { createBridge } from "../bridge.ts";
 import type { AdapterOptions } from "../options.ts";
-import { asAdmitted, keepAdmitted } from "./admitted-content.ts";
-import { messageDialect as dialect } from "./dialect.ts";
+import { asAdmitted, messageDialect as dialect, keepAdmitted } from "./dialect.ts";
 import { describeModel, sessionIdOf } from "./read-call.ts";
 
 export interface ContextClawMiddlewareOptions extends AdapterOptions {

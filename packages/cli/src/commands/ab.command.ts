@@ -1,10 +1,57 @@
-import { type Arm, type ExperimentOptions, runExperiment } from "@contextclaw/ab";
+import { ARMS, type Arm, type ExperimentOptions, type Outcome, runExperiment, type Tally } from "@contextclaw/ab";
 import type { Prices } from "@contextclaw/core";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { EXIT } from "../failure.ts";
-import { experimentView } from "../print/experiment-view.ts";
-import { money, oneLine } from "../print/format.ts";
+import { numberThat, wholeNumber } from "../options.ts";
+import { count, money, oneLine, plural, section, table } from "../print/format.ts";
 import { print, printJson } from "../print/output.ts";
+
+const passes = (tally: Tally): string => `${tally.passes}/${tally.trials}`;
+const times = (ratio: number | undefined): string => ratio?.toFixed(2) ?? "–";
+
+function ratioLine({ ratio }: Outcome): string | undefined {
+  if (!ratio) return undefined;
+  const interval = ratio.interval && `95% interval ${ratio.interval.map(times).join(" to ")}, across ${ratio.across}`;
+  return `Mean per-task cost ratio, candidate over baseline: ${times(ratio.mean)} (${interval ?? "too few trials for an interval"})`;
+}
+
+function notes({ spent, baseline, candidate, unmeteredCalls, stopped }: Outcome): (string | false)[] {
+  const unpaired = spent - baseline.spend - candidate.spend;
+  return [
+    candidate.trials > 0 &&
+      baseline.changed + candidate.changed === 0 &&
+      "Neither variant changed a request: the tasks are too short, or the agent lacks the recall tool (see a trial's proxy.log).",
+    `Spent in all: ${money(spent)}${unpaired > 1e-9 ? `, of which ${money(unpaired)} outside finished pairs` : ""}.`,
+    unmeteredCalls > 0 &&
+      `${plural(unmeteredCalls, "reply", "replies")} broke off with no usage, and may be billed too.`,
+    stopped === "interrupt" && "Interrupted. Run the same command to go on.",
+    stopped === "spending cap" && "Stopped at the spending cap. Raise --max-spend to go on.",
+  ];
+}
+
+export function experimentView(outcome: Outcome, labels: Record<Arm, string>): string {
+  const variants = ARMS.map((arm) => {
+    const { calls, recalls, spend, costPerSuccess } = outcome[arm];
+    const name = `${arm} (${oneLine(labels[arm], 30)})`;
+    return [name, passes(outcome[arm]), count(calls), count(recalls), money(spend), money(costPerSuccess)];
+  });
+  const tasks = outcome.tasks.map((task) => [
+    oneLine(task.name, 30),
+    ...ARMS.flatMap((arm) => [passes(task[arm]), money(task[arm].spend)]),
+    times(task.ratio),
+  ]);
+  const totals = table(variants, { head: ["", "passes", "calls", "recalls", "spend", "per success"] });
+  const byTask = table(tasks, { head: ["", "baseline", "spend", "candidate", "spend", "ratio"] });
+  return [
+    section("Variants", totals, "recorded usage, failed trials included"),
+    tasks.length > 0 && section("Tasks", byTask),
+    [ratioLine(outcome), `Verdict: ${outcome.verdict} (${outcome.reason}).`, ...notes(outcome)]
+      .filter(Boolean)
+      .join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
 
 interface Flags extends Record<Arm, string> {
   agent: string;
@@ -24,20 +71,13 @@ ANTHROPIC_BASE_URL and OPENAI_BASE_URL set to the proxy. Run the same command ag
 
 Exit codes: 0 all trials ran, whatever the verdict; 1 stopped early; 2 wrong usage.`;
 
-const bounded = (allowed: string, accepts: (value: number) => boolean) => (text: string) => {
-  if (/^\d*\.?\d+$/.test(text) && accepts(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`It must be ${allowed}.`);
-};
-const dollars = bounded("a number of dollars above 0", (value) => value > 0);
-const rounds = bounded(
-  "a whole number from 1 to 1000",
-  (value) => Number.isInteger(value) && value > 0 && value <= 1e3,
-);
-const seconds = bounded("a number of seconds, at most 86400", (value) => value > 0 && value <= 86_400);
+const dollars = numberThat("a number of dollars above 0", (value) => value > 0);
+const rounds = wholeNumber(1, 1000);
+const seconds = numberThat("a number of seconds, at most 86400", (value) => value > 0 && value <= 86_400);
 
 function parsePrices(text: string): Prices {
   const parts = text.split(",");
-  const price = bounded("four numbers, such as 3,0.3,3.75,15", () => parts.length === 4);
+  const price = numberThat("four numbers, such as 3,0.3,3.75,15", (value) => value >= 0 && parts.length === 4);
   const [input = 0, cacheRead = 0, cacheWrite = 0, output = 0] = parts.map((part) => price(part.trim()));
   return { input, cacheRead, cacheWrite, output };
 }

@@ -1,22 +1,22 @@
 import { ContextClawError } from "@contextclaw/core";
 import { DEFAULT_GATE_LINES } from "@contextclaw/gate";
 import { Analyzer, exactCounter, openJournals, readLedgers, refuseToReplace } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import { type Command, Option } from "commander";
-import { parseCount } from "../options/parse-values.ts";
 import {
   nothingSelected,
+  parseCount,
   type SelectionFlags,
-  type StoreFlags,
   warnOfMissingStore,
   withSessionOptions,
   withStoreOptions,
   withTimeOptions,
-} from "../options/selection-options.ts";
+} from "../options.ts";
 import { analysisView } from "../print/analysis-view.ts";
 import { print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";
 
-interface Flags extends SelectionFlags, StoreFlags {
+interface Flags extends SelectionFlags, StoreAddress {
   ceiling?: boolean;
   lines: number;
   top: number;

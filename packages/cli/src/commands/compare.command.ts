@@ -1,7 +1,55 @@
-import { compareSnapshots, readSnapshot } from "@contextclaw/insight";
+import { type Comparison, compareSnapshots, type Measures, readSnapshot } from "@contextclaw/insight";
 import type { Command } from "commander";
-import { comparisonView } from "../print/comparison-view.ts";
-import { print, printJson } from "../print/output.ts";
+import { count, money, percent, section, table } from "../print/format.ts";
+import { colour, print, printJson } from "../print/output.ts";
+
+const NAMES: Record<keyof Measures, string> = {
+  turns: "User turns",
+  calls: "Calls",
+  recalls: "Recalls",
+  tokens: "Tokens",
+  input: "  uncached input",
+  cacheRead: "  cache read",
+  cacheWrite: "  cache write",
+  output: "  output",
+  cost: "Cost",
+};
+
+function row(label: string, before: number | null, after: number | null, show: (value: number) => string): string[] {
+  if (before === null || after === null)
+    return [label, ...[before, after].map((value) => (value === null ? "no price" : show(value)))];
+  const sign = after > before ? "+" : "";
+  return [
+    label,
+    show(before),
+    show(after),
+    sign + show(after - before),
+    before > 0 ? sign + percent(after / before - 1) : "",
+  ];
+}
+
+function sideBySide(before: Measures, after: Measures, afterName: string): string {
+  const rows = (Object.keys(NAMES) as (keyof Measures)[]).map((name) =>
+    row(NAMES[name], before[name], after[name], name === "cost" ? money : count),
+  );
+  const perTurn = (side: Measures, name: keyof Measures) => (side[name] === null ? null : side[name] / side.turns);
+  if (before.turns > 0 && after.turns > 0) {
+    rows.push(row("Calls per turn", perTurn(before, "calls"), perTurn(after, "calls"), (value) => value.toFixed(1)));
+    rows.push(row("Tokens per turn", perTurn(before, "tokens"), perTurn(after, "tokens"), count));
+    rows.push(row("Cost per turn", perTurn(before, "cost"), perTurn(after, "cost"), money));
+  }
+  return table(rows, { head: ["", "Before", afterName, "Change"] });
+}
+
+export function comparisonView({ before, after, since, flags }: Comparison): (string | false)[] {
+  const added = since?.calls ? sideBySide(before, since, "Since") : "  Nothing.";
+  return [
+    section("Before and after", sideBySide(before, after, "After"), "recorded usage"),
+    since !== undefined &&
+      section("What came since", added, "the second snapshot also holds calls of the first, which are left out here"),
+    flags.map(({ message }) => `${colour.yellow("Warning:")} ${message}`).join("\n"),
+  ];
+}
 
 const HELP = `
 Shows the change in calls and recalls beside that in tokens and cost, and warns of fewer tokens with more calls

@@ -1,12 +1,37 @@
+import type { StoreAddress } from "@contextclaw/store";
 import type { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
-import { diagnose } from "../doctor/diagnose.ts";
+import { type Diagnosis, diagnose } from "../doctor/diagnose.ts";
+import type { Finding } from "../doctor/finding.ts";
 import type { RunningHost } from "../doctor/installation.ts";
-import { EXIT } from "../failure.ts";
-import { withStoreOptions } from "../options/selection-options.ts";
-import { doctorView } from "../print/doctor-view.ts";
-import { print, printJson } from "../print/output.ts";
-import { type Choice, existingStores } from "../store/choose-stores.ts";
+import { EXIT, printable } from "../failure.ts";
+import { withStoreOptions } from "../options.ts";
+import { plural, section, table } from "../print/format.ts";
+import { colour, print, printJson } from "../print/output.ts";
+import { existingStores } from "../store/choose-stores.ts";
+
+const TINTS = { ok: colour.green, warning: colour.yellow, error: colour.red };
+
+function rowsOf(finding: Finding): string[][] {
+  const row = [TINTS[finding.level](finding.level), finding.area, printable(finding.message)];
+  return finding.level === "ok" ? [row] : [row, ["", "", `${colour.bold("Fix:")} ${printable(finding.fix)}`]];
+}
+
+function summary(findings: readonly Finding[]): string {
+  const counted = (level: Finding["level"]) => findings.filter((finding) => finding.level === level).length;
+  return counted("ok") === findings.length
+    ? "All is well."
+    : `${plural(counted("error"), "error")}, ${plural(counted("warning"), "warning")}.`;
+}
+
+export function doctorView({ findings, repairs }: Diagnosis, askedToRepair = false): string[] {
+  const done = repairs.map((repair) => `  ${printable(repair)}`).join("\n") || "  Nothing was changed.";
+  return [
+    ...(askedToRepair ? [section("Repair", done)] : []),
+    table(findings.flatMap(rowsOf), { align: "lll" }),
+    summary(findings),
+  ];
+}
 
 const HELP = `
 Checks versions, OpenClaw's slot, the settings, the recall tool, rival plugins, the stores and whether the engine
@@ -20,7 +45,7 @@ export function define(command: Command, host?: RunningHost): void {
     .option("--repair", "save what can be saved of a damaged store; nothing is deleted")
     .option("--json", "print JSON")
     .addHelpText("after", HELP)
-    .action(async (flags: Choice & { repair?: boolean; json?: boolean }) => {
+    .action(async (flags: StoreAddress & { repair?: boolean; json?: boolean }) => {
       const stores = (flags.store ?? flags.storeDir) === undefined ? undefined : existingStores(flags);
       const diagnosis = await diagnose({ version: manifest.version, host, stores, repair: flags.repair });
       if (flags.json) printJson(diagnosis);

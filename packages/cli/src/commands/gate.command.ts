@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { answerHook, DEFAULT_GATE_LINES, GATE_MODES, type GateSettings } from "@contextclaw/gate";
 import { type Command, Option } from "commander";
-import { parseCount } from "../options/parse-values.ts";
+import { parseCount } from "../options.ts";
 
 const HELP = `
 Reads one PreToolUse event on stdin. Add it to .claude/settings.json:

@@ -1,8 +1,9 @@
 import { PRESETS, parseSettings } from "@contextclaw/core";
 import { readJsonFile } from "@contextclaw/insight";
 import { startProxy } from "@contextclaw/proxy";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { printable } from "../failure.ts";
+import { parsePort } from "../options.ts";
 import { print } from "../print/output.ts";
 
 const DEFAULT_PORT = 8484;
@@ -25,11 +26,6 @@ Example:
   contextclaw proxy --upstream https://api.anthropic.com
   claude mcp add --scope user contextclaw -- contextclaw mcp
   ANTHROPIC_BASE_URL=http://127.0.0.1:${DEFAULT_PORT} claude`;
-
-function parsePort(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
-  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
-}
 
 function log(line: string): void {
   process.stderr.write(`${new Date().toTimeString().slice(0, 8)} ${printable(line).replaceAll("\n", " ")}\n`);

@@ -1,15 +1,16 @@
 import { ContextClawError } from "@contextclaw/core";
+import type { StoreAddress } from "@contextclaw/store";
 import type { Command } from "commander";
 import { EXIT, printable } from "../failure.ts";
-import { withStoreOptions } from "../options/selection-options.ts";
+import { withStoreOptions } from "../options.ts";
 import { oneLine } from "../print/format.ts";
 import { colour, print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";
-import { type Choice, existingStores, NO_STORE } from "../store/choose-stores.ts";
+import { existingStores, NO_STORE } from "../store/choose-stores.ts";
 import type { Scope } from "../store/find-originals.ts";
 import { findOriginal, type Hit, searchStores } from "../store/find-originals.ts";
 
-interface Flags extends Choice {
+interface Flags extends StoreAddress {
   search?: string;
   session?: string;
   json?: boolean;

@@ -1,11 +1,6 @@
 import { readLedgers, type SessionSummary, snapshotOf, summaryOf, writeSnapshot } from "@contextclaw/insight";
 import type { Command } from "commander";
-import {
-  nothingSelected,
-  type SelectionFlags,
-  withSessionOptions,
-  withTimeOptions,
-} from "../options/selection-options.ts";
+import { nothingSelected, type SelectionFlags, withSessionOptions, withTimeOptions } from "../options.ts";
 import { money, oneLine, plural } from "../print/format.ts";
 import { print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";

@@ -1,13 +1,13 @@
 import { readStatus } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import type { Command } from "commander";
 import {
   nothingSelected,
   type SelectionFlags,
-  type StoreFlags,
   warnOfMissingStore,
   withSessionOptions,
   withStoreOptions,
-} from "../options/selection-options.ts";
+} from "../options.ts";
 import { print, printJson, warn } from "../print/output.ts";
 import { statusView } from "../print/status-view.ts";
 
@@ -20,7 +20,7 @@ Examples:
 
 Exit codes: 0 done, 1 no session found, 2 bad usage or unreadable input.`;
 
-async function run(paths: string[], flags: SelectionFlags & StoreFlags & { json?: boolean }): Promise<void> {
+async function run(paths: string[], flags: SelectionFlags & StoreAddress & { json?: boolean }): Promise<void> {
   const selection = { ...flags, paths };
   warnOfMissingStore(flags);
   const status = await readStatus(selection, { ...flags, onWarning: warn });

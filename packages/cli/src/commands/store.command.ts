@@ -1,23 +1,44 @@
+import { existsSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { ContextClawError } from "@contextclaw/core";
+import { defaultRecordsDir } from "@contextclaw/proxy";
 import {
   exportStore,
   importStore,
   isRedisUrl,
   purgeFromStore,
+  type StoreAddress,
   type StoreStats,
   storeStats,
   tidyStore,
 } from "@contextclaw/store";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../failure.ts";
-import { ago, count, oneLine, plural } from "../print/format.ts";
+import { withStoreOptions } from "../options.ts";
+import { ago, count, oneLine, plural, section, table } from "../print/format.ts";
 import { print, printJson, warn } from "../print/output.ts";
-import { section, table } from "../print/table.ts";
-import { formatBytes, parseBytes } from "../store/bytes.ts";
-import { type Choice, existingStores, NO_STORE, oneOf, targetStore } from "../store/choose-stores.ts";
-import { removeProxyTranscript } from "../store/remove-proxy-transcript.ts";
+import { existingStores, NO_STORE, oneOf, targetStore } from "../store/choose-stores.ts";
 
-interface Flags extends Choice {
+const UNITS = ["B", "KB", "MB", "GB", "TB"];
+const STEP = 1024;
+
+export function formatBytes(bytes: number): string {
+  const power = Math.max(
+    0,
+    UNITS.findLastIndex((_, index) => bytes >= STEP ** index),
+  );
+  return `${(bytes / STEP ** power).toFixed(power === 0 ? 0 : 1)} ${UNITS[power]}`;
+}
+
+/** The unit is required: `--quota 500`, meant as megabytes, would empty the store. */
+export function parseBytes(text: string): number {
+  const [, figure, letter = ""] = /^(\d+(?:\.\d+)?) ?(?:([KMGT])(?:I?B)?|B)$/.exec(text.toUpperCase()) ?? [];
+  const bytes = Math.round(Number(figure) * STEP ** UNITS.indexOf(`${letter}B`));
+  if (bytes > 0) return bytes;
+  throw new InvalidArgumentError("Give a size above 0 with its unit, such as 500MB or 2GB.");
+}
+
+interface Flags extends StoreAddress {
   json?: boolean;
   quota?: number;
   maxAgeDays?: number;
@@ -28,12 +49,7 @@ const SESSIONS_SHOWN = 20;
 
 export function define(command: Command): void {
   const subcommand = (name: string, description: string) =>
-    command
-      .command(name)
-      .description(description)
-      .option("--store-dir <dir>", "a LevelDB store (default: the stores found on this machine)")
-      .addOption(new Option("--store <url>", "a Redis or Valkey store").conflicts("storeDir"))
-      .option("--json", "print JSON");
+    withStoreOptions(command.command(name).description(description)).option("--json", "print JSON");
 
   subcommand("stats", "Show the size, the limits and the sessions").action(stats);
   subcommand("gc", "Apply the quota and the age limit now, sparing sessions used within the last hour")
@@ -130,4 +146,13 @@ async function purge(sessionIds: string[], flags: Flags): Promise<void> {
   const unknown = sessionIds.filter((id) => !purged.some(({ sessionId }) => sessionId === id));
   if (unknown.length > 0)
     throw new Error(`No such session: ${unknown.join(", ")}. \`contextclaw store stats\` lists them.`);
+}
+
+/** The proxy keeps a transcript of its own for each session. Resolves to the file, if there was one. */
+export async function removeProxyTranscript(sessionId: string): Promise<string | undefined> {
+  const name = `${sessionId}.jsonl`;
+  const file = join(defaultRecordsDir(), name);
+  if (basename(file) !== name || !existsSync(file)) return undefined;
+  rmSync(file);
+  return file;
 }

@@ -1,6 +1,7 @@
+import type { StoreAddress } from "@contextclaw/store";
 import { startStudio } from "@contextclaw/studio";
-import { type Command, InvalidArgumentError } from "commander";
-import { type StoreFlags, warnOfMissingStore, withStoreOptions } from "../options/selection-options.ts";
+import type { Command } from "commander";
+import { parsePort, warnOfMissingStore, withStoreOptions } from "../options.ts";
 import { print, printJson } from "../print/output.ts";
 
 const HELP = `
@@ -11,14 +12,9 @@ For a file to keep or share: contextclaw analyze --html report.html
 
 Exit codes: 0 stopped, 1 the port could not be opened, 2 bad usage or unreadable input.`;
 
-function portNumber(value: string): number {
-  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError("It must be from 0 to 65535.");
-  return Number(value);
-}
-
 async function run(
   paths: string[],
-  { json, ...options }: StoreFlags & { port?: number; json?: boolean },
+  { json, ...options }: StoreAddress & { port?: number; json?: boolean },
 ): Promise<void> {
   warnOfMissingStore(options);
   const { url, close } = await startStudio({ paths, ...options });
@@ -31,6 +27,6 @@ async function run(
 export function define(command: Command): void {
   command
     .argument("[path...]", "transcripts, databases or folders (default: all on this machine)")
-    .option("--port <number>", "the port to listen on (default: a free one)", portNumber);
+    .option("--port <number>", "the port to listen on (default: a free one)", parsePort);
   withStoreOptions(command).option("--json", "print the address as JSON").addHelpText("after", HELP).action(run);
 }

@@ -1,18 +1,19 @@
 import { ContextClawError } from "@contextclaw/core";
 import { checkReadable, type Thresholds, watchStatus } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import { type Command, Option } from "commander";
-import { parseTokens, parseTokensOrShare } from "../options/parse-values.ts";
 import {
+  parseTokens,
+  parseTokensOrShare,
   type SelectionFlags,
-  type StoreFlags,
   warnOfMissingStore,
   withSessionOptions,
   withStoreOptions,
-} from "../options/selection-options.ts";
+} from "../options.ts";
 import { warn } from "../print/output.ts";
 import { lineView, screenView } from "../print/watch-view.ts";
 
-interface Flags extends SelectionFlags, StoreFlags {
+interface Flags extends SelectionFlags, StoreAddress {
   warn: Thresholds["bloat"];
   huge: number;
   json?: boolean;

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { demoView } from "./demo-view.ts";
+import { demoView } from "../commands/demo.command.ts";
 import transcript from "./fixtures/transcript.json" with { type: "json" };
 import { runDemo } from "./run-demo.ts";
 

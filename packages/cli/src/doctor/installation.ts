@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
-import { openClawConfigPath, openClawStateDir } from "@contextclaw/insight";
+import { openClawConfigPath, openClawStateDir, readConfigFile } from "@contextclaw/insight";
 import { expandPath } from "@contextclaw/store";
-import { type HostConfig, PLUGIN_ID, parseHostConfig, readConfigFile } from "./host-config.ts";
+import { type HostConfig, PLUGIN_ID, parseHostConfig } from "./host-config.ts";
 
 /** An OpenClaw on this machine. */
 export interface Installation {

@@ -8,9 +8,8 @@ import {
   type Share,
   totalOf,
 } from "@contextclaw/insight";
-import { bar, count, money, oneLine, percent, plural, tokens } from "./format.ts";
+import { bar, count, money, oneLine, percent, plural, section, table, tokens } from "./format.ts";
 import { colour } from "./output.ts";
-import { section, table } from "./table.ts";
 import { MISS_CAUSES, missCause, netSavings, shortId } from "./wording.ts";
 
 const BUCKET_NAMES: Record<keyof Buckets, string> = {

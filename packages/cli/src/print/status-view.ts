@@ -1,7 +1,6 @@
 import { type EngineStatus, type Status, whySwept } from "@contextclaw/insight";
-import { ago, bar, duration, money, oneLine, percent, plural, tokens } from "./format.ts";
+import { ago, bar, duration, money, oneLine, percent, plural, section, table, tokens } from "./format.ts";
 import { colour } from "./output.ts";
-import { section, table } from "./table.ts";
 import { missCause, netSavings, shortId } from "./wording.ts";
 
 type Row = [string, string];

@@ -1,17 +1,12 @@
 import { ContextClawError } from "@contextclaw/core";
 import { type FoundStore, findStores, hasStore } from "@contextclaw/insight";
-import { defaultStoreDir, expandPath, isRedisUrl, locationOf } from "@contextclaw/store";
-
-export interface Choice {
-  store?: string;
-  storeDir?: string;
-}
+import { defaultStoreDir, expandPath, isRedisUrl, locationOf, type StoreAddress } from "@contextclaw/store";
 
 export const NO_STORE = "No store was found on this machine. Name one with --store-dir or --store.";
 
 const inFolder = (storeDir: string): FoundStore => ({ store: "level", storeDir, location: storeDir });
 
-function named({ store, storeDir }: Choice): FoundStore | undefined {
+function named({ store, storeDir }: StoreAddress): FoundStore | undefined {
   // An unset shell variable must not mean "every store".
   if (storeDir === "") throw new ContextClawError("INVALID_INPUT", "--store-dir is empty.");
   if (store === undefined) return storeDir === undefined ? undefined : inFolder(expandPath(storeDir));
@@ -23,7 +18,7 @@ function named({ store, storeDir }: Choice): FoundStore | undefined {
 }
 
 /** The one that was named, or else all on this machine. */
-export function existingStores(choice: Choice): FoundStore[] {
+export function existingStores(choice: StoreAddress): FoundStore[] {
   const store = named(choice);
   if (store?.storeDir && !hasStore(store.storeDir))
     throw new ContextClawError("INVALID_INPUT", `There is no store at ${store.location}.`);
@@ -37,7 +32,7 @@ export function oneOf(stores: FoundStore[]): FoundStore {
 }
 
 /** Where to write. It need not exist yet. */
-export function targetStore(choice: Choice): FoundStore {
+export function targetStore(choice: StoreAddress): FoundStore {
   const store = named(choice);
   const stores = store ? [store] : findStores();
   return stores.length === 0 ? inFolder(defaultStoreDir()) : oneOf(stores);

@@ -2,12 +2,9 @@ import { stripVTControlCharacters } from "node:util";
 import type { DigestKind } from "../settings/settings.ts";
 import { clip, ends } from "../text.ts";
 import { unwrapText, withoutPreamble } from "../tools/envelope.ts";
-import { hits } from "./hits.ts";
 import { excerpt, MAX_DIGESTED_CHARS } from "./lines.ts";
-import { outline } from "./outline.ts";
 import { aroundPaste, gist, words } from "./prose.ts";
-import { shape } from "./shape.ts";
-import { errorLine, verdict } from "./verdict.ts";
+import { errorLine, hits, outline, shape, verdict } from "./tool-output.ts";
 
 /** A stub must save this much, and a quarter of the item, to be worth the risk of a recall. */
 export const MIN_SAVING_TOKENS = 8;

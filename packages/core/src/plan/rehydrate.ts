@@ -1,4 +1,7 @@
-/** What the model is shown without asking: a cold item that the user refers to, or the index of what another agent shared. */
+/**
+ * What the model is shown without asking: a cold item that the user refers to, or the index of what another agent
+ * shared.
+ */
 
 import { snapshot } from "../digest/snapshot.ts";
 import type { Item } from "../history/history.ts";

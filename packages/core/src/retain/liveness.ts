@@ -37,7 +37,8 @@ function findObsolete({ items }: History): Liveness["obsolete"] {
     const copy = copies.get(slot.id);
     const replacement = what.path === undefined ? undefined : replacements.get(what.path);
     const pass = what.failed ? passes.get(runOf(call)) : undefined;
-    // A much shorter read is a notice, such as "unchanged since you last read it", which only makes sense while the earlier read is in view.
+    // A much shorter read is a notice, such as "unchanged since you last read it", which only makes sense while the
+    // earlier read is in view.
     const replaced = replacement && (replacement.call?.kind === "write" || replacement.slot.tokens * 2 > slot.tokens);
     if (copy) obsolete.set(item, { reason: "duplicate", since: copy.calls });
     else if (replaced && replacement.message !== item.message)

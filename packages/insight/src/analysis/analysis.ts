@@ -2,10 +2,10 @@
 
 import type { Buckets } from "../ledger/buckets.ts";
 import type { MissCause, Savings } from "../ledger/ledger.ts";
+import type { Totals } from "../ledger/sums.ts";
 import type { Advice } from "./advice.ts";
 import type { Ceiling } from "./ceiling.ts";
 import type { PerCall, SessionSummary } from "./session-summary.ts";
-import type { Totals } from "./totals.ts";
 
 export interface Share {
   name: string;

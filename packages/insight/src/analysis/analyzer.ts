@@ -1,12 +1,10 @@
 import { hitRateOf, totalOf } from "../ledger/buckets.ts";
 import type { Ledger, Sums } from "../ledger/ledger.ts";
-import { addCall, costOf, emptySums } from "../ledger/sums.ts";
-import { adviceFor } from "./advice.ts";
+import { addCall, costOf, emptySums, totalsOf } from "../ledger/sums.ts";
+import { addWaste, adviceFor, emptyWaste } from "./advice.ts";
 import type { Analysis, CarriedItem, ListedMiss, Share } from "./analysis.ts";
 import { addToCeiling, type Ceiling, emptyCeiling } from "./ceiling.ts";
 import { type PerCall, type SessionSummary, summaryOf, sumOf } from "./session-summary.ts";
-import { totalsOf } from "./totals.ts";
-import { addWaste, emptyWaste } from "./waste.ts";
 
 interface Weighed {
   cost: number | null;

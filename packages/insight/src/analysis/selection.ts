@@ -33,7 +33,10 @@ export function selects({ session: id, agent, project }: Selection, session: Ses
 const selectsProxy = ({ session = "", agent = "proxy", project }: Selection, { path }: Source): boolean =>
   agent === "proxy" && project === undefined && basename(path).startsWith(session);
 
-/** False where the source need not be read. An unselected proxy record is skipped, or calls that it shares with its client would be counted as its own. */
+/**
+ * False where the source need not be read. An unselected proxy record is skipped, or calls that it shares with its
+ * client would be counted as its own.
+ */
 export function maySelect(selection: Selection, source: Source): boolean {
   const { since } = selection;
   if (source.agent === "proxy" && !selectsProxy(selection, source)) return false;

@@ -1,7 +1,6 @@
 import { hitRateOf, totalOf } from "../ledger/buckets.ts";
 import type { Ledger, LedgerCall, Savings } from "../ledger/ledger.ts";
-import { costOf } from "../ledger/sums.ts";
-import { type Totals, totalsOf } from "./totals.ts";
+import { costOf, type Totals, totalsOf } from "../ledger/sums.ts";
 
 /** Means for one call. */
 export interface PerCall {

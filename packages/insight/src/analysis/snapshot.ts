@@ -33,10 +33,10 @@ export type Snapshot = v.InferOutput<typeof snapshotSchema>;
 
 const NAMES = Object.keys(figuresSchema.entries) as (keyof Figures)[];
 
-export const mapFigures = (value: (name: keyof Figures) => number): Figures =>
+const mapFigures = (value: (name: keyof Figures) => number): Figures =>
   Object.fromEntries(NAMES.map((name) => [name, value(name)])) as Figures;
 
-export const sumFigures = (all: readonly Figures[]): Figures =>
+const sumFigures = (all: readonly Figures[]): Figures =>
   mapFigures((name) => all.reduce((sum, figures) => sum + figures[name], 0));
 
 export function snapshotOf(summaries: readonly SessionSummary[], now: number): Snapshot {
@@ -61,4 +61,72 @@ export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<v
   await writeFile(path, `${JSON.stringify(snapshot, undefined, 2)}\n`, { mode: 0o600 }).catch((error) =>
     Promise.reject(unreadable(path, `cannot be written: ${causeOf(error)}`, error)),
   );
+}
+
+const MEASURES = ["turns", "calls", "recalls", "tokens", "input", "cacheRead", "cacheWrite", "output", "cost"] as const;
+
+/** `cost` is null unless every call has a price, since a partial bill cannot be compared. */
+export type Measures = Record<Exclude<(typeof MEASURES)[number], "cost">, number> & { cost: number | null };
+
+export interface Flag {
+  kind: "fewer-tokens-more-calls" | "fewer-tokens-higher-cost";
+  message: string;
+}
+
+export interface Comparison {
+  before: Measures;
+  after: Measures;
+  change: Measures;
+  /** Where the second snapshot holds calls of the first: what it has beyond them. */
+  since?: Measures;
+  flags: Flag[];
+}
+
+function measuresOf({ unpricedCalls, cost, ...counts }: Figures): Measures {
+  const tokens = counts.input + counts.cacheRead + counts.cacheWrite + counts.output;
+  return { ...counts, tokens, cost: unpricedCalls > 0 ? null : cost };
+}
+
+function newFigures(before: Snapshot, after: Snapshot): Figures | undefined {
+  const earlier = new Map(before.sessions.map(({ key, figures }) => [key, figures]));
+  const pairs = after.sessions.map(({ key, figures }) => ({ now: figures, old: earlier.get(key) }));
+  // If a figure has fallen, the session was replaced by another of the same name, and nothing can be subtracted.
+  const grown = ({ now, old }: (typeof pairs)[number]) =>
+    old !== undefined && Object.values(mapFigures((name) => now[name] - old[name])).every((growth) => growth > -1e-9);
+  if (!pairs.some(grown)) return undefined;
+  return sumFigures(
+    pairs.map((pair) => (grown(pair) ? mapFigures((name) => pair.now[name] - (pair.old?.[name] ?? 0)) : pair.now)),
+  );
+}
+
+/** Per turn where `perTurn`, since the two may cover different amounts of work. */
+function flagsFor(before: Measures, after: Measures, perTurn: boolean): Flag[] {
+  if (perTurn && (before.turns === 0 || after.turns === 0)) return [];
+  const rate = (side: Measures, name: keyof Measures) => (side[name] ?? Number.NaN) / (perTurn ? side.turns : 1);
+  const rose = (name: keyof Measures) => rate(after, name) > rate(before, name);
+  if (!(rate(after, "tokens") < rate(before, "tokens"))) return [];
+  const unit = perTurn ? " per turn" : "";
+  const flags: Flag[] = [];
+  if (rose("calls")) {
+    const message = `Fewer tokens but more calls${unit}: the agent may be fetching back what it no longer sees.`;
+    flags.push({ kind: "fewer-tokens-more-calls", message });
+  }
+  if (rose("cost")) {
+    const message = `Fewer tokens but a higher cost${unit}: look for cache rewrites or a dearer model.`;
+    flags.push({ kind: "fewer-tokens-higher-cost", message });
+  }
+  return flags;
+}
+
+export function compareSnapshots(first: Snapshot, second: Snapshot): Comparison {
+  const [before, after] = [measuresOf(first.totals), measuresOf(second.totals)];
+  const difference = (name: keyof Measures) =>
+    before[name] === null || after[name] === null ? null : after[name] - before[name];
+  const change = Object.fromEntries(MEASURES.map((name) => [name, difference(name)])) as Measures;
+  const added = newFigures(first, second);
+  const since = added && measuresOf(added);
+  const inAll = since ? [] : flagsFor(before, after, false);
+  const perTurn = flagsFor(before, since ?? after, true);
+  const flags = [...inAll, ...perTurn.filter(({ kind }) => !inAll.some((flag) => flag.kind === kind))];
+  return { before, after, change, since, flags };
 }

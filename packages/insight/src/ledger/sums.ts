@@ -24,3 +24,17 @@ export function addCall(sums: Sums, call: LedgerCall): void {
 /** Undefined, and not 0, where no call could be priced. */
 export const costOf = (sums: Sums): number | undefined =>
   sums.calls > sums.unpricedCalls ? totalOf(sums.cost) : undefined;
+
+/** Exactly the recorded usage, each call once. */
+export interface Totals {
+  calls: number;
+  input: number;
+  cacheRead: number;
+  cacheWrite: number;
+  output: number;
+}
+
+export function totalsOf({ calls, tokens }: Sums): Totals {
+  const { input, cacheRead, cacheWrite, cacheWrite1h, output } = tokens;
+  return { calls, input, cacheRead, cacheWrite: cacheWrite + cacheWrite1h, output };
+}

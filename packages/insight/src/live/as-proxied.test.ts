@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readLedgers } from "../analysis/read-ledgers.ts";
 import type { Selection } from "../analysis/selection.ts";
 import { MINUTE, openClaw, reply, START, tempHome, usage, user } from "../testing/transcripts.ts";
-import { readStatus } from "./read-status.ts";
+import { readStatus } from "./current-session.ts";
 
 const PROXIED = "proxy-0123456789ab";
 

@@ -1,10 +1,14 @@
 import { type Selection, selects } from "../analysis/selection.ts";
 import { abridge } from "../ledger/abridge.ts";
+import { buildLedger } from "../ledger/build-ledger.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { type JournalOptions, type Journals, ledgerOptionsOf, openJournals } from "../ledger/open-journals.ts";
 import { isSameRequest, SAME_REQUEST_MS } from "../read/call-claims.ts";
 import { readSessions } from "../read/read-sessions.ts";
 import { isCall, type Session } from "../session.ts";
-import { proxySources } from "../sources/find-sources.ts";
+import { findSources, proxySources } from "../sources/find-sources.ts";
 import type { Source, Warn } from "../sources/source.ts";
+import { type Status, statusOf } from "./status.ts";
 
 /** A client records a call while it streams, and the proxy only at its end. So the very last may not match yet. */
 const LATEST_CALLS = 2;
@@ -58,4 +62,22 @@ export async function currentSession(
     if (session) return session;
   }
   return undefined;
+}
+
+export async function inspect(session: Session, journals: Journals): Promise<{ ledger: Ledger; status: Status }> {
+  const record = await journals.read(session.id);
+  const ledger = buildLedger(session, ledgerOptionsOf(record));
+  return { ledger, status: statusOf(ledger, record, journals.incomplete) };
+}
+
+/** Of the selected conversation that was written to last. Undefined if there is none. */
+export async function readStatus(selection: Selection, options: JournalOptions = {}): Promise<Status | undefined> {
+  const session = await currentSession(findSources(selection.paths, options), selection, options.onWarning);
+  if (!session) return undefined;
+  const journals = openJournals(options);
+  try {
+    return (await inspect(session, journals)).status;
+  } finally {
+    await journals.close();
+  }
 }

@@ -5,8 +5,7 @@ import { findSources } from "../sources/find-sources.ts";
 import type { Source } from "../sources/source.ts";
 import { watchSources } from "../sources/watch-sources.ts";
 import { type Alert, Alerts, type Thresholds } from "./alerts.ts";
-import { currentSession, isArchive, mainSessionOf } from "./current-session.ts";
-import { inspect } from "./read-status.ts";
+import { currentSession, inspect, isArchive, mainSessionOf } from "./current-session.ts";
 import type { Status } from "./status.ts";
 
 export interface WatchStatusOptions extends JournalOptions, Thresholds {

@@ -59,7 +59,10 @@ function openClawPruning(stretch: PreparedStretch, tariff: Tariff): Policy {
   };
 }
 
-/** Anthropic's `clear_tool_uses` as OpenClaw asks for it: past 30% of the window, all but three, if that frees 12,500 tokens. */
+/**
+ * Anthropic's `clear_tool_uses` as OpenClaw asks for it: past 30% of the window, all but three, if that frees 12,500
+ * tokens.
+ */
 function serverClearing(stretch: PreparedStretch): Policy {
   let end = 0;
   return {

@@ -2,7 +2,10 @@ import { blocksOf, isToolCall, type Message, pointersIn, RECALL_TOOL_NAME, type 
 import type { Gauge } from "./gauge.ts";
 import type { Need } from "./stretch.ts";
 
-/** The originals that the model must fetch before it can make its reply, because the view no longer shows what it copied. */
+/**
+ * The originals that the model must fetch before it can make its reply, because the view no longer shows what it
+ * copied.
+ */
 export function missingSources(needs: readonly Need[], view: readonly Message[], gauge: Gauge): Message[] {
   if (needs.length === 0) return [];
   const shown = new Set(view.map(gauge));

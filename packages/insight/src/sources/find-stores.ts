@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defaultStoreDir, expandPath, findFolder, isRedisUrl, type Limits, locationOf } from "@contextclaw/store";
-import JSON5 from "json5";
+import { objectOf, stringOf } from "@contextclaw/wire";
 import { openClawConfigPath, openClawStateDir, openClawStoreDir } from "./default-places.ts";
+import { readConfigFile } from "./openclaw-config.ts";
 
 export interface FoundStore extends Limits {
   store: string;
@@ -18,8 +18,8 @@ export function findStores(stateDir = openClawStateDir()): FoundStore[] {
     ...(typeof quotaBytes === "number" && { quotaBytes }),
     ...(typeof maxAgeDays === "number" && { maxAgeDays }),
   };
-  const url = withEnv(store);
-  const configuredDir = withEnv(storeDir);
+  const url = stringOf(store);
+  const configuredDir = stringOf(storeDir);
   const folders: [string, Limits][] = [
     [configuredDir ? expandPath(configuredDir, stateDir) : openClawStoreDir(stateDir), limits],
     [openClawStoreDir(stateDir), {}],
@@ -49,14 +49,11 @@ function realFolder(folder: string): string | undefined {
 /** A config that cannot be read names no store. To report it is the doctor's job. */
 function pluginConfig(stateDir: string): Record<string, unknown> {
   try {
-    return JSON5.parse(readFileSync(openClawConfigPath(stateDir), "utf8")).plugins.entries.contextclaw.config ?? {};
+    return ["plugins", "entries", "contextclaw", "config"].reduce(
+      (tree, key) => objectOf(tree[key]),
+      objectOf(readConfigFile(openClawConfigPath(stateDir))),
+    );
   } catch {
     return {};
   }
 }
-
-/** OpenClaw fills in environment variables, which is where a server's password belongs. */
-const withEnv = (value: unknown): string | undefined =>
-  typeof value === "string"
-    ? value.replace(/\$\{([A-Z_][A-Z0-9_]*)\}/g, (whole, name) => process.env[name] ?? whole)
-    : undefined;

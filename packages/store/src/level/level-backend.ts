@@ -4,9 +4,8 @@ import { type Backend, END_OF_PREFIX, type Source, sizeOf, type Work, type Write
 import { type Database, rewriteTables } from "./database.ts";
 import { createFolder, findFolder } from "./folder.ts";
 import { type Handle, handleFor } from "./handle.ts";
-import { inspectFolder } from "./inspect-folder.ts";
+import { inspectFolder, salvageFolder, USED, verifyFolder } from "./health.ts";
 import { levelError } from "./level-error.ts";
-import { salvageFolder, USED, verifyFolder } from "./salvage.ts";
 
 /** What a call may take beyond its wait for the lock, should the disk hang. */
 const WORK_MS = 7000;

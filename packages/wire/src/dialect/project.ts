@@ -1,5 +1,13 @@
-import { blocksOf, type EditSupport, type Message } from "@contextclaw/core";
-import { alignBlocks } from "./align-blocks.ts";
+import {
+  type Block,
+  blocksOf,
+  type EditSupport,
+  isText,
+  isThinking,
+  isToolCall,
+  type Message,
+  type TextBlock,
+} from "@contextclaw/core";
 import type { Part } from "./parts.ts";
 import { applyPatches, type Patch } from "./patches.ts";
 
@@ -14,7 +22,10 @@ export interface Dialect<N> {
   can: EditSupport;
   /** A native message can hold several of the engine's (parallel results) or none. */
   read(native: N, index: number): Mapped[];
-  /** The native form of a message that the engine inserted: its recall call, that call's result, or a child's opening line. */
+  /**
+   * The native form of a message that the engine inserted: its recall call, that call's result, or a child's opening
+   * line.
+   */
   inserted(message: Message): N[];
   /** Turns an edited plain copy into a native message, or into none if nothing is left of it. */
   rebuild?(edited: N, original: N): N | undefined;
@@ -87,4 +98,44 @@ function patchesOf({ parts, message }: Source, fate: Message | undefined): Patch
 
 function append<T>(lists: Map<number, T[]>, key: number, values: T[]): void {
   if (values.length > 0) lists.set(key, [...(lists.get(key) ?? []), ...values]);
+}
+
+/** What became of each block of `before`: itself, its replacement, or undefined where it was dropped. */
+function alignBlocks(before: readonly Block[], after: readonly Block[]): (Block | undefined)[] {
+  const [original, surviving] = [new Set(before), new Set(after)];
+  const fates = before.map((block) => (surviving.has(block) ? block : undefined));
+  let next = 0;
+  for (const block of after) {
+    if (original.has(block)) {
+      next = before.indexOf(block) + 1;
+      continue;
+    }
+    const at = replacedBy(block, next);
+    if (at !== undefined) {
+      fates[at] = block;
+      next = at + 1;
+    } else if (isText(block)) {
+      if (fates.some(Boolean)) joinToNearestText(fates, next, block);
+      // All was thinking, and this text keeps the message from being empty.
+      else if (fates.length > 0) fates[0] = block;
+    }
+  }
+  return fates;
+
+  function replacedBy(block: Block, from: number): number | undefined {
+    for (let at = from; at < before.length && !fates[at]; at++) {
+      const candidate = before[at] as Block;
+      if (isThinking(candidate) === isThinking(block) && isToolCall(candidate) === isToolCall(block)) return at;
+    }
+    return undefined;
+  }
+}
+
+/** A text that the engine added has no native place of its own. */
+function joinToNearestText(fates: (Block | undefined)[], next: number, added: TextBlock): void {
+  const texts = fates.flatMap((fate, at) => (fate && isText(fate) ? at : []));
+  const at = texts.findLast((place) => place < next) ?? texts[0];
+  if (at === undefined) return;
+  const { text } = fates[at] as TextBlock;
+  fates[at] = { type: "text", text: at < next ? `${text}\n${added.text}` : `${added.text}\n${text}` } as TextBlock;
 }

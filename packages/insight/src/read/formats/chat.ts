@@ -4,10 +4,9 @@ import { amountOf, type Json, objectOf, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
 import { listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
-import { blocksFrom, ToolNames, textBlock, toolCall } from "./content.ts";
+import { blocksFrom, inputMessageOf, replyBlocksOf, ToolNames, textBlock, toolCall } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 import { openClawMessage } from "./openclaw.ts";
-import { inputMessageOf, replyBlocksOf } from "./response-item.ts";
 
 const ROLES = new Set<unknown>(["system", "developer", "user", "assistant", "tool", "function", "toolResult"]);
 

@@ -4,11 +4,13 @@ import { amountOf, type Json, objectOf, type RecordedUsage, usageOf } from "@con
 import type { RecordedMessage, Session } from "../../session.ts";
 import { listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
-import { ToolNames } from "./content.ts";
+import { inputMessageOf, replyBlocksOf, ToolNames } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
-import { inputMessageOf, replyBlocksOf } from "./response-item.ts";
 
-/** A fork's file starts with a copy of its parent's lines, all stamped at nearly the same time. A pause this long ends the copy. */
+/**
+ * A fork's file starts with a copy of its parent's lines, all stamped at nearly the same time. A pause this long ends
+ * the copy.
+ */
 const COPY_PAUSE_MS = 1000;
 
 type Reply = RecordedMessage & { content: Block[] };

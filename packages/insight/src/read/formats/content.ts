@@ -1,6 +1,12 @@
 /** Providers' content, turned into OpenClaw's blocks and messages. */
-import type { Block, ImageBlock, TextBlock, ThinkingBlock, ToolCall } from "@contextclaw/core";
-import { isRecord } from "@contextclaw/core";
+import {
+  type Block,
+  type ImageBlock,
+  isRecord,
+  type TextBlock,
+  type ThinkingBlock,
+  type ToolCall,
+} from "@contextclaw/core";
 import { type Json, objectOf } from "@contextclaw/wire";
 import type { RecordedMessage } from "../../session.ts";
 import { listOf, stringOf, tryParse } from "../fields.ts";
@@ -86,4 +92,35 @@ export class ToolNames {
     if (own.length > 0) messages.push({ role: "user", content: own, timestamp });
     return messages;
   }
+}
+
+/** What an item of OpenAI's Responses API adds to the model's reply. Undefined if the model did not write it. */
+export function replyBlocksOf(item: Json): Block[] | undefined {
+  switch (item.type) {
+    case "reasoning": {
+      const thinking = listOf(item.summary)
+        .map((part) => stringOf(objectOf(part).text) ?? "")
+        .join("\n");
+      return thinking ? [{ type: "thinking", thinking } as ThinkingBlock] : [];
+    }
+    case "function_call":
+    case "custom_tool_call":
+      return [toolCall(item.call_id, item.name, item.arguments ?? item.input)];
+    case "local_shell_call":
+      return [toolCall(item.call_id, "shell", item.action)];
+    // The provider runs it, and shows no result.
+    case "web_search_call":
+      return [];
+    default:
+      return item.role === "assistant" ? blocksFrom(item.content) : undefined;
+  }
+}
+
+/** An item that the client wrote, as a message. */
+export function inputMessageOf(item: Json, tools: ToolNames, timestamp?: number): RecordedMessage | undefined {
+  if (stringOf(item.type)?.endsWith("_call_output"))
+    return tools.result(item.call_id, objectOf(item.output).content ?? item.output, false, timestamp);
+  const role = item.role === "developer" ? "system" : stringOf(item.role);
+  const content = blocksFrom(item.content);
+  return role && content.length > 0 ? { role, content, timestamp } : undefined;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { count, sum } from "../../format.ts";
 import { MARK_PAINTS } from "../shared/palette.ts";
 import { MarkIcon, Swatch } from "../shared/swatch.tsx";
-import { lanesOf } from "./draw-marks.ts";
+import { lanesOf } from "./draw.ts";
 import type { Stack } from "./stack.ts";
 import { type Hover, type PlotProps, usePlot } from "./use-plot.ts";
 

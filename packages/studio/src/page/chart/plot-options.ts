@@ -1,9 +1,7 @@
 import uPlot from "uplot";
 import { count } from "../../format.ts";
 import type { Theme } from "../shared/use-theme.ts";
-import { ceilingOf, labelCutBars } from "./cut-bars.ts";
-import { LANE_HEIGHT } from "./draw-marks.ts";
-import { fillOf } from "./fill-of.ts";
+import { ceilingOf, fillOf, LANE_HEIGHT, labelCutBars } from "./draw.ts";
 import type { Stack } from "./stack.ts";
 
 const INKS = {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import type { Mark } from "../../contract.ts";
 import type { Theme } from "../shared/use-theme.ts";
-import { drawMarks, lanesOf } from "./draw-marks.ts";
+import { drawMarks, lanesOf } from "./draw.ts";
 import { type Look, plotOptions } from "./plot-options.ts";
 import { edgesOf, type Stack } from "./stack.ts";
 

@@ -3,8 +3,8 @@ import { count, counted, joined, sum } from "../../format.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Blank, Warnings } from "../shared/notices.tsx";
 import { MoneyTiles, Tile } from "../shared/tiles.tsx";
-import { usePageTitle } from "../shared/use-page-title.ts";
 import { usePaged } from "../shared/use-paged.tsx";
+import { usePageTitle } from "../shared/use-route.ts";
 import { arrange } from "./arrange.ts";
 import { SessionTable, type SessionTableProps } from "./session-table.tsx";
 

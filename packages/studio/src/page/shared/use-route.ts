@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Route {
   session?: string;
@@ -32,4 +32,17 @@ export function useRoute(): [Route, (route: Route) => void] {
     }
   }
   return [route, replace];
+}
+
+/** A ref for a view's heading. Focus moves there when the view opens, as it would on a page load. */
+export function usePageTitle(title: string) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = `${title} · ContextClaw Studio`;
+  }, [title]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
 }

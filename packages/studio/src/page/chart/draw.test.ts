@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ceilingOf } from "./cut-bars.ts";
+import { ceilingOf } from "./draw.ts";
 
 const usual = Array.from({ length: 99 }, () => 1);
 

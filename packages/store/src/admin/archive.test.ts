@@ -4,8 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { checkStore } from "../check-store.ts";
 import { item, noise, save, stateOf, status, tempDir, tempStore } from "../testing/samples.ts";
 import { startValkey } from "../testing/valkey-server.ts";
-import { exportStore } from "./export-store.ts";
-import { importStore } from "./import-store.ts";
+import { exportStore, importStore } from "./archive.ts";
 
 const items = [
   item("a\u2028b\r\n\ud800", { onlyCopy: true }),

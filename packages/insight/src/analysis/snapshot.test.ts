@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { buildLedger } from "../ledger/build-ledger.ts";
 import { reply, START, sessionOf, step, usage, user } from "../testing/transcripts.ts";
-import { compareSnapshots } from "./compare-snapshots.ts";
 import { summaryOf } from "./session-summary.ts";
-import { snapshotOf } from "./snapshot.ts";
+import { compareSnapshots, snapshotOf } from "./snapshot.ts";
 
 const snapshot = (messages) => snapshotOf([summaryOf(buildLedger(sessionOf(messages)))], START);
 const plain = [user("Go"), reply(usage(0, 90_000, 0, 10))];

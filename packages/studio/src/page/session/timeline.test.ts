@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { callAfterKey, spanAround } from "./moves.ts";
+import { callAfterKey, spanAround } from "./timeline.tsx";
 
 const MARKS = [{ call: 10 }, { call: 10 }, { call: 40 }];
 

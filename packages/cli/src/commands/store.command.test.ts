@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { formatBytes, parseBytes } from "./bytes.ts";
+import { formatBytes, parseBytes } from "./store.command.ts";
 
 it("reads sizes as people write them, and as they are printed", () => {
   expect(["100B", "2k", "1.5 MB", "2GiB"].map(parseBytes)).toEqual([100, 2048, 1_572_864, 2 ** 31]);

@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { temporaryFolder } from "@contextclaw/proxy/testing/rig";
 import { expect, it, vi } from "vitest";
-import { runShell } from "./run-shell.ts";
+import { runShell } from "./run-trial.ts";
 
 function start(command: string, timeoutMs: number, signal = new AbortController().signal) {
   const cwd = temporaryFolder();

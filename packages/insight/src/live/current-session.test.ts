@@ -15,7 +15,7 @@ import {
   usage,
   user,
 } from "../testing/transcripts.ts";
-import { readStatus } from "./read-status.ts";
+import { readStatus } from "./current-session.ts";
 
 const turn = (at: number) => [
   user("Go", at),

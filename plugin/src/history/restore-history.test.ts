@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { joinHistory } from "./join-history.ts";
+import { joinHistory } from "./restore-history.ts";
 
 const turn = (n: number) => [
   { role: "user", content: `ask ${n}`, timestamp: n * 10 },
