@@ -103,7 +103,7 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     const { last } = await bound.say("Copy it.", [call("exec", { title: "Copy", code }), "Oh."]);
     expect(last.results.at(-1)).toContain("contextclaw_recall");
     expect(existsSync(join(host.workspace, path))).toBe(false);
-    expect(thinkingBlocks(bound.requests[bound.requests.indexOf(request) - 1])).toBeGreaterThan(1);
+    expect(thinkingBlocks(bound.requests[bound.requests.indexOf(request) - 1])).toBeGreaterThan(0);
     // Only the thinking that asked for the evicted read comes before it.
     expect(thinkingBlocks(request)).toBe(1);
     expect(thinkingBlocks(last)).toBeGreaterThan(1);

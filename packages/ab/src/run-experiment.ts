@@ -4,14 +4,16 @@ import { dirname, join, resolve } from "node:path";
 import {
   blocksOf,
   ContextClawError,
+  findProfile,
   isRecallTool,
   isToolCall,
   messageOf,
   PRICES,
   type Prices,
 } from "@contextclaw/core";
-import { billOf, totalOf } from "@contextclaw/insight";
+import { priceUsage, totalOf } from "@contextclaw/insight";
 import { digest, parseUpstream, type Reply } from "@contextclaw/proxy";
+import type { RecordedUsage } from "@contextclaw/wire";
 import { readTasks, readVariant, type Task } from "./read-inputs.ts";
 import { ARMS, type Arm, Results, spendOf, type TrialLine } from "./results.ts";
 import { runTrial, type Trial } from "./run-trial.ts";
@@ -24,13 +26,14 @@ import { type Summary, summarise } from "./summarise.ts";
 function priceReply({ usage, model, timestamp, stopReason }: Reply, given?: Prices): number | undefined {
   if (!usage && stopReason === "aborted") return undefined;
   if (!usage) throw new Error("a reply had no usage (a Chat Completions stream needs stream_options.include_usage)");
-  const { tokens, cost } = billOf(usage, { model, at: timestamp });
-  if (given)
-    return (
-      PRICES.reduce((sum, price) => sum + tokens[price] * given[price], tokens.cacheWrite1h * given.cacheWrite) / 1e6
-    );
-  if (!cost) throw new Error(`no price is known for the model "${model}" (give --prices)`);
-  return totalOf(cost);
+  const priceOf = (used: RecordedUsage & { model?: string }): number => {
+    const name = used.model ?? model;
+    if (given) return PRICES.reduce((sum, price) => sum + used[price] * given[price], 0) / 1e6;
+    const price = priceUsage(used, findProfile({ model: name, at: timestamp }));
+    if (!price) throw new Error(`no price is known for the model "${name}" (give --prices)`);
+    return totalOf(price.cost);
+  };
+  return [usage, ...(usage.sideCalls ?? [])].reduce((sum, used) => sum + priceOf(used), 0);
 }
 
 export interface ExperimentOptions extends Record<Arm, string> {

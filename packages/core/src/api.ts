@@ -27,6 +27,8 @@ export interface AssembleRequest<M extends Message = Message> {
   prompt?: string;
   /** By default the newest reply's. */
   model?: string;
+  /** Who serves `model`. By default the one that its newest reply names. */
+  provider?: string;
   /** By default the prices of `model`. */
   tariff?: Tariff;
   /** The cache lifetime that the request will ask the provider for, if not the default. 0 is no caching. */
@@ -35,7 +37,10 @@ export interface AssembleRequest<M extends Message = Message> {
   tokenBudget?: number;
   /** "step": called before every model call (the default). "turn": once per user turn. */
   cadence?: "step" | "turn";
-  /** Whether the caller can send a history with thinking dropped, or with a recall inserted. Each is true by default. */
+  /**
+   * Whether the caller can send a history with thinking dropped, or with a recall inserted. Each is true by default.
+   * It limits new decisions only: one that was already sent is always replayed.
+   */
   can?: Partial<EditSupport>;
   /** Whether the model has the recall tool. Default true. */
   canRecall?: boolean;

@@ -210,3 +210,8 @@ it("says once that a model's rules are a guess, and reports it with every reques
   expect((await assemble(request)).report.guessedFrom).toBe("claude-opus-5-6");
   expect(warnings).toEqual([expect.stringMatching(/claude-opus-9.*claude-opus-5-6/)]);
 });
+
+it("warns of a model that is said to be like an unknown one", async () => {
+  const { warnings } = await setUp({ models: { a: { like: "gpt-6.2-sol" }, b: { like: "no-such-model" } } });
+  expect(warnings).toEqual([expect.stringMatching(/models\.b\.like.*no-such-model/)]);
+});

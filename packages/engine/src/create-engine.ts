@@ -6,6 +6,7 @@ import {
   createRuleBook,
   type Engine,
   estimateTokens,
+  findProfile,
   IMAGE_TOKENS,
   isText,
   type Message,
@@ -30,6 +31,11 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
   const { store, settings } = context;
   // Spares the first request the wait. A failure shows again when the store is used.
   if (ownsStore && settings.store === "level") await loadLevel().catch(() => undefined);
+  for (const [name, { like }] of Object.entries(settings.models ?? {})) {
+    const { priced, guessedFrom } = findProfile({ model: like });
+    if (like && !priced && !guessedFrom)
+      context.warn(`The setting "models.${name}.like" names no known model: ${like}.`);
+  }
   const assembler = { context, sessions, book: createRuleBook(settings) };
   const cold = new ItemSearch(store);
   const registry = new Registry(context, sessions);

@@ -21,6 +21,7 @@ const REQUESTS = {
     now: v.optional(v.pipe(amount, v.finite("a time in epoch milliseconds"))),
     prompt: v.optional(text),
     model: v.optional(text),
+    provider: v.optional(text),
     tariff: v.optional(fields(tariffFields)),
     cacheTtlMs: v.optional(amount),
     tokenBudget: v.optional(amount),

@@ -36,7 +36,7 @@ export {
   ledgerOptionsOf,
   openJournals,
 } from "./ledger/open-journals.ts";
-export { billOf } from "./ledger/price-usage.ts";
+export { priceUsage } from "./ledger/price-usage.ts";
 export { costOf } from "./ledger/sums.ts";
 export type { Alert, Thresholds } from "./live/alerts.ts";
 export { readStatus } from "./live/current-session.ts";

@@ -6,7 +6,7 @@ import type { ModelCall, Prepared } from "./serve.ts";
 export interface HostedTurnOptions {
   engine(): Promise<Engine>;
   /** What the host told the engine at the start of the turn. */
-  request: Pick<AssembleRequest, "sessionId" | "model" | "tariff" | "tokenBudget" | "writeGuard">;
+  request: Pick<AssembleRequest, "sessionId" | "model" | "provider" | "tariff" | "tokenBudget" | "writeGuard">;
   /** Whether the host wrote this user message. Taken for the user's, it would make every step the start of a turn. */
   isHostNote(message: Message): boolean;
 }

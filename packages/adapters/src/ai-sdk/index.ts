@@ -6,6 +6,8 @@ import type { AdapterOptions } from "../options.ts";
 import { type CallParams, type PromptMessage, promptDialect } from "./dialect.ts";
 import { guardTool, type ToolScope } from "./guard-tool.ts";
 
+export type { AdapterOptions } from "../options.ts";
+
 export interface WithContextClawOptions<TOOLS extends ToolSet> extends AdapterOptions {
   /** Names the conversation. Use the same one for all of its turns. */
   sessionId: string;

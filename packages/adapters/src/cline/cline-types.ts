@@ -46,7 +46,7 @@ export interface Snapshot {
   messages: readonly { id: string }[];
 }
 
-interface ToolEvent {
+export interface ToolEvent {
   snapshot: Snapshot;
   toolCall: CallPiece;
   input: unknown;

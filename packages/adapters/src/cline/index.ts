@@ -6,6 +6,9 @@ import { argumentsOf, inputCallPart } from "../parts.ts";
 import type { CallPiece, ClinePlugin, Hooks, Snapshot } from "./cline-types.ts";
 import { batchedCallParts, messageDialect, readOutput, recallOutput } from "./dialect.ts";
 
+export type { AdapterOptions } from "../options.ts";
+export type * from "./cline-types.ts";
+
 /** What an agent's latest model call told us. Of the hooks, only that one is given the session's id. */
 type Conversations = LRUCache<string, { sessionId: string; canRecall: boolean }>;
 

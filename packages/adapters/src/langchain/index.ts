@@ -14,6 +14,8 @@ import type { AdapterOptions } from "../options.ts";
 import { asAdmitted, messageDialect as dialect, keepAdmitted } from "./dialect.ts";
 import { describeModel, sessionIdOf } from "./read-call.ts";
 
+export type { AdapterOptions } from "../options.ts";
+
 export interface ContextClawMiddlewareOptions extends AdapterOptions {
   /**
    * LangChain ends the run on a tool's error once any middleware wraps tools. So by default this one hands the error

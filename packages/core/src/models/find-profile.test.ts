@@ -13,6 +13,17 @@ it.each([
   ["claude-opus-5-20260801", "kept"],
   ["claude-3-opus-20240229", "kept"],
   ["claude-sonnet-4-6", "kept"],
+  ["anthropic:claude-opus-5-5", "refused"],
+  ["bedrock:us.anthropic.claude-opus-5-5-v1:0", "refused"],
+  ["claude-opus-5-5/high", "refused"],
+  ["us-east-1-claude-opus-5-5", "refused"],
+  ["claude-sonnet", "refused"],
+  ["claude-opus-5-1m", "kept"],
+  ["qwen3.5-27b-claude-4.6-opus-distilled", "kept"],
+  ["claude-gateway/gpt-5.5", "kept"],
+  ["claude-gateway/llama-4", "kept"],
+  ["gpt-35-turbo", "kept"],
+  ["gpt-41", "kept"],
   ["gpt-5.5", "kept"],
   ["gpt-6.2-sol", "dropped"],
 ])("thinking after an edit on %s is %s", (model, fate) => {
@@ -56,6 +67,11 @@ it("takes the user's settings over its own, and later entries over earlier ones"
   });
   expect(profileOf("production", models)).toEqual(profileOf("gpt-6.2-sol"));
   expect(profileOf("local", models)).toMatchObject({ priced: true, contextWindow: 8000 });
+});
+
+it("scales the prices that a host does not know by one that it does", () => {
+  const { tariff } = findProfile({ model: "claude-opus-5-6", hostPrices: { cacheWrite: 10 } });
+  expect(tariff).toMatchObject({ input: 8, cacheWrite: 10, output: 40, longCache: { cacheWrite: 16 } });
 });
 
 it("names a wrong entry in the settings", () => {

@@ -1,6 +1,6 @@
 import { calcPrice, findProvider, type PriceCalculationResult, type TieredPrices } from "@pydantic/genai-prices";
 import { LRUCache } from "lru-cache";
-import { HOUR, withPrices } from "./cache.ts";
+import { HOUR, PRICES, withPrices } from "./cache.ts";
 import {
   AUTOMATIC_CACHE,
   DEFAULT_TARIFF,
@@ -12,7 +12,7 @@ import {
   ROUTES,
   type Rules,
 } from "./known-models.ts";
-import type { ModelOverride, ModelOverrides, ModelProfile, Prices } from "./profile.ts";
+import type { ModelOverride, ModelOverrides, ModelProfile, Prices, Tariff } from "./profile.ts";
 
 export interface ModelQuery {
   model?: string;
@@ -38,7 +38,14 @@ export function findProfile(query: ModelQuery, overrides: ModelOverrides = {}): 
   const key = `${day} ${provider} ${model}`;
   const listed = profiles.get(key) ?? listedProfile(model, provider, new Date((day + 0.5) * DAY));
   profiles.set(key, listed);
-  return own.reduce(override, hostPrices ? { ...listed, tariff: withPrices(listed.tariff, hostPrices) } : listed);
+  return own.reduce(override, hostPrices ? { ...listed, tariff: atHostPrices(listed.tariff, hostPrices) } : listed);
+}
+
+/** A host may know only some prices. The first of them says how dear the model is. */
+function atHostPrices(tariff: Tariff, given: Partial<Prices>): Tariff {
+  const known = PRICES.find((price) => given[price] && tariff[price] > 0);
+  const input = known && (tariff.input * (given[known] ?? 0)) / tariff[known];
+  return withPrices(tariff, { ...given, input: given.input ?? input });
 }
 
 function overridesFor({ model, provider }: ModelQuery, overrides: ModelOverrides): ModelOverride[] {
@@ -64,9 +71,18 @@ function override(profile: ModelProfile, entry: ModelOverride): ModelProfile {
 
 const plainName = (model: string): string => model.toLowerCase().replace(NAME_WRAPPING, "");
 
+/** Of several names in one, as in `claude-gateway/gpt-5`, the last with a version is the model's. */
+function familyOf(model: string): { family: Family; name: string } | undefined {
+  const found = model
+    .split(/[/:]/)
+    .flatMap((part) =>
+      FAMILIES.flatMap((family) => family.name.exec(part)?.map((name) => ({ family, name: plainName(name) })) ?? []),
+    );
+  return found.findLast(({ name }) => versionOf(name)) ?? found.find(({ name }) => plainName(model).includes(name));
+}
+
 function listedProfile(model: string, provider: string | undefined, day: Date): ModelProfile {
-  const name = plainName(model);
-  const family = FAMILIES.find((each) => each.name.test(name));
+  const { family, name = "" } = familyOf(model) ?? {};
   const own = makersListing(model, day);
   const guessedFrom = own ? undefined : family && newestSibling(name, family);
   const makers = guessedFrom ? makersListing(guessedFrom, day) : own;
@@ -76,7 +92,7 @@ function listedProfile(model: string, provider: string | undefined, day: Date): 
 
   const { caches = true, contextWindow, ...prices } = listing;
   const { staleThinking, longCache, ...cache } = rulesOf(family, versionOf(name) ?? versionOf(guessedFrom));
-  let tariff: ModelProfile["tariff"] = { ...prices, ...cache };
+  let tariff: Tariff = { ...prices, ...cache };
   // Resellers' entries often leave the cache prices out.
   if (!caches && makers && makers.caches !== false) {
     const { cacheRead, cacheWrite } = withPrices({ ...makers, ttlMs: 0 }, { input: prices.input });
@@ -128,9 +144,11 @@ function listingOf(found: PriceCalculationResult): Listing | undefined {
   };
 }
 
-/** "5.6" for `claude-opus-5-6` and `gpt-5.6-sol` alike. A longer number is a date or a size. */
-const versionOf = (name = ""): string | undefined =>
-  /-(\d{1,2}(?:[.-]\d{1,2})?)(?![\dk])/.exec(name)?.[1]?.replace("-", ".");
+/** "5.6" for `claude-opus-5-6`, `gpt-5.6-sol` and Azure's `gpt-56` alike. A longer number, or `1m`, is a date or a size. */
+function versionOf(name = ""): string | undefined {
+  const [, ...numbers] = /-(?:([3-9])(\d)|(\d{1,2})(?:[.-](\d{1,2})(?![\da-z]))?)(?![\dk])/.exec(name) ?? [];
+  return numbers.filter(Boolean).join(".") || undefined;
+}
 
 const compareVersions = (a = "0", b = "0"): number => {
   const [[aMajor = 0, aMinor = 0], [bMajor = 0, bMinor = 0]] = [a.split(".").map(Number), b.split(".").map(Number)];

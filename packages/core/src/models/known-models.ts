@@ -11,6 +11,7 @@ export interface Rules extends Pick<Tariff, "ttlMs" | "anyPrefix" | "lookback" |
 export interface Family {
   /** The maker's id in the price list. */
   maker: string;
+  /** Finds a member's own name inside any other, such as a deployment's. */
   name: RegExp;
   /** Finds the product line in a name. Models of one line are siblings. */
   line: RegExp;
@@ -34,7 +35,7 @@ export const DEFAULT_TARIFF = {
 export const FAMILIES: Family[] = [
   {
     maker: "anthropic",
-    name: /claude|opus-\d|fable-\d|sonnet-\d|haiku-\d|mythos-\d/,
+    name: /(?:claude|(?:opus|fable|sonnet|haiku|mythos)(?=-\d))[\w.-]*/,
     line: /opus|fable|sonnet|haiku|mythos/,
     rules: [
       {
@@ -45,12 +46,14 @@ export const FAMILIES: Family[] = [
         lookback: { positions: 20, counts: "runs" },
         minCachedTokens: 1024,
       },
-      { from: "5.1", staleThinking: "refused", minCachedTokens: 512 },
+      { from: "5", minCachedTokens: 512 },
+      // Fable and Mythos bind from 5.1, and the other lines from 5.5, with no release between.
+      { from: "5.1", staleThinking: "refused" },
     ],
   },
   {
     maker: "openai",
-    name: /gpt-\d/,
+    name: /gpt-\d[\w.-]*/,
     line: /astra|sol|terra|luna|pro|mini|nano/,
     rules: [
       { from: "0", minCachedTokens: 1024 },
@@ -64,7 +67,7 @@ export const FAMILIES: Family[] = [
       { from: "6.2", staleThinking: "dropped" },
     ],
   },
-  { maker: "google", name: /gemini-\d/, line: /flash-lite|flash|pro|argon/, rules: [] },
+  { maker: "google", name: /gemini-\d[\w.-]*/, line: /flash-lite|flash|pro|argon/, rules: [] },
 ];
 
 /** Dollars per million tokens. */

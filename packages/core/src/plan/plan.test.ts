@@ -61,6 +61,14 @@ describe("where the model binds its thinking", () => {
     expect(thoughtsIn(sent)).toEqual(["At 1."]);
   });
 
+  it("knows that from a setting for its provider", async () => {
+    const settings = { models: { "corp/*": { like: "claude-opus-5-6" } } };
+    const waits = async (provider) =>
+      (await planFor(oldRead({ startsTurn: false }), { model: "deploy-a", provider }, settings)).status.report.waiting
+        ?.reason;
+    expect([await waits("corp"), await waits("other")]).toEqual(["thinking-bound", undefined]);
+  });
+
   it("edits nothing before thinking that the host cannot drop", async () => {
     expect((await planFor(oldRead(), { model: "claude-opus-5-6", can: { drop: false } })).edits).toEqual([]);
   });

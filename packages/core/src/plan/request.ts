@@ -68,7 +68,10 @@ export function readRequest(request: AssembleRequest, history: History, settings
   const { drop = true, insert = true } = request.can ?? {};
   const model =
     request.model ?? messages.findLast((each) => each?.role === "assistant" && typeof each.model === "string")?.model;
-  const profile = findProfile({ model, at: now }, settings.models);
+  const named =
+    request.provider ?? messages.findLast((each) => each?.role === "assistant" && each.model === model)?.provider;
+  const provider = typeof named === "string" ? named : undefined;
+  const profile = findProfile({ model, provider, at: now }, settings.models);
   const tariff = request.tariff ?? profile.tariff;
 
   const lastRole = messages.findLast((each) => each?.role !== "custom" && each?.role !== "system")?.role;

@@ -12,13 +12,14 @@ const PAIRED_REASONING = /^openai|^azure/;
 
 /** The thinking in view that a provider would refuse after an edit. It stays bound after a switch to another model. */
 export function boundThinking({ history, profile, settings, now }: PlanRequest, view: View): Item[] {
-  const refusers = new Map<string | undefined, boolean>();
+  const refusers = new Map<string, boolean>();
   return history.items.filter((item) => {
     if (item.slot.kind !== "thinking" || view.changes.has(item)) return false;
-    const { model, api = "" } = history.messages[item.message] ?? {};
-    if (!refusers.has(model))
-      refusers.set(model, findProfile({ model, at: now }, settings.models).staleThinking === "refused");
-    return refusers.get(model) || (profile.staleThinking === "refused" && !PAIRED_REASONING.test(api));
+    const { model, provider, api = "" } = history.messages[item.message] ?? {};
+    const route = `${provider}/${model}`;
+    if (!refusers.has(route))
+      refusers.set(route, findProfile({ model, provider, at: now }, settings.models).staleThinking === "refused");
+    return refusers.get(route) || (profile.staleThinking === "refused" && !PAIRED_REASONING.test(api));
   });
 }
 

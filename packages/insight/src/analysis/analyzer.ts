@@ -140,14 +140,16 @@ export class Analyzer {
   }
 
   #addCalls({ calls, session }: Ledger): void {
-    for (const call of calls) {
+    for (const call of calls.flatMap((each) => [each, ...(each.sideCalls ?? [])])) {
       addCall(this.#sums, call);
       if (!call.recorded) continue;
-      const { model = "unknown", miss, at } = call;
+      const { model = "unknown" } = call;
       const own = this.#models.get(model) ?? emptySums();
       this.#models.set(model, own);
       addCall(own, call);
       this.#pricing[call.priced ?? "unknown"]++;
+    }
+    for (const { miss, at } of calls) {
       if (!miss) continue;
       const { cause, idleMs, tokens, extraCost: cost = null } = miss;
       this.#causes.add(cause, 1, tokens, cost);

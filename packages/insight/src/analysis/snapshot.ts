@@ -49,11 +49,12 @@ export function snapshotOf(summaries: readonly SessionSummary[], now: number): S
 }
 
 export function readSnapshot(path: string): Snapshot {
-  const result = v.safeParse(snapshotSchema, readJsonFile(path));
+  const hint = "Make a snapshot with `contextclaw snapshot FILE`.";
+  const result = v.safeParse(snapshotSchema, readJsonFile(path, hint));
   if (result.success) return result.output;
   const [issue] = result.issues;
   const why = `${v.getDotPath(issue) ?? "its top level"}: ${issue.message}`;
-  throw unreadable(path, `not a snapshot (${why}). Make one with \`contextclaw snapshot FILE\`.`);
+  throw unreadable(path, `not a snapshot (${why}). ${hint}`);
 }
 
 export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<void> {

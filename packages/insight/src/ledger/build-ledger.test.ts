@@ -110,11 +110,15 @@ test("an advisor is billed at its own model's prices, and is no part of the wind
     const used = { ...usage(10_000, 0, 0, 400), sideCalls: [{ ...usage(50_000, 0, 0, 2000), model }] };
     return buildLedger(sessionOf([user("Go"), reply(used)]));
   };
-  const { calls, sums } = advised("claude-opus-4-7");
+  const { calls, sums, byType } = advised("claude-opus-4-7");
   expect(calls[0].promptTokens).toBe(10_000);
   expect(sums.tokens).toMatchObject({ input: 60_000, output: 2400 });
   expect(totalOf(sums.cost)).toBeCloseTo(0.036 + 0.3);
-  expect(advised("in-no-price-list").sums.unpricedCalls).toBe(1);
+  expect(sum(Object.values(byType).map(({ cost }) => cost))).toBeCloseTo(totalOf(sums.cost) - sums.cost.output);
+
+  const unknown = advised("in-no-price-list").sums;
+  expect(unknown).toMatchObject({ calls: 2, unpricedCalls: 1 });
+  expect(totalOf(unknown.cost)).toBeCloseTo(0.036);
 });
 
 test("thinking without its text weighs by its signature, also once it is abridged", () => {

@@ -11,13 +11,13 @@ import {
   stepsByKey,
 } from "@contextclaw/core";
 import { isCall, type RecordedMessage, type Session, type Stretch } from "../session.ts";
-import { bucketsOf, emptyBuckets, totalOf } from "./buckets.ts";
+import { bucketsOf, emptyBuckets, freshOf } from "./buckets.ts";
 import { ContextWindow } from "./context-window.ts";
 import { type CountTokens, describeItems, type ScanMemory } from "./describe-items.ts";
 import { EngineAccount } from "./engine-account.ts";
 import { findMiss } from "./find-miss.ts";
 import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
-import { billOf, freshRateOf, inputCostOf, priceUsage } from "./price-usage.ts";
+import { freshRateOf, inputCostOf, priceUsage, sideCallsOf } from "./price-usage.ts";
 import { addCall, emptySums } from "./sums.ts";
 
 export interface LedgerOptions {
@@ -88,7 +88,7 @@ class LedgerBuilder {
       if (isCall(message)) {
         const { model, provider, timestamp: at } = message;
         const profile = findProfile({ model, provider, at }, this.#options.models);
-        this.#enter(this.#callOf(message, profile, own, stretch, index), profile, message);
+        this.#enter(this.#callOf(message, profile, own, stretch, index), profile);
       }
       if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";
       else if (message.role === "user" && this.#turn === "ended") this.#turn = "opened";
@@ -118,7 +118,7 @@ class LedgerBuilder {
     stretch: number,
     message: number,
   ): LedgerCall {
-    const { usage, model, timestamp: at } = reply;
+    const { usage, model, provider, timestamp: at } = reply;
     const output = own.reduce((sum, item) => sum + item.tokens, 0);
     const tools = [...new Map(own.map(({ block, tool }) => [block, tool])).values()].flatMap((tool) => tool ?? []);
     const price = usage && priceUsage(usage, profile);
@@ -133,6 +133,7 @@ class LedgerBuilder {
       cost: price?.cost,
       rates: price?.rates,
       priced: price?.priced,
+      sideCalls: usage?.sideCalls && sideCallsOf(usage, { model, provider, at }, this.#options.models),
       context: {},
       scale: 1,
       opensTurn: this.#turn === "opened",
@@ -141,7 +142,7 @@ class LedgerBuilder {
     };
   }
 
-  #enter(call: LedgerCall, { tariff, contextWindow }: ModelProfile, reply: RecordedMessage): void {
+  #enter(call: LedgerCall, { tariff, contextWindow }: ModelProfile): void {
     const { calls, sums, session } = this.#ledger;
     const { since, until, tokenBudget } = this.#options;
     const at = call.at ?? Number.NaN;
@@ -173,18 +174,9 @@ class LedgerBuilder {
     }
     calls.push(call);
     this.#charge(call, fixed);
-    this.#addSideCalls(call, reply);
-    addCall(sums, call);
-  }
-
-  /** They are billed with the call, but say nothing of its window or its cache, so they are added last. */
-  #addSideCalls(call: LedgerCall, { usage, model, provider, timestamp: at }: RecordedMessage): void {
-    if (!usage?.sideCalls) return;
-    const { tokens, cost } = billOf(usage, { model, provider, at }, this.#options.models);
-    const { withoutEngine } = call;
-    if (withoutEngine)
-      withoutEngine.cost = cost && (withoutEngine.cost ?? 0) + totalOf(cost) - totalOf(call.cost ?? cost);
-    Object.assign(call, { tokens, cost });
+    for (const billed of [call, ...(call.sideCalls ?? [])]) addCall(sums, billed);
+    for (const side of call.sideCalls ?? [])
+      this.#credit("unrecorded", freshOf(side.tokens) + side.tokens.cacheRead, inputCostOf(side));
   }
 
   #evict(at: number): void {

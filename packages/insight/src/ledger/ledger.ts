@@ -56,7 +56,11 @@ export interface LedgerCall {
   recallOnly?: boolean;
   /** An estimate, where the session has a journal. */
   withoutEngine?: { promptTokens: number; cost?: number };
+  /** An advisor, or a compaction on the server. They count in the sums, and say nothing of this call's window. */
+  sideCalls?: BilledCall[];
 }
+
+export type BilledCall = Pick<LedgerCall, "model" | "recorded" | "tokens" | "cost" | "priced">;
 
 export interface ItemStep extends EvictionStep {
   /** The index of the first call after it. */

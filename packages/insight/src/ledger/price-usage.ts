@@ -11,8 +11,8 @@ import {
   withLifetime,
 } from "@contextclaw/core";
 import type { RecordedUsage } from "@contextclaw/wire";
-import { addBuckets, BUCKETS, type Buckets, bucketsOf, emptyBuckets, freshOf, totalOf } from "./buckets.ts";
-import type { LedgerCall } from "./ledger.ts";
+import { BUCKETS, type Buckets, bucketsOf, emptyBuckets, freshOf, totalOf } from "./buckets.ts";
+import type { BilledCall, LedgerCall } from "./ledger.ts";
 
 export type Price = Required<Pick<LedgerCall, "cost" | "rates" | "priced">>;
 
@@ -55,21 +55,12 @@ export function priceUsage(usage: RecordedUsage, { tariff, priced }: ModelProfil
   );
 }
 
-/** The whole bill of a reply, its side calls included. It has a cost only if every part of it has a price. */
-export function billOf(
-  usage: RecordedUsage,
-  query: ModelQuery,
-  models?: ModelOverrides,
-): Pick<LedgerCall, "tokens" | "cost"> {
-  const tokens = emptyBuckets();
-  let cost: Buckets | undefined = emptyBuckets();
-  for (const call of [{ ...usage, model: query.model }, ...(usage.sideCalls ?? [])]) {
-    const price = priceUsage(call, findProfile({ ...query, model: call.model ?? query.model }, models));
-    addBuckets(tokens, bucketsOf(call));
-    if (cost && price) addBuckets(cost, price.cost);
-    else cost = undefined;
-  }
-  return { tokens, cost };
+/** The calls that the provider made and billed beside a reply, each at its own model's prices. */
+export function sideCallsOf(usage: RecordedUsage, query: ModelQuery, models?: ModelOverrides): BilledCall[] {
+  return (usage.sideCalls ?? []).map(({ model = query.model, ...used }) => {
+    const price = priceUsage(used, findProfile({ ...query, model }, models));
+    return { model, recorded: true, tokens: bucketsOf(used), cost: price?.cost, priced: price?.priced };
+  });
 }
 
 /** What this call paid for each token that was not read from the cache. */
@@ -78,4 +69,4 @@ export function freshRateOf({ tokens, cost, rates }: LedgerCall): number {
   return freshOf(tokens) > 0 ? freshOf(cost) / freshOf(tokens) : rates.cacheWrite;
 }
 
-export const inputCostOf = ({ cost }: LedgerCall): number => (cost ? freshOf(cost) + cost.cacheRead : 0);
+export const inputCostOf = ({ cost }: BilledCall): number => (cost ? freshOf(cost) + cost.cacheRead : 0);

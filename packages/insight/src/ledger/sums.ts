@@ -1,5 +1,5 @@
 import { addBuckets, emptyBuckets, totalOf } from "./buckets.ts";
-import type { LedgerCall, Sums } from "./ledger.ts";
+import type { BilledCall, Sums } from "./ledger.ts";
 
 export const emptySums = (): Sums => ({
   calls: 0,
@@ -9,7 +9,7 @@ export const emptySums = (): Sums => ({
   estimated: { calls: 0, tokens: 0 },
 });
 
-export function addCall(sums: Sums, call: LedgerCall): void {
+export function addCall(sums: Sums, call: BilledCall): void {
   if (!call.recorded) {
     sums.estimated.calls++;
     sums.estimated.tokens += totalOf(call.tokens);

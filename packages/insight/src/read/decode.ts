@@ -49,12 +49,12 @@ function decompressorFor(head: Buffer, path: string): Transform | undefined {
 const decoderFor = (head: Buffer, fatal = false) => new TextDecoder(getBOMEncoding(head) ?? "utf-8", { fatal });
 
 /** Throws the cause if the file cannot be read, or holds no JSON. */
-export function readJsonFile(path: string): unknown {
+export function readJsonFile(path: string, hint = ""): unknown {
   try {
     const bytes = readFileSync(path);
     return JSON.parse(decoderFor(bytes, true).decode(bytes));
   } catch (cause) {
-    throw unreadable(path, `cannot be read as JSON: ${causeOf(cause)}`, cause);
+    throw unreadable(path, `cannot be read as JSON: ${causeOf(cause)}${hint && `. ${hint}`}`, cause);
   }
 }
 

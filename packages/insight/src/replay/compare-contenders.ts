@@ -53,20 +53,21 @@ const ENTRANTS: { engine: string; cadence: Cadence; contender: Contender }[] = [
 ];
 
 /** A stretch is priced as one model: the one that made most of its calls. */
-function mainModel(stretch: Stretch): string {
+function mainModel(stretch: Stretch): { model: string; provider?: string } {
+  const calls = stretch.messages.filter(isCall);
   const counts = new Map<string, number>();
-  for (const { model = "unnamed" } of stretch.messages.filter(isCall)) counts.set(model, (counts.get(model) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "unnamed";
+  for (const { model = "unnamed" } of calls) counts.set(model, (counts.get(model) ?? 0) + 1);
+  const model = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "unnamed";
+  return { model, provider: calls.findLast((call) => call.model === model)?.provider };
 }
 
 /** Dollars only if every model has a price: a sum of dollars and guesses would be neither. */
 function pricesFor(stretches: readonly Stretch[], { relative, models }: CompareOptions) {
-  const unpricedModels = [...new Set(stretches.map(mainModel))].filter(
-    (model) => !findProfile({ model }, models).priced,
-  );
+  const unpriced = stretches.map(mainModel).filter((query) => !findProfile(query, models).priced);
+  const unpricedModels = [...new Set(unpriced.map(({ model }) => model))];
   const inDollars = !relative && unpricedModels.length === 0;
   const tariffOf = (stretch: Stretch): Tariff => {
-    const { tariff } = findProfile({ model: mainModel(stretch) }, models);
+    const { tariff } = findProfile(mainModel(stretch), models);
     return inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
   };
   return { unit: inDollars ? ("usd" as const) : ("input-tokens" as const), unpricedModels, tariffOf };

@@ -18,7 +18,7 @@ export interface Mapped extends Omit<Message, "content"> {
 
 /** How one framework or protocol spells its messages. */
 export interface Dialect<N> {
-  /** The edits that it can write back. The engine asks for no others. */
+  /** The edits that it can write back. The engine decides on no others. */
   can: EditSupport;
   /** A native message can hold several of the engine's (parallel results) or none. */
   read(native: N, index: number): Mapped[];
