@@ -8,17 +8,16 @@ import { warn } from "./print/output.ts";
 const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const MAGNITUDE: Record<string, number> = { "": 1, k: 1e3, m: 1e6 };
 
-/** A parser of plain decimal numbers. `allowed` says in words what `accepts` does. */
-export const numberThat = (allowed: string, accepts: (value: number) => boolean) => (text: string) => {
-  if (/^-?\d*\.?\d+$/.test(text) && accepts(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`It must be ${allowed}.`);
-};
+/** A parser of the numbers that are written in this `form` and that it `accepts`. `allowed` says so in words. */
+export const numberThat =
+  (allowed: string, form: RegExp, accepts = (_value: number) => true) =>
+  (text: string): number => {
+    if (form.test(text) && accepts(Number(text))) return Number(text);
+    throw new InvalidArgumentError(`It must be ${allowed}.`);
+  };
 
-export const wholeNumber = (least: number, most: number, allowed = `a whole number from ${least} to ${most}`) =>
-  numberThat(allowed, (value) => Number.isInteger(value) && value >= least && value <= most);
-
-export const parseCount = wholeNumber(1, 1e9, "a whole number above 0");
-export const parsePort = wholeNumber(0, 65_535);
+export const parseCount = numberThat("a whole number above 0", /^[1-9]\d{0,8}$/);
+export const parsePort = numberThat("a whole number from 0 to 65535", /^\d+$/, (port) => port <= 65_535);
 
 export function parseTokens(text: string): number {
   const [, digits, unit = ""] = /^(\d+(?:\.\d+)?)([km]?)$/.exec(text.toLowerCase()) ?? [];

@@ -2,7 +2,7 @@ import { ARMS, type Arm, type ExperimentOptions, type Outcome, runExperiment, ty
 import type { Prices } from "@contextclaw/core";
 import type { Command } from "commander";
 import { EXIT } from "../failure.ts";
-import { numberThat, wholeNumber } from "../options.ts";
+import { numberThat } from "../options.ts";
 import { count, money, oneLine, plural, section, table } from "../print/format.ts";
 import { print, printJson } from "../print/output.ts";
 
@@ -71,13 +71,18 @@ ANTHROPIC_BASE_URL and OPENAI_BASE_URL set to the proxy. Run the same command ag
 
 Exit codes: 0 all trials ran, whatever the verdict; 1 stopped early; 2 wrong usage.`;
 
-const dollars = numberThat("a number of dollars above 0", (value) => value > 0);
-const rounds = wholeNumber(1, 1000);
-const seconds = numberThat("a number of seconds, at most 86400", (value) => value > 0 && value <= 86_400);
+const DECIMAL = /^\d*\.?\d+$/;
+const dollars = numberThat("a number of dollars above 0", DECIMAL, (value) => value > 0);
+const rounds = numberThat(
+  "a whole number from 1 to 1000",
+  DECIMAL,
+  (value) => Number.isInteger(value) && value > 0 && value <= 1000,
+);
+const seconds = numberThat("a number of seconds, at most 86400", DECIMAL, (value) => value > 0 && value <= 86_400);
 
 function parsePrices(text: string): Prices {
   const parts = text.split(",");
-  const price = numberThat("four numbers, such as 3,0.3,3.75,15", (value) => value >= 0 && parts.length === 4);
+  const price = numberThat("four numbers, such as 3,0.3,3.75,15", DECIMAL, () => parts.length === 4);
   const [input = 0, cacheRead = 0, cacheWrite = 0, output = 0] = parts.map((part) => price(part.trim()));
   return { input, cacheRead, cacheWrite, output };
 }

@@ -67,7 +67,7 @@ interface Options {
 export function define(command: Command): void {
   command
     .requiredOption("--command <command>", "the shell command that printed the output (it is not run)")
-    .option("--exit-code <number>", "its exit code", numberThat("a whole number", Number.isInteger), 0)
+    .option("--exit-code <number>", "its exit code", numberThat("a whole number", /^-?\d+$/), 0)
     .addOption(new Option("--level <level>", "how much to remove").choices(["off", "safe", "eco"]).default("safe"))
     .option("--store-dir <folder>", "where to keep the original (default: ~/.contextclaw/store)")
     .addHelpText(
