@@ -96,7 +96,7 @@ export {
 export { RECALL_TOOL, SYSTEM_ADDITION } from "./recall-tool.ts";
 export type { Report, SessionStatus } from "./report.ts";
 export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
-export { choice, parseOrExplain, record } from "./settings/explain.ts";
+export { amount, choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
 export { clip, countLines, endOf, ends, fileName, isRecord, plural, startOf } from "./text.ts";

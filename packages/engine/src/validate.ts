@@ -1,9 +1,8 @@
-import { choice, parseOrExplain, tariffFields } from "@contextclaw/core";
+import { amount, choice, parseOrExplain, tariffFields } from "@contextclaw/core";
 import * as v from "valibot";
 
 const text = v.string("a text");
 const flag = v.boolean("true or false");
-const amount = v.pipe(v.number("a number from 0"), v.minValue(0, "a number from 0"));
 const sessionId = v.pipe(text, v.nonEmpty("a text that is not empty"));
 const lineNumber = v.pipe(v.number("a line number"), v.integer("a line number"), v.minValue(1, "a line number from 1"));
 const pointer = v.pipe(text, v.regex(/^cc_[0-9a-f]{12}$/, "a pointer: cc_ and 12 hex digits"));

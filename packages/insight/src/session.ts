@@ -1,6 +1,6 @@
 /** What every reader produces, whatever the format. */
 
-import { type Message, promptTokensOf } from "@contextclaw/core";
+import { type Block, isThinking, type Message, omittedThinkingTokens, promptTokensOf } from "@contextclaw/core";
 import type { RecordedUsage } from "@contextclaw/wire";
 import type { Source } from "./sources/source.ts";
 
@@ -48,3 +48,7 @@ export function isCall(message: RecordedMessage): boolean {
   if (message.role !== "assistant" || message.inherited) return false;
   return message.usage === undefined || promptTokensOf(message.usage) + message.usage.output > 0;
 }
+
+/** What a block of a transcript weighs if it is thinking without its text, and 0 for any other. */
+export const omittedThinkingOf = (block: Block): number =>
+  isThinking(block) && !block.thinking ? omittedThinkingTokens(block.thinkingSignature) : 0;

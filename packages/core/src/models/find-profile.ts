@@ -36,8 +36,11 @@ export function findProfile(query: ModelQuery, overrides: ModelOverrides = {}): 
   const model = (own.findLast(({ like }) => like)?.like ?? query.model)?.toLowerCase() ?? "";
   const day = Math.floor(at / DAY);
   const key = `${day} ${provider} ${model}`;
-  const listed = profiles.get(key) ?? listedProfile(model, provider, new Date((day + 0.5) * DAY));
-  profiles.set(key, listed);
+  let listed = profiles.get(key);
+  if (!listed) {
+    listed = listedProfile(model, provider, new Date((day + 0.5) * DAY));
+    profiles.set(key, listed);
+  }
   return own.reduce(override, hostPrices ? { ...listed, tariff: atHostPrices(listed.tariff, hostPrices) } : listed);
 }
 

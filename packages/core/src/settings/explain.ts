@@ -30,3 +30,5 @@ export function parseOrExplain<T extends v.GenericSchema>(
   const noun = code === "INVALID_SETTING" ? "setting" : "argument";
   throw new ContextClawError(code, result.issues.map((issue) => explain(issue, noun)).join(" "));
 }
+
+export const amount = v.pipe(v.number("a number from 0"), v.minValue(0, "a number from 0"));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CONTENT_TYPES } from "../content-type.ts";
-import { choice, parseOrExplain, record } from "./explain.ts";
+import { amount, choice, parseOrExplain, record } from "./explain.ts";
 import { DEFAULT_QUOTA_BYTES, DIGESTS, PRESETS, type Settings } from "./settings.ts";
 
 const flag = v.boolean("true or false");
@@ -15,8 +15,6 @@ const age = record({ calls: v.optional(whole(0)), turns: v.optional(whole(0)) })
 const STORES = '"level", "memory" or a redis:// or rediss:// URL';
 const POINTER = "a pointer: cc_ and 12 hex digits";
 const DAYS = "a number of days above 0";
-
-const amount = v.pipe(v.number("a number from 0"), v.minValue(0, "a number from 0"));
 
 export const tariffFields = {
   input: amount,

@@ -1,5 +1,6 @@
-import { blocksOf, countLines, estimateTokens, isThinking, omittedThinkingTokens } from "@contextclaw/core";
+import { blocksOf, countLines, estimateTokens } from "@contextclaw/core";
 import type { RecordedMessage } from "../session.ts";
+import { omittedThinkingOf } from "../session.ts";
 import type { CountTokens } from "./describe-items.ts";
 
 const END_CHARS = 60;
@@ -7,9 +8,7 @@ const DEEPEST = 8;
 const OPAQUE = /^data$|signature$/i;
 
 const omittedThinkingIn = (message: RecordedMessage): number =>
-  blocksOf(message)
-    .filter(isThinking)
-    .reduce((sum, block) => sum + (block.thinking ? 0 : omittedThinkingTokens(block.thinkingSignature)), 0);
+  blocksOf(message).reduce((sum, block) => sum + omittedThinkingOf(block), 0);
 
 /** Cuts the middle out of a message's long strings, and notes their size for the ledger. */
 export function abridge(message: RecordedMessage, count: CountTokens = estimateTokens): void {

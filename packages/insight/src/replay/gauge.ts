@@ -7,8 +7,8 @@ import {
   isThinking,
   isToolCall,
   type Message,
-  omittedThinkingTokens,
 } from "@contextclaw/core";
+import { omittedThinkingOf } from "../session.ts";
 
 /** A message as the provider sees it. Messages that read the same share one object, so `===` compares content. */
 export interface Measured {
@@ -31,10 +31,7 @@ function wordsOf(block: Block): string {
   return `[${block?.type}]`;
 }
 
-function unwrittenTokens(block: Block): number {
-  if (isThinking(block) && !block.thinking) return omittedThinkingTokens(block.thinkingSignature);
-  return isImage(block) ? IMAGE_TOKENS : 0;
-}
+const unwrittenTokens = (block: Block): number => (isImage(block) ? IMAGE_TOKENS : omittedThinkingOf(block));
 
 /** A replay sends each message hundreds of times, so each distinct text is counted once. */
 export function createGauge(countTokens: (text: string) => number): Gauge {
