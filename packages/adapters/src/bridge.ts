@@ -1,4 +1,7 @@
 import {
+  type AssembleRequest,
+  type CachePlan,
+  type ClearingPlan,
   ContextClawError,
   type Engine,
   isContextClawError,
@@ -11,8 +14,7 @@ import { createEngine } from "@contextclaw/engine";
 import { type Dialect, type Mapped, opaquePart, type Part, project } from "@contextclaw/wire";
 import type { AdapterOptions } from "./options.ts";
 
-export interface ModelCall<N> {
-  sessionId: string;
+export interface ModelCall<N> extends Pick<AssembleRequest, "sessionId" | "prefix" | "cacheTtlMs" | "can"> {
   messages: N[];
   dialect: Dialect<N>;
   model: string | undefined;
@@ -31,10 +33,18 @@ export interface Arrival<N> {
   canRecall: boolean;
 }
 
+export interface Prepared<N> {
+  messages: N[];
+  /** The request must go out as it would without ContextClaw. */
+  observed: boolean;
+  /** Its markers count in `messages`. */
+  cache?: CachePlan;
+  clearing?: ClearingPlan;
+}
+
 /** The engine in a framework's own messages. After a fault, each method lets the agent go on as if it were absent. */
 export interface Bridge {
-  /** `observed`: the request must go out as it would without ContextClaw. */
-  prepare<N>(call: ModelCall<N>): Promise<{ messages: N[]; observed: boolean }>;
+  prepare<N>(call: ModelCall<N>): Promise<Prepared<N>>;
   admit<N>(arrival: Arrival<N>): Promise<N>;
   /** Why the call must not run, if it must not. */
   refusal(sessionId: string, call: Pick<ToolCall, "name" | "arguments">): Promise<string | undefined>;
@@ -58,23 +68,30 @@ export function createBridge(options: AdapterOptions): Bridge {
   const engine = async () => given ?? defaultEngine();
 
   return {
-    prepare: ({ messages, dialect, imageResults, ...call }) =>
-      orElse({ messages, observed: false }, async () => {
+    prepare: <N>({ messages, dialect, imageResults, ...call }: ModelCall<N>) =>
+      orElse<Prepared<N>>({ messages, observed: false }, async () => {
         const view = project(messages, imageResults ? dialect : keepingImages(dialect));
         const assembled = await (await engine()).assemble({
           ...call,
           messages: view.messages,
-          can: dialect.can,
+          can: { ...dialect.can, ...call.can },
           tokenBudget,
           tariff,
         });
         await orElse(undefined, async () => onReport?.(assembled.report, call.sessionId));
-        return { messages: view.writeBack(assembled.messages), observed: assembled.report.observed };
+        const { cache, clearing, report } = assembled;
+        const { natives, placeOf } = view.write(assembled.messages);
+        const planned = cache && { ...cache, markers: cache.markers?.map(placeOf) };
+        return { messages: natives, observed: report.observed, cache: planned, clearing };
       }),
 
     admit: ({ sessionId, calls, result, dialect, canRecall }) =>
       orElse(result, async () => {
-        const view = project([result], { ...dialect, can: { drop: false, insert: false }, inserted: () => [] });
+        const view = project([result], {
+          ...dialect,
+          can: { drop: false, insert: false, fold: false },
+          inserted: () => [],
+        });
         const admitted = [...view.messages];
         for (const [at, message] of view.messages.entries()) {
           const call = calls[at];

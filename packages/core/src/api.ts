@@ -1,8 +1,8 @@
 import type { EditSupport } from "./apply.ts";
 import type { CompressionLevel } from "./journal.ts";
 import type { ImageBlock, Message, TextBlock, ToolCall } from "./messages.ts";
-import type { Tariff } from "./models/profile.ts";
-import type { Report, SessionStatus } from "./report.ts";
+import type { CachePlan, Tariff } from "./models/profile.ts";
+import type { ClearingPlan, Report, SessionStatus } from "./report.ts";
 import type { Pins, Settings } from "./settings/settings.ts";
 
 export interface EngineOptions extends Partial<Omit<Settings, "pins" | "store">> {
@@ -15,6 +15,16 @@ export interface EngineOptions extends Partial<Omit<Settings, "pins" | "store">>
   redact?: (text: string) => string;
   /** By default, each warning goes to `process.emitWarning` once. */
   onWarning?: (message: string) => void;
+}
+
+/** What a caller can carry out. */
+export interface Abilities extends EditSupport {
+  /** Ask for the lifetimes and set the markers in `cache`. */
+  setLifetime: boolean;
+  /** Send the keep-alives in `cache`. They cost money, so pass this only where the user has asked for them. */
+  keepWarm: boolean;
+  /** Ask Anthropic's server for the `clearing`. */
+  clear: boolean;
 }
 
 export interface AssembleRequest<M extends Message = Message> {
@@ -38,10 +48,12 @@ export interface AssembleRequest<M extends Message = Message> {
   /** "step": called before every model call (the default). "turn": once per user turn. */
   cadence?: "step" | "turn";
   /**
-   * Whether the caller can send a history with thinking dropped, or with a recall inserted. Each is true by default.
-   * It limits new decisions only: one that was already sent is always replayed.
+   * `drop` (thinking) and `insert` (a recall) are true by default, and limit new decisions only. The others are false
+   * unless given.
    */
-  can?: Partial<EditSupport>;
+  can?: Partial<Abilities>;
+  /** The system prompt and the tools, or any text that changes when they do. Such a change is a chance for a free sweep. */
+  prefix?: string;
   /** Whether the model has the recall tool. Default true. */
   canRecall?: boolean;
   /** The name under which the model knows the recall tool, if the client gives it a prefix. */
@@ -53,6 +65,10 @@ export interface AssembleRequest<M extends Message = Message> {
 export interface Assembled<M extends Message = Message> {
   /** Unchanged messages and blocks keep their identity. */
   messages: M[];
+  /** With `can.setLifetime` or `can.keepWarm`, where the model has a cache. */
+  cache?: CachePlan;
+  /** With `can.clear`, in a long turn of a model that binds its thinking. */
+  clearing?: ClearingPlan;
   estimatedTokens: number;
   report: Report;
 }

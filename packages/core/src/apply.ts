@@ -8,7 +8,9 @@ export type Edit =
   /** A text, an image or, with `path`, a string in a call's arguments. */
   | { kind: "replace"; message: number; block: number; path?: ValuePath; text: string }
   | { kind: "drop"; message: number; block: number }
-  | { kind: "insert"; before: number; messages: Message[] };
+  | { kind: "insert"; before: number; messages: Message[] }
+  /** `gone` has a 1 for each message that leaves. */
+  | { kind: "fold"; before: number; messages: Message[]; gone: Uint8Array };
 
 /** The edits that a host can take besides `replace`, which every host can. */
 export type EditSupport = Record<Exclude<Edit["kind"], "replace">, boolean>;
@@ -30,16 +32,22 @@ function withBlocks(message: Message, blocks: (Block | undefined)[]): Message {
 export function apply(messages: readonly Message[], edits: readonly Edit[]): Message[] {
   const edited = new Map<number, (Block | undefined)[]>();
   for (const edit of edits) {
-    if (edit.kind === "insert") continue;
+    if (edit.kind === "insert" || edit.kind === "fold") continue;
     const blocks = edited.get(edit.message) ?? [...blocksOf(messages[edit.message] as Message)];
     blocks[edit.block] =
       edit.kind === "drop" ? undefined : (withText(blocks[edit.block] as Block, edit.text, edit.path) as Block);
     edited.set(edit.message, blocks);
   }
-  const result = [...messages];
-  for (const [index, blocks] of edited) result[index] = withBlocks(messages[index] as Message, blocks);
-  // From the end, so that an insert moves none of the positions still to come.
-  const inserts = edits.filter((edit) => edit.kind === "insert").sort((a, b) => a.before - b.before);
-  for (const insert of inserts.reverse()) result.splice(insert.before, 0, ...insert.messages);
+  const added = new Map<number, Message[]>();
+  for (const edit of edits)
+    if ("before" in edit) added.set(edit.before, [...(added.get(edit.before) ?? []), ...edit.messages]);
+  const gone = edits.find((edit) => edit.kind === "fold")?.gone;
+  const result: Message[] = [];
+  for (let index = 0; index <= messages.length; index += 1) {
+    if (added.has(index)) result.push(...(added.get(index) ?? []));
+    if (index === messages.length || gone?.[index]) continue;
+    const blocks = edited.get(index);
+    result.push(blocks ? withBlocks(messages[index] as Message, blocks) : (messages[index] as Message));
+  }
   return result;
 }

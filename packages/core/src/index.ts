@@ -1,4 +1,5 @@
 export type {
+  Abilities,
   AdmitRequest,
   Assembled,
   AssembleRequest,
@@ -24,27 +25,34 @@ export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
 export { type Line, lineBatches, numberLines } from "./digest/lines.ts";
 export { snapshot } from "./digest/snapshot.ts";
 export { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "./errors.ts";
+export { compactJournal } from "./fold/compact-journal.ts";
+export { findFold } from "./fold/find-fold.ts";
+export { RECORD_LABEL, readRecord } from "./fold/record.ts";
 export {
   describeHistory,
   type EvictionStep,
+  type Evictions,
+  evictionsIn,
   type HistoryItem,
   labelOf,
-  type Steps,
-  stepsByKey,
 } from "./history/describe-history.ts";
-export { type History, HistoryReader, type Item, readHistory } from "./history/history.ts";
+export { type History, HistoryReader, readHistory } from "./history/history.ts";
+export type { Item } from "./history/item.ts";
 export { visitLeaves } from "./history/leaves.ts";
 export { originalOf, type Scan, scanAll, scanMessage } from "./history/scan.ts";
 export type {
   AdmitEntry,
   CompressionLevel,
   DueReason,
+  Fold,
   JournalEntry,
   RehydrateEntry,
   ShareEntry,
   SubstituteEntry,
+  SweepEntry,
   SweepReason,
 } from "./journal.ts";
+export { pointersOf, sizeOfSweep } from "./journal.ts";
 export { JournalState } from "./journal-state.ts";
 export {
   type Block,
@@ -62,6 +70,7 @@ export {
   type Usage,
 } from "./messages.ts";
 export {
+  costOfUse,
   HOUR,
   hasExpired,
   MINUTE,
@@ -76,8 +85,9 @@ export {
 } from "./models/cache.ts";
 export { findProfile, type ModelQuery } from "./models/find-profile.ts";
 export { DEFAULT_TARIFF } from "./models/known-models.ts";
-export type { ModelOverrides, ModelProfile, Prices, Tariff } from "./models/profile.ts";
-export { withoutInserts } from "./plan/inserts.ts";
+export type { CachePlan, ModelOverrides, ModelProfile, Prices, Tariff } from "./models/profile.ts";
+export { placeMarkers } from "./plan/cache-plan.ts";
+export { readOwnOutput } from "./plan/inserts.ts";
 export { plan } from "./plan/plan.ts";
 export { type PlanRequest, type PlanSession, readRequest } from "./plan/request.ts";
 export {
@@ -92,14 +102,15 @@ export {
   RECALL_TOOL_NAME,
   type StoredItem,
   stubPointer,
+  THINKING_PLACEHOLDER,
 } from "./pointer.ts";
 export { RECALL_TOOL, SYSTEM_ADDITION } from "./recall-tool.ts";
-export type { Report, SessionStatus } from "./report.ts";
+export type { ClearingPlan, Report, SessionStatus } from "./report.ts";
 export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
 export { amount, choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
-export { clip, countLines, endOf, ends, fileName, isRecord, plural, startOf } from "./text.ts";
+export { clip, countLines, endOf, ends, fileName, isRecord, plural, quote, startOf } from "./text.ts";
 export { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "./tokens.ts";
 export { toolNames } from "./tools/catalog.ts";
 export {

@@ -1,4 +1,12 @@
-import type { CompressionLevel, Decision, JournalEntry, RehydrateEntry, ShareEntry, SweepEntry } from "./journal.ts";
+import type {
+  CompressionLevel,
+  Decision,
+  Fold,
+  JournalEntry,
+  RehydrateEntry,
+  ShareEntry,
+  SweepEntry,
+} from "./journal.ts";
 import { INDEX_OPENING } from "./pointer.ts";
 
 /** What a journal adds up to. */
@@ -7,6 +15,10 @@ export class JournalState {
   readonly decisions = new Map<string, Decision>();
   /** The sweep with which each key first left. */
   readonly leftWith = new Map<string, SweepEntry>();
+  /** For each key, the fold that the history of its newest decision came with. */
+  readonly decidedOver = new Map<string, string | undefined>();
+  /** By their ids, oldest first. */
+  readonly folds = new Map<string, { fold: Fold; at: number; tail?: string }>();
   readonly droppedThinking = new Set<string>();
   /** When each key was last replaced or dropped. */
   readonly changedAt = new Map<string, number>();
@@ -20,6 +32,8 @@ export class JournalState {
   compression: CompressionLevel | undefined;
   /** The newest sweep that evicted anything. */
   lastSweep: SweepEntry | undefined;
+  /** The newest sweep of all is compacted, as on a branch from long ago. The view that it made cannot be made again. */
+  endsCompacted = false;
   sweeps = 0;
   recalls = 0;
   readonly #observing: boolean;
@@ -32,19 +46,37 @@ export class JournalState {
   /** The state with these entries added. This one stays as it is. */
   after(entries: readonly JournalEntry[]): JournalState {
     if (entries.length === 0) return this;
+    const next = this.#copy();
+    for (const entry of entries) next.add(entry);
+    return next;
+  }
+
+  /** The decisions for a history that came with this fold. All others are in its text already, and their keys are off. */
+  over(foldId: string, standing: Iterable<[anchor: string, insert: RehydrateEntry]>): JournalState {
+    const next = this.#copy();
+    for (const [key, over] of this.decidedOver) if (over !== foldId) next.decisions.delete(key);
+    for (const [anchor, { over }] of this.inserts) if (over !== foldId) next.inserts.delete(anchor);
+    for (const [anchor, insert] of standing) next.inserts.set(anchor, insert);
+    return next;
+  }
+
+  #copy(): JournalState {
     const copyOf = (value: unknown) =>
       value instanceof Map ? new Map(value) : value instanceof Set ? new Set(value) : value;
     const fields = Object.entries(this).map(([name, value]) => [name, copyOf(value)]);
-    const next: JournalState = Object.assign(new JournalState(this.#observing), Object.fromEntries(fields));
-    for (const entry of entries) next.add(entry);
-    return next;
+    return Object.assign(new JournalState(this.#observing), Object.fromEntries(fields));
   }
 
   add(entry: JournalEntry): void {
     if ("observed" in entry && entry.observed && !this.#observing) return;
     switch (entry.kind) {
       case "sweep":
-        if (entry.decisions.length > 0) {
+        this.endsCompacted = entry.compacted !== undefined;
+        if (entry.fold) {
+          this.folds.delete(entry.fold.id);
+          this.folds.set(entry.fold.id, { fold: entry.fold, at: entry.at, tail: entry.tail });
+        }
+        if (entry.decisions.length > 0 || entry.fold || entry.clearing || entry.compacted?.items) {
           this.sweeps += 1;
           this.lastSweep = entry;
         }
@@ -55,6 +87,7 @@ export class JournalState {
         for (const decision of entry.decisions) {
           if (!this.decisions.has(decision.key)) this.leftWith.set(decision.key, entry);
           this.decisions.set(decision.key, decision);
+          this.decidedOver.set(decision.key, entry.over);
           this.changedAt.set(decision.key, entry.at);
         }
         break;

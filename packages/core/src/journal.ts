@@ -1,4 +1,4 @@
-/** A session's journal: the append-only record of all that was decided for it. It is part of the store format. */
+/** A session's journal: the record of all that was decided for it. It is part of the store format. */
 import type { ContentType } from "./content-type.ts";
 import type { ImageBlock, TextBlock } from "./messages.ts";
 
@@ -29,6 +29,52 @@ export interface Decision {
   stepAge?: number;
 }
 
+export interface Counts {
+  messages: number;
+  replies: number;
+  turns: number;
+}
+
+/** By section of a fold's index: its lines, each with a key, oldest first. */
+export type Facts = Record<
+  "requests" | "promises" | "failing" | "changed" | "read" | "ran" | "used" | "names",
+  [key: string, line: string][]
+>;
+
+/** Old steps leaving the view, for one call and its result. It takes in the fold before it, so a view has at most one. */
+export interface Fold {
+  /** The pointer of its record. */
+  id: string;
+  parent?: string;
+  /** The signatures of the replies on both sides of its place, and what comes before that place. */
+  anchor: string;
+  place: Counts;
+  /** The signature of the history's first reply. */
+  head: string;
+  /** Signatures of the steps that it adds to its parent's, and of all steps before its place that stay. */
+  steps: number[];
+  kept: number[];
+  /** How many steps it stands for in all. */
+  count: number;
+  /** How many of them were recalls. */
+  recalls: number;
+  /** The originals that it adds to its parent's. */
+  ids: string[];
+  tokens: number;
+  /** `text` is replayed byte for byte, and `keys` are those of the decisions that left with it. Gone once it is compacted. */
+  index?: { text: string; facts?: Facts; keys: string[] };
+}
+
+/** The provider is asked to clear the tool results before a message, until the turn ends. */
+export interface Clearing {
+  turns: number;
+  before: number;
+  /** Tools whose results it spares. */
+  excluded: string[];
+  /** The originals that were saved for it. */
+  ids: string[];
+}
+
 export interface SweepEntry {
   kind: "sweep";
   at: number;
@@ -41,6 +87,12 @@ export interface SweepEntry {
   tokensAfter: number;
   /** The signature of the end of the history that it was made on. */
   tail?: string;
+  fold?: Fold;
+  clearing?: Clearing;
+  /** The fold that the history came with. Keys and anchors count from there. */
+  over?: string;
+  /** What is left of the decisions that later folds have taken in. */
+  compacted?: { items: number; tokensSaved: number };
   /** Decided under `observe`: recorded, and never sent. */
   observed?: boolean;
 }
@@ -71,6 +123,8 @@ export interface RehydrateEntry {
   at: number;
   id: string;
   anchor?: string;
+  /** As in a sweep. */
+  over?: string;
   text: string;
   tokens: number;
   observed?: boolean;
@@ -143,3 +197,19 @@ export type JournalEntry =
   | RestoreEntry
   | ReleaseEntry
   | SubstituteEntry;
+
+/** The originals that an entry's texts point to, or that were saved for it. */
+export function pointersOf(entry: JournalEntry): string[] {
+  if ("observed" in entry && entry.observed) return [];
+  if (entry.kind === "sweep")
+    return [...entry.decisions.map(({ id }) => id), ...(entry.fold?.ids ?? []), ...(entry.clearing?.ids ?? [])];
+  if (entry.kind === "share") return entry.ids;
+  return "id" in entry && entry.id ? [entry.id] : [];
+}
+
+/** How many items and steps a sweep took out of view. `earlier` is the fold that its own took in. */
+export const sizeOfSweep = ({ decisions, compacted, fold, clearing }: SweepEntry, earlier: Fold | undefined): number =>
+  decisions.length +
+  (compacted?.items ?? 0) +
+  (clearing?.ids.length ?? 0) +
+  (fold ? fold.count - (earlier?.count ?? 0) : 0);

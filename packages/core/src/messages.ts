@@ -51,6 +51,8 @@ export interface Message {
   usage?: Usage;
   /** The text of a `compactionSummary`, which has no content. */
   summary?: string;
+  /** Of a tool result: what the host appended to it, which goes wherever the result goes. */
+  notes?: string[];
 }
 
 export const isText = (block: Block): block is TextBlock =>

@@ -65,3 +65,6 @@ export function splitStub(stub: string): { header: string; body: string } {
 export function stubPointer(text: string): string | undefined {
   return text.length <= MAX_STUB_CHARS && text.startsWith(OPENING) ? HEADER.exec(text)?.[1] : undefined;
 }
+
+/** How a fold's index begins. The engine knows its own output by it, so it can never change. */
+export const FOLD_OPENING = "[contextclaw: the fold ";

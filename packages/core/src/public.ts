@@ -5,7 +5,15 @@ export type { ContentType } from "./content-type.ts";
 export { ContextClawError, type ErrorCode } from "./errors.ts";
 export type { CompressionLevel, SweepReason } from "./journal.ts";
 export type { Block, ImageBlock, Message, TextBlock, ThinkingBlock, ToolCall, Usage } from "./messages.ts";
-export type { Lookback, ModelOverride, ModelOverrides, Prices, StaleThinking, Tariff } from "./models/profile.ts";
+export type {
+  CachePlan,
+  Lookback,
+  ModelOverride,
+  ModelOverrides,
+  Prices,
+  StaleThinking,
+  Tariff,
+} from "./models/profile.ts";
 export { RECALL_TOOL, SYSTEM_ADDITION } from "./recall-tool.ts";
 export type * from "./report.ts";
 export type { Age, DigestKind, Pins, Preset, RuleOverride, Settings } from "./settings/settings.ts";

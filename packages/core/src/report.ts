@@ -1,6 +1,6 @@
 import type { ContentType } from "./content-type.ts";
 import type { SweepReason } from "./journal.ts";
-import type { ModelOverrides } from "./models/profile.ts";
+import type { CachePlan, ModelOverrides } from "./models/profile.ts";
 
 export type WaitReason =
   "nothing-due" | "does-not-pay" | "thinking-bound" | "no-recall-tool" | "store-unavailable" | "engine-fault";
@@ -14,6 +14,8 @@ export interface Tally {
 export interface Report {
   /** The sweep that this call made. */
   sweep?: { reason: SweepReason; items: number; tokensSaved: number };
+  /** The fold in view: its pointer, and how many steps it stands for. */
+  fold?: { id: string; steps: number };
   /** Why there was no sweep. `detail` is a sentence for people. */
   waiting?: { reason: WaitReason; detail: string };
   /** The messages as they came, and as they go out (under `observe`: as they would). */
@@ -29,10 +31,29 @@ export interface Report {
   rehydrated: string[];
   /** The view is still over the token budget, so the host must compact. */
   overBudget: boolean;
+  /** So much of the old history cannot be folded that the host's own compaction would lower the bill. */
+  shouldCompact?: boolean;
   observed: boolean;
   /** The model is in no price list, and was given the rules of this one. */
   guessedFrom?: string;
   warnings: string[];
+}
+
+/** What Anthropic's `clear_tool_uses` is to be asked for in this request: all but the newest `keep` tool uses. */
+export interface ClearingPlan {
+  keep: number;
+  excludeTools: string[];
+}
+
+/** What the cache plan is learnt from. */
+export interface CacheMemory {
+  /** The latest times that the default cache lapsed: after how long, and how many tokens were added since the time before. */
+  pauses: { ms?: number; written: number }[];
+  /** Tokens added since the last of them. */
+  written: number;
+  /** The latest system prompts with their tools, and when each was last sent. */
+  prefixes: { cadence: "step" | "turn"; signature: string; at: number }[];
+  plan?: Omit<CachePlan, "markers">;
 }
 
 /** The latest `assemble` of a session, as the store keeps it. */
@@ -49,6 +70,10 @@ export interface SessionStatus {
   /** Signatures of the history's start and end, to tell whether the next request continues this one. */
   head?: string;
   tail?: string;
+  /** The fold that held for that history, and whether the provider was asked to clear results. */
+  fold?: string;
+  clearing?: boolean;
+  cache?: CacheMemory;
   /** Stored decisions that the request did not apply. */
   withheld?: "all" | "arguments";
   report: Report;

@@ -43,3 +43,14 @@ export const startsWithAny = (...patterns: readonly RegExp[]): RegExp => new Reg
 /** Files are matched by name, because one call gives a path from the root and the next from the project. */
 export const fileName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+
+/** Untrusted text as one line in quotes, with nothing invisible in it and nothing that could pass for markup, a marker or a pointer. */
+export const quote = (text: string): string =>
+  JSON.stringify(text).replace(
+    /[\p{C}\p{Zl}\p{Zp}]|<(?=[\p{L}/!?|]|<<)|\[(?=contextclaw)|(?<=cc)_(?=[0-9a-f]{12})/gu,
+    (found) =>
+      found
+        .split("")
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+        .join(""),
+  );

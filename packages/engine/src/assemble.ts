@@ -9,10 +9,11 @@ import {
   type Message,
   messageOf,
   type PlanRequest,
+  placeMarkers,
   plan,
   type RuleBook,
+  readOwnOutput,
   readRequest,
-  withoutInserts,
 } from "@contextclaw/core";
 import type { EngineContext } from "./context.ts";
 import type { LiveSession, Sessions } from "./sessions.ts";
@@ -31,9 +32,10 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
   const { settings, store } = context;
   const faults: string[] = [];
   await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => faults.push(messageOf(error)));
-  const history = await sessions.readHistory(session.id, withoutInserts(given.messages, session.decided));
-  const request = readRequest(given, history, settings, given.now ?? context.clock());
-  const { edits, status } = await planAndSave(assembler, session, request, faults);
+  const own = readOwnOutput(given.messages, session.decided);
+  const history = await sessions.readHistory(session.id, own.messages);
+  const request = readRequest(given, own, history, settings, given.now ?? context.clock());
+  const { edits, status, cache, clearing } = await planAndSave(assembler, session, request, faults);
 
   const { report } = status;
   const saidBefore = session.status?.report.warnings ?? [];
@@ -43,9 +45,18 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
   session.status = status;
   // The request does not wait for this. A store that refuses it shows up at the next read.
   store.writeStatus(session.id, status).catch(() => undefined);
-  return settings.observe
-    ? { messages: [...given.messages], estimatedTokens: report.originalTokens, report }
-    : { messages: apply(history.messages, edits), estimatedTokens: report.viewTokens, report };
+  if (settings.observe) return { messages: [...given.messages], estimatedTokens: report.originalTokens, report };
+  const messages = apply(history.messages, edits);
+  const fold = edits.find((edit) => edit.kind === "fold")?.messages[0];
+  const markers = request.can.setLifetime &&
+    !request.profile.tariff.anyPrefix && { markers: placeMarkers(messages, fold) };
+  return {
+    messages,
+    estimatedTokens: report.viewTokens,
+    report,
+    ...(cache && { cache: { ...cache, ...markers } }),
+    ...(clearing && { clearing }),
+  };
 }
 
 /** Adds to `faults` why the store could not be used. The plan then evicts nothing new. */
@@ -54,7 +65,10 @@ async function planAndSave({ book }: Assembler, session: LiveSession, request: P
     const planned = await plan(request, session, { book, storeIsUp: true });
     for (const key of planned.unshrinkable) session.unshrinkable.add(key);
     try {
-      if (planned.entries.length === 0 || (await session.appendIfCurrent(planned.entries, planned.items))) {
+      if (
+        planned.entries.length === 0 ||
+        (await session.appendIfCurrent(planned.entries, planned.items, planned.keysInView))
+      ) {
         session.unsavedDrops.clear();
         return planned;
       }

@@ -11,8 +11,10 @@ import {
   parseOrExplain,
   plural,
   pointersIn,
+  RECORD_LABEL,
   type Recalled,
   type RecallRequest,
+  readRecord,
   type StoredItem,
   startOf,
   type ToolAnswer,
@@ -20,6 +22,7 @@ import {
 } from "@contextclaw/core";
 import type { Store } from "@contextclaw/store";
 import * as v from "valibot";
+import { storedItem } from "./share/results.ts";
 
 const CONTEXT_LINES = 2;
 const PATTERN_TIMEOUT_MS = 400;
@@ -93,16 +96,34 @@ async function select(text: string, { startLine = 1, endLine = Infinity, pattern
   throw new ContextClawError("INVALID_INPUT", `No line is in that range: the item has lines ${first} to ${last}.`);
 }
 
+/** A fold's own steps, and then those of each fold that it took in, so that nothing is more than one further recall away. */
+async function withEarlierSteps(store: Store, sessionId: string, original: string): Promise<string> {
+  const texts: string[] = [];
+  let record = readRecord(original);
+  if (!record) return original;
+  while (record) {
+    texts.push(record.text);
+    if (!record.earlier) break;
+    const earlier: StoredItem | undefined = await storedItem(store, sessionId, record.earlier);
+    record = earlier?.original.kind === "text" ? readRecord(earlier.original.text) : undefined;
+    if (!record) texts.push("[contextclaw: the steps before these were purged from the store, or are damaged.]");
+  }
+  return texts.join("\n");
+}
+
 export async function recall(store: Store, request: RecallRequest): Promise<Recalled> {
   const { id, label, original } = await findItem(store, request.sessionId, request.id);
   if (original.kind === "image") {
     return { id, label, text: "", image: { data: original.data, mimeType: original.mimeType }, totalLines: 0 };
   }
   const isRanged = request.startLine !== undefined || request.endLine !== undefined;
-  const inner = unwrapText(original.text);
-  let text = isRanged || request.pattern ? await select(inner, request) : original.text;
+  const whole = label.startsWith(RECORD_LABEL)
+    ? await withEarlierSteps(store, request.sessionId, original.text)
+    : original.text;
+  const inner = unwrapText(whole);
+  let text = isRanged || request.pattern ? await select(inner, request) : whole;
   // What a pattern seeks may be in the envelope's other fields.
-  if (!text && !isRanged && inner !== original.text) text = await select(original.text, request);
+  if (!text && !isRanged && inner !== whole) text = await select(whole, request);
   return { id, label, text, totalLines: countLines(inner) };
 }
 

@@ -10,6 +10,7 @@ import {
   isReplacedText,
   type Message,
   PATCH,
+  pointersIn,
   snapshot,
   textOf,
   visitLeaves,
@@ -52,7 +53,11 @@ export async function rehydrateForFailedEdit<M extends Message>(
     )
     .slice(-MAX_ITEMS)
     .reverse();
-  const lookups = await Promise.all(reads.map(({ id }) => store.readItem(session.id, id)));
+  const folded = [...session.decided.folds.values()].at(-1)?.fold.index?.facts?.read ?? [];
+  const inFold = folded.flatMap(([path, line]) => (names.has(fileName(path)) ? pointersIn(line) : []));
+  const lookups = await Promise.all(
+    [...reads.map(({ id }) => id), ...inFold].map((id) => store.readItem(session.id, id)),
+  );
   const texts = lookups.flatMap((lookup) =>
     lookup.state === "found" && lookup.item.original.kind === "text"
       ? { ...lookup.item, text: lookup.item.original.text }

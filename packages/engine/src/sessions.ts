@@ -1,4 +1,5 @@
 import {
+  compactJournal,
   type History,
   HistoryReader,
   type JournalEntry,
@@ -17,7 +18,8 @@ const ENTRY_BYTES = 400;
 
 function bytesOf(entry: JournalEntry): number {
   if (entry.kind !== "sweep") return ENTRY_BYTES + 2 * JSON.stringify(entry).length;
-  return entry.decisions.reduce((sum, { text }) => sum + ENTRY_BYTES + 2 * text.length, ENTRY_BYTES);
+  const fold = entry.fold ? ENTRY_BYTES + 64 * entry.fold.ids.length + 6 * (entry.fold.index?.text.length ?? 0) : 0;
+  return entry.decisions.reduce((sum, { text }) => sum + ENTRY_BYTES + 2 * text.length, ENTRY_BYTES + fold);
 }
 
 /** This process's copy of one session's journal. */
@@ -44,16 +46,8 @@ export class LiveSession implements PlanSession {
   /** Takes in what was written since, by any process. */
   async refresh(): Promise<void> {
     const { cursor, entries } = await this.#store.readJournal(this.id, this.#cursor);
-    if (cursor.epoch !== this.#cursor.epoch && this.#cursor.length > 0) {
-      this.entries = [];
-      this.decided = new JournalState(this.#observing);
-      this.bytes = ENTRY_BYTES;
-    }
-    for (const entry of entries) {
-      this.entries.push(entry);
-      this.decided.add(entry);
-      this.bytes += bytesOf(entry);
-    }
+    if (cursor.epoch !== this.#cursor.epoch && this.#cursor.length > 0) this.#startOver([]);
+    for (const entry of entries) this.#add(entry);
     this.#cursor = cursor;
     this.loaded = true;
   }
@@ -67,11 +61,33 @@ export class LiveSession implements PlanSession {
     await this.#store.append(this.id, { entries, items });
   }
 
-  /** Appends unless another process has since the last refresh. Either way, the session is up to date afterwards. */
-  async appendIfCurrent(entries: JournalEntry[], items: StoredItem[]): Promise<boolean> {
-    const written = await this.#store.append(this.id, { entries, items, ifAt: this.#cursor });
+  /**
+   * Appends unless another process has since the last refresh. Either way, the session is up to date afterwards. With
+   * `keysInView`, the same write compacts the journal.
+   */
+  async appendIfCurrent(
+    entries: JournalEntry[],
+    items: StoredItem[],
+    keysInView?: ReadonlySet<string>,
+  ): Promise<boolean> {
+    const compacted = keysInView && compactJournal([...this.entries, ...entries], this.#observing, keysInView);
+    const written = await this.#store.append(this.id, { entries, items, compacted, ifAt: this.#cursor });
+    if (written && compacted?.size) this.#startOver(this.entries.map((entry, index) => compacted.get(index) ?? entry));
     await this.refresh();
     return written;
+  }
+
+  #startOver(entries: JournalEntry[]): void {
+    this.entries = [];
+    this.decided = new JournalState(this.#observing);
+    this.bytes = ENTRY_BYTES;
+    for (const entry of entries) this.#add(entry);
+  }
+
+  #add(entry: JournalEntry): void {
+    this.entries.push(entry);
+    this.decided.add(entry);
+    this.bytes += bytesOf(entry);
   }
 }
 

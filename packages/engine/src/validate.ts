@@ -25,7 +25,10 @@ const REQUESTS = {
     cacheTtlMs: v.optional(amount),
     tokenBudget: v.optional(amount),
     cadence: v.optional(choice(["step", "turn"] as const)),
-    can: v.optional(fields({ drop: v.optional(flag), insert: v.optional(flag) })),
+    can: v.optional(
+      v.partial(fields({ drop: flag, insert: flag, fold: flag, setLifetime: flag, keepWarm: flag, clear: flag })),
+    ),
+    prefix: v.optional(text),
     canRecall: v.optional(flag),
     recallToolName: v.optional(text),
     writeGuard: v.optional(flag),

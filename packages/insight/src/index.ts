@@ -49,7 +49,7 @@ export { compareContenders, type Outcome, type ReplayComparison } from "./replay
 export { type Fidelity, fidelityOf, sumFidelity } from "./replay/fidelity.ts";
 export { createGauge, type Gauge, stringsIn } from "./replay/gauge.ts";
 export { type Contender, type EnginePolicy, openEnginePolicy, type ReplayOptions, replay } from "./replay/replay.ts";
-export { type Bill, simulate, sumBills } from "./replay/simulate.ts";
+export { type Bill, type Host, simulate, sumBills } from "./replay/simulate.ts";
 export { type PreparedStretch, prepareStretch } from "./replay/stretch.ts";
 export { type Lifetime, TARIFFS, type TariffName } from "./replay/tariffs.ts";
 export type { Session } from "./session.ts";

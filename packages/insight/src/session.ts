@@ -9,6 +9,8 @@ export type Format = "openclaw" | "claude-code" | "codex" | "chat";
 /** On a reply, `timestamp` is when its request started, or the closest time that the format has. */
 export interface RecordedMessage extends Message {
   usage?: RecordedUsage;
+  /** From the proxy, where it planned the cache: how long that would have lived otherwise. 0 is no cache. */
+  clientTtlMs?: number;
   /** Equal on copies of one call, in whichever file they stand. */
   callKey?: string;
   /** History that came from an earlier stretch or from a parent session, and was paid for there. */

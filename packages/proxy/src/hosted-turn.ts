@@ -1,5 +1,6 @@
-import type { AssembleRequest, Engine, Message } from "@contextclaw/core";
+import type { AssembleRequest, Engine, Message, ModelOverrides } from "@contextclaw/core";
 import { readModelRequest, readWireHistory } from "@contextclaw/wire";
+import { assembleCall } from "./assemble-call.ts";
 import { replyKeys } from "./conversation/fingerprint.ts";
 import type { ModelCall, Prepared } from "./serve.ts";
 
@@ -7,6 +8,7 @@ export interface HostedTurnOptions {
   engine(): Promise<Engine>;
   /** What the host told the engine at the start of the turn. */
   request: Pick<AssembleRequest, "sessionId" | "model" | "provider" | "tariff" | "tokenBudget" | "writeGuard">;
+  models?: ModelOverrides;
   /** Whether the host wrote this user message. Taken for the user's, it would make every step the start of a turn. */
   isHostNote(message: Message): boolean;
 }
@@ -20,25 +22,24 @@ const markOf = (reply: Message): string => replyKeys("", reply).exact;
  */
 export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Promise<Prepared> {
   const replies = new Map<string, Pick<Message, "timestamp" | "usage" | "model">>();
+  let refusesClearing = false;
   return async ({ protocol, text, mask }) => {
     const request = readModelRequest(protocol, text, mask);
     if (request.partial || !request.recallTool) return { text };
-    const { messages, writeBack } = readWireHistory(protocol, request.natives);
-    for (const message of messages) {
+    const history = readWireHistory(protocol, request.natives);
+    for (const message of history.messages) {
       if (message.role === "user" && options.isHostNote(message)) message.role = "custom";
       if (message.role === "assistant") Object.assign(message, replies.get(markOf(message)));
     }
     const now = Date.now();
-    const engine = await options.engine();
-    const assembled = await engine.assemble({
-      ...options.request,
-      messages,
-      now,
-      can: protocol.can,
-      recallToolName: request.recallTool,
-    });
+    const asked = { ...options.request, now, can: { clear: !refusesClearing }, recallToolName: request.recallTool };
+    const assembled = await assembleCall(await options.engine(), { request, history, asked, models: options.models });
     return {
-      text: request.print(writeBack(assembled.messages)) ?? text,
+      ...assembled,
+      text: assembled.text ?? text,
+      onOnlyPlain() {
+        refusesClearing = true;
+      },
       onReply: (reply) =>
         reply && replies.set(markOf(reply), { timestamp: now, usage: reply.usage, model: options.request.model }),
     };

@@ -7,7 +7,7 @@ import { ContextClawError, messageOf } from "@contextclaw/core";
 import { type Protocol, protocolFor } from "@contextclaw/wire";
 import { decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
 import { forward, type Outgoing, refuseUpgrade, sendError, tunnel, WebSocketOnly } from "./http/forward.ts";
-import { endToEnd, keysIn, refusalOf, without } from "./http/headers.ts";
+import { endToEnd, isSubscription, keysIn, refusalOf, withBeta, without } from "./http/headers.ts";
 import { connectUpstream, type Upstream } from "./http/upstream.ts";
 import { meterReply, type Reply } from "./meter-reply.ts";
 
@@ -17,11 +17,20 @@ export interface ModelCall {
   text: string;
   /** Hides the request's keys in a text. */
   mask(text: string): string;
+  onSubscription: boolean;
+  /** Sends another body with this request's headers. Resolves to undefined if the upstream refused it or never answered. */
+  sendAgain(sent: { text: string; beta?: string }): Promise<Reply | undefined>;
 }
 
 export interface Prepared {
   /** The body to send, if it is another. */
   text?: string;
+  /** One of Anthropic's betas that `text` needs. */
+  beta?: string;
+  /** Where `text` asks for more than the client did: the body without that, to be sent if the upstream refuses it. */
+  plainText?(): string;
+  /** The upstream took the plain body after refusing the other. */
+  onOnlyPlain?(): void;
   /** Called once: with the reply, or without if the upstream refused the request or never answered. */
   onReply?(reply: Reply | undefined): void;
 }
@@ -54,14 +63,28 @@ function maskFor(request: IncomingMessage): ModelCall["mask"] {
   return (text) => keys.reduce((masked, key) => masked.replaceAll(key, "[key withheld]"), text);
 }
 
-async function prepareBody(request: IncomingMessage, protocol: Protocol, options: ServeOptions) {
+function sendAgain(request: IncomingMessage, protocol: Protocol, upstream: Upstream): ModelCall["sendAgain"] {
+  return (body) =>
+    new Promise((resolve) => {
+      const { rawHeaders, bytes } = outgoingFor(request, { ...body, bytes: Buffer.alloc(0), onReply: resolve });
+      const sent = upstream.request("POST", request.url ?? "/", rawHeaders).on("error", () => resolve(undefined));
+      sent.end(bytes).on("response", (incoming) => {
+        if (incoming.statusCode !== 200) return void incoming.resume().on("close", () => resolve(undefined));
+        const tap = meterReply(protocol, incoming, resolve);
+        incoming.on("data", tap.write).on("error", tap.end).on("close", tap.end);
+      });
+    });
+}
+
+async function prepareBody(request: IncomingMessage, protocol: Protocol, upstream: Upstream, options: ServeOptions) {
   const { bytes, whole } = await readBody(request);
   const mask = maskFor(request);
   try {
     if (!whole) throw new Error(OVER_LIMIT);
     const decoded = await decodeBody(bytes, request.headers["content-encoding"]);
     if (!isUtf8(decoded)) throw new Error("its body is not UTF-8");
-    return { bytes, ...(await options.prepare({ protocol, text: decoded.toString(), mask })) };
+    const call = { protocol, text: decoded.toString(), mask, onSubscription: isSubscription(request.headers) };
+    return { bytes, ...(await options.prepare({ ...call, sendAgain: sendAgain(request, protocol, upstream) })) };
   } catch (error) {
     options.log(mask(`POST ${pathOf(request)} was sent as it came: ${messageOf(error)}`));
     options.onUnmetered?.(mask(messageOf(error)));
@@ -69,8 +92,8 @@ async function prepareBody(request: IncomingMessage, protocol: Protocol, options
   }
 }
 
-function outgoingFor(request: IncomingMessage, { bytes, text, onReply }: Prepared & { bytes: Buffer }): Outgoing {
-  let rawHeaders = endToEnd(request);
+function outgoingFor(request: IncomingMessage, { bytes, text, beta, onReply }: Prepared & { bytes: Buffer }): Outgoing {
+  let rawHeaders = beta ? withBeta(endToEnd(request), beta) : endToEnd(request);
   const accepted = request.headers["accept-encoding"];
   if (onReply && accepted && readableEncodings(accepted) !== accepted) {
     rawHeaders = [...without(rawHeaders, ["accept-encoding"]), "Accept-Encoding", readableEncodings(accepted)];
@@ -93,7 +116,7 @@ async function handle(request: IncomingMessage, response: ServerResponse, upstre
     const failure = await forward(upstream, request, response, { rawHeaders: endToEnd(request) });
     return failure && say(failure);
   }
-  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, protocol, options);
+  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, protocol, upstream, options);
   let metered = false;
   const tap = (incoming: IncomingMessage) => {
     const { statusCode = 0 } = incoming;
@@ -109,7 +132,17 @@ async function handle(request: IncomingMessage, response: ServerResponse, upstre
       }
     });
   };
-  const failure = await forward(upstream, request, response, { ...outgoingFor(request, prepared), tap });
+  const { plainText } = prepared;
+  const instead =
+    plainText &&
+    (() => ({
+      ...outgoingFor(request, { ...prepared, text: plainText(), beta: undefined }),
+      tap(incoming: IncomingMessage) {
+        if (incoming.statusCode === 200) prepared.onOnlyPlain?.();
+        return tap(incoming);
+      },
+    }));
+  const failure = await forward(upstream, request, response, { ...outgoingFor(request, prepared), tap, instead });
   if (failure) say(failure);
   if (!metered) prepared.onReply?.(undefined);
 }

@@ -30,10 +30,17 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   const engine = await createEngine({ ...settings, store, clock, onWarning: log });
   const closeEngine = () => engine.close().finally(() => store.close());
   const records = new Records(options.recordsDir ?? defaultRecordsDir(), upstream);
-  const conversations = new Conversations({ engine, store, records, clock, log, onReply });
+  const conversations = new Conversations({ engine, store, records, settings, clock, log, onReply });
   try {
     const proxy = await serve({ upstream, port, log, onUnmetered, prepare: (call) => conversations.prepare(call) });
-    return { ...proxy, close: () => proxy.close().finally(closeEngine) };
+    return {
+      ...proxy,
+      close: () =>
+        proxy
+          .close()
+          .finally(() => conversations.close())
+          .finally(closeEngine),
+    };
   } catch (error) {
     await closeEngine();
     throw error;

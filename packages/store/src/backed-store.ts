@@ -27,13 +27,14 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
       return transact(backend, (tx) => readEntries(tx, slot, after));
     },
 
-    async append(sessionId, { entries, items = [], ifAt }) {
+    async append(sessionId, { entries, items = [], ifAt, compacted = [] }) {
       const invalid = items.find(({ id }) => !isPointer(id));
       if (invalid) throw new ContextClawError("INVALID_INPUT", `${JSON.stringify(invalid.id)} is not a pointer id.`);
       const slot = slotOf(sessionId);
       const written = await transact(backend, async (tx) => {
         if (ifAt && !isAt(await tx.get<Head>(KEY.head(slot)), ifAt)) return false;
         appendEntries(tx, await touch(tx, sessionId, clock()), entries);
+        for (const [index, entry] of ifAt ? compacted : []) tx.put(KEY.entry(slot, index), entry);
         await saveItems(tx, slot, items);
         return true;
       });

@@ -17,7 +17,8 @@ export interface Source {
 /** A value of undefined deletes the key. */
 export type Writes = Map<string, Buffer | undefined>;
 
-export type Work<T> = (source: Source) => Promise<{ value: T; writes: Writes }>;
+/** `format` is the oldest one that can hold the writes. The store is marked with it before they are made. */
+export type Work<T> = (source: Source) => Promise<{ value: T; writes: Writes; format: number }>;
 
 /** An ordered key-value store. All that the stores have in common is written once, on top of this. */
 export interface Backend {
@@ -29,6 +30,8 @@ export interface Backend {
   transact<T>(work: Work<T>, durable: boolean): Promise<T>;
   /** One value, as cheaply as possible. */
   peek(key: string): Promise<Buffer | undefined>;
+  /** The format that the store is marked with. */
+  format(): Promise<number>;
   /** The size of all keys and values. */
   usedBytes(): Promise<number>;
   /** Removes what was deleted under `prefix` from the files. */

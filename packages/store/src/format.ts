@@ -3,7 +3,9 @@ import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 import { type ContentType, ContextClawError, checksumOf, type JournalEntry, type Original } from "@contextclaw/core";
 
-export const FORMAT = 1;
+/** The newest format. A store starts in the first, and stays in it until it holds something that needs a later one. */
+export const FORMAT = 2;
+export const FIRST_FORMAT = 1;
 const SLOT_LENGTH = 32;
 
 export function assertReadableFormat(format: number, location: string): void {
@@ -13,6 +15,10 @@ export function assertReadableFormat(format: number, location: string): void {
     `${location} is in format ${format}, and this release reads up to ${FORMAT}. It was left untouched: upgrade ContextClaw.`,
   );
 }
+
+/** Format 2 added folds. A release that knows none would send the folded steps again, and spoil the thinking after them. */
+export const formatNeededFor = (entry: JournalEntry): number =>
+  entry.kind === "sweep" && entry.fold && !entry.observed ? 2 : FIRST_FORMAT;
 
 /** A session's name in keys. Hashed, because LevelDB copies keys to files that a purge does not rewrite. */
 export const slotOf = (sessionId: string): string => hash("sha256", JSON.stringify(sessionId)).slice(0, SLOT_LENGTH);

@@ -1,10 +1,12 @@
 import { Serial } from "./async.ts";
 import { type Backend, type Source, sizeOf } from "./backend.ts";
+import { FIRST_FORMAT } from "./format.ts";
 
 export function memoryBackend(): Backend {
   const values = new Map<string, Buffer>();
   const serial = new Serial();
   let used = 0;
+  let marked = FIRST_FORMAT;
 
   const source: Source = {
     get: async (keys) => keys.map((key) => values.get(key)),
@@ -19,7 +21,8 @@ export function memoryBackend(): Backend {
     location: "memory",
     transact: (work) =>
       serial.run(async () => {
-        const { value, writes } = await work(source);
+        const { value, writes, format } = await work(source);
+        marked = Math.max(marked, format);
         for (const [key, bytes] of writes) {
           used += sizeOf(key, bytes) - sizeOf(key, values.get(key));
           if (bytes) values.set(key, bytes);
@@ -28,6 +31,7 @@ export function memoryBackend(): Backend {
         return value;
       }),
     peek: async (key) => values.get(key),
+    format: async () => marked,
     usedBytes: async () => used,
     scrub: async () => {},
     verify: async () => {},

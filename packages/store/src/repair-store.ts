@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type JournalEntry, plural } from "@contextclaw/core";
+import { type JournalEntry, plural, pointersOf } from "@contextclaw/core";
 import { getIfWhole, isRecallable, listSlots, surveyItems, surveyRecords } from "./admin/survey.ts";
 import type { Backend } from "./backend.ts";
 import { type Content, type Head, KEY, lastPartOf, type Reference, slotIn } from "./format.ts";
@@ -98,10 +98,7 @@ function rewriteJournal(
 }
 
 const savedIds = (journal: JournalEntry[]): string[] =>
-  journal.flatMap((entry) => {
-    if (entry.kind === "sweep" && !entry.observed) return entry.decisions.map(({ id }) => id);
-    return entry.kind === "admit" && !entry.observed && entry.id ? [entry.id] : [];
-  });
+  journal.filter(({ kind }) => kind === "sweep" || kind === "admit").flatMap(pointersOf);
 
 /** In one transaction, since a count that is too low would let an original go while a session still refers to it. */
 async function recount(tx: Transaction, slots: string[]): Promise<number> {

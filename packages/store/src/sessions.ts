@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { JournalEntry } from "@contextclaw/core";
 import type { Backend } from "./backend.ts";
-import { damagedRecord, decodeRecord, type Head, isWholeRecord, KEY, slotOf } from "./format.ts";
+import { damagedRecord, decodeRecord, formatNeededFor, type Head, isWholeRecord, KEY, slotOf } from "./format.ts";
 import type { Cursor, JournalPage } from "./store.ts";
 import { type Transaction, valuesOf } from "./transaction.ts";
 
@@ -25,7 +25,10 @@ export async function touch(tx: Transaction, sessionId: string, now: number): Pr
 
 export function appendEntries(tx: Transaction, head: Head, entries: JournalEntry[]): void {
   if (entries.length === 0) return;
-  for (const [offset, entry] of entries.entries()) tx.put(KEY.entry(head.slot, head.length + offset), entry);
+  for (const [offset, entry] of entries.entries()) {
+    tx.put(KEY.entry(head.slot, head.length + offset), entry);
+    tx.format = Math.max(tx.format, formatNeededFor(entry));
+  }
   putHead(tx, { ...head, epoch: head.epoch || randomUUID(), length: head.length + entries.length });
 }
 

@@ -17,6 +17,8 @@ export interface Change {
   items?: StoredItem[];
   /** Write only if the journal still ends here. */
   ifAt?: Cursor;
+  /** Smaller forms of earlier entries, by their place. It needs `ifAt`. Those who have read them are not told. */
+  compacted?: ReadonlyMap<number, JournalEntry>;
 }
 
 /** `collected`: the store let it go to stay in bounds, and nobody asked for that. */

@@ -1,9 +1,10 @@
 import type { Backend, Page, Source, Writes } from "./backend.ts";
-import { decodeRecord, encodeRecord } from "./format.ts";
+import { decodeRecord, encodeRecord, FIRST_FORMAT } from "./format.ts";
 
 /** Gathers writes for one commit. Gets see them; scans do not. */
 export class Transaction {
   readonly writes: Writes = new Map();
+  format = FIRST_FORMAT;
   readonly #source: Source;
   readonly #seen: Writes = new Map();
 
@@ -59,7 +60,7 @@ export class Transaction {
 export const transact = <T>(backend: Backend, work: (tx: Transaction) => Promise<T>, durable = true): Promise<T> =>
   backend.transact(async (source) => {
     const tx = new Transaction(source);
-    return { value: await work(tx), writes: tx.writes };
+    return { value: await work(tx), writes: tx.writes, format: tx.format };
   }, durable);
 
 const PAGE_SIZE = 200;

@@ -67,9 +67,12 @@ export interface Mark {
 /** From the call `from` on, a stub of `tokens` stood for the item. */
 export interface Step {
   from: number;
-  state: "compressed" | "digest" | "pointer";
+  state: "compressed" | "digest" | "pointer" | "folded";
   reason: DueReason | "arrival";
+  /** Of a fold, one item bears the whole index, and the others nothing. */
   tokens: number;
+  /** The pointer of the fold that it went into. */
+  fold?: string;
 }
 
 /** A block of the history. The calls from `from` up to, but not including, `until` carried it. */

@@ -1,5 +1,5 @@
 import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
-import { splitNotes, withNotes } from "./client-notes.ts";
+import { eachNoteIn, splitNotes, withNotes } from "./client-notes.ts";
 import { blockPart, contentParts, type Spelling, spellContent } from "./content-parts.ts";
 import { callPart, type Part, thinkingPart } from "./dialect/parts.ts";
 import type { Mapped } from "./dialect/project.ts";
@@ -35,7 +35,9 @@ function resultOf(block: Json, index: number, at: number): Mapped & Fillable {
     role: "toolResult",
     toolCallId: stringOf(block.tool_use_id),
     isError: block.is_error === true,
+    ...(notes && { notes: eachNoteIn(notes) }),
     parts,
+    holder: ["content", at],
     fill: ({ content, isError }) => [
       {
         path: [index, "content", at, "content"],
@@ -79,7 +81,7 @@ export const anthropic: Protocol = {
   // Not OpenAI's /threads/ID/messages.
   path: /(?<!\/threads\/[^/]+)\/messages$/,
   field: "messages",
-  can: { drop: true, insert: true },
+  can: { drop: true, insert: true, fold: true },
   group: (items) => items,
   read(native, index) {
     const { role, content } = objectOf(native);

@@ -1,4 +1,4 @@
-import { blocksOf, isToolCall, textOf } from "@contextclaw/core";
+import { blocksOf, isToolCall, THINKING_PLACEHOLDER, textOf } from "@contextclaw/core";
 import { contentParts, type Spelling, spellContent, textCallPart } from "./content-parts.ts";
 import { type Part, thinkingPart } from "./dialect/parts.ts";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
@@ -50,7 +50,7 @@ export const chat: Protocol = {
   api: "openai-completions",
   path: /\/chat\/completions$/,
   field: "messages",
-  can: { drop: true, insert: true },
+  can: { drop: true, insert: true, fold: true },
   group: (items) => items,
   read(native, index) {
     const message = objectOf(native);
@@ -64,7 +64,7 @@ export const chat: Protocol = {
     ];
     return [{ role: "toolResult", toolCallId: stringOf(message.tool_call_id), isError: false, parts, fill }];
   },
-  inserted(message) {
+  inserted(message, next) {
     const calls = blocksOf(message)
       .filter(isToolCall)
       .map(({ id, name, arguments: input }) => ({
@@ -72,7 +72,9 @@ export const chat: Protocol = {
         type: "function",
         function: { name, arguments: JSON.stringify(input) },
       }));
-    if (calls.length > 0) return [{ role: "assistant", content: null, tool_calls: calls }];
+    // DeepSeek and Kimi refuse a call without reasoning where the model's own calls have it.
+    const reasoning = objectOf(next).reasoning_content ? { reasoning_content: THINKING_PLACEHOLDER } : {};
+    if (calls.length > 0) return [{ role: "assistant", content: null, ...reasoning, tool_calls: calls }];
     return [{ role: "tool", tool_call_id: message.toolCallId, content: textOf(message) }];
   },
   collect,

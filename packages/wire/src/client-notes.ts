@@ -41,3 +41,6 @@ export function withNotes(content: Filling["content"], notes: string): Filling["
     ? content.with(-1, { ...last, text: last.text + notes })
     : [...content, { type: "text", text: notes }];
 }
+
+export const eachNoteIn = (notes: string): string[] =>
+  notes.split(OPENING).flatMap((note) => (note.trim() ? OPENING + note.trimEnd() : []));

@@ -1,4 +1,16 @@
 export {
+  abilitiesOf,
+  asKeepAlive,
+  asksForCache,
+  CLEAR_TOOL_USES,
+  CLEARING_BETA,
+  clearingEdit,
+  OPENAI_LONG_TTL,
+  prefixOf,
+  withCachePlan,
+  withClearing,
+} from "./carry-out.ts";
+export {
   cacheMarkersOf,
   callPart,
   opaquePart,
@@ -11,6 +23,7 @@ export {
 export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
 export { type Dialect, type Mapped, project } from "./dialect/project.ts";
 export { amountOf, type Json, objectOf, parseObject, stringOf } from "./json.ts";
+export { hasLongMarkers, MARKER, setMarkers, withLastBlock } from "./markers.ts";
 export {
   longLifetimeOf,
   type ModelRequest,

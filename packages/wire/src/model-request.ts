@@ -16,8 +16,9 @@ export interface ModelRequest {
   recallTool: string | undefined;
   /** The provider holds the history, and the request has only what is new. */
   partial: boolean;
-  /** The request with another history, or undefined if that is the same one. */
-  print(natives: Native[]): string | undefined;
+  withHistory(natives: Native[]): Json;
+  /** The text of an edited copy of the body, or undefined if nothing in it changed. */
+  print(edited: Json): string | undefined;
 }
 
 export interface WireHistory extends Projection<Native> {
@@ -33,7 +34,7 @@ export function readModelRequest(protocol: Protocol, text: string, mask: (text: 
   const given = body[protocol.field];
   const items = typeof body.input === "string" ? [{ role: "user", content: given }] : (given ?? (body.prompt && []));
   if (!Array.isArray(items) || !items.every(isRecord)) throw new Error(`its "${protocol.field}" is no list of objects`);
-  markPlaces(items);
+  for (const list of [items, body.tools, body.system]) markPlaces(list);
   const natives = protocol.group(items);
   return {
     protocol,
@@ -43,8 +44,9 @@ export function readModelRequest(protocol: Protocol, text: string, mask: (text: 
     natives,
     recallTool: findRecallTool(body),
     partial: Boolean(body.previous_response_id || body.conversation),
+    withHistory: (edited) => (edited === natives ? body : { ...body, [protocol.field]: edited.flat() }),
     print: (edited) =>
-      edited === natives ? undefined : reprintJson(text, body, { ...body, [protocol.field]: edited.flat() }),
+      Object.keys(edited).every((field) => edited[field] === body[field]) ? undefined : reprintJson(text, body, edited),
   };
 }
 
@@ -80,7 +82,9 @@ export const protocolFor = (method: string | undefined, path: string): Protocol 
 
 function lifetimesIn(holder: Json): unknown[] {
   const markers = [holder.cache_control, holder.prompt_cache_breakpoint, holder.prompt_cache_options];
-  const inner = [holder.system, holder.messages, holder.input, holder.content, holder.output].flatMap(objectsOf);
+  const inner = [holder.tools, holder.system, holder.messages, holder.input, holder.content, holder.output].flatMap(
+    objectsOf,
+  );
   return [
     holder.prompt_cache_retention,
     ...markers.map((marker) => objectOf(marker).ttl),

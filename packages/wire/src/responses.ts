@@ -55,7 +55,7 @@ export const responses: Protocol = {
   path: /\/responses$/,
   field: "input",
   // The item that follows a reasoning item is refused without it.
-  can: { drop: false, insert: true },
+  can: { drop: false, insert: true, fold: true },
   group,
   read(item, index) {
     if (Array.isArray(item)) return [{ role: "assistant", parts: item.flatMap(replyParts) }];

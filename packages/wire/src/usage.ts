@@ -8,7 +8,7 @@ export interface RecordedUsage extends Usage {
   /** Dollars, where the provider reported one sum and no `cost` by bucket. */
   charged?: number;
   /** What the provider ran and billed besides, and left out of the counts above. Without a `model`, the reply's ran. */
-  sideCalls?: (RecordedUsage & { model?: string })[];
+  sideCalls?: (RecordedUsage & { model?: string; keepAlive?: boolean })[];
 }
 
 /** Anthropic's names for a summary made on the server, and for another model's advice. */

@@ -81,7 +81,8 @@ export async function assembleTurn(
   const systemPromptAddition = await systemAddition(runtime, turn);
   const assembled = await runtime.attempt("assemble the context", async () => {
     const engine = await runtime.engineFor(turn);
-    const request = { sessionId, model, provider, tariff, tokenBudget, canRecall, prompt };
+    const prefix = JSON.stringify([systemPromptAddition, [...(params.availableTools ?? [])].sort()]);
+    const request = { sessionId, model, provider, tariff, tokenBudget, canRecall, prompt, prefix, can: { fold: true } };
     return engine.assemble({ ...request, messages: history as Message[], cadence: "turn", writeGuard: true });
   });
   if (!assembled) return { ...untouched(history), systemPromptAddition };

@@ -48,7 +48,12 @@ function startTurn(runtime: Runtime, turn: Turn): string {
   const { sessionId, model, tariff, stepBudget } = turn;
   const tag = createHmac("sha256", state.secret).update(sessionId).digest("hex").slice(0, 32);
   const request = { sessionId, model, provider: turn.provider, tariff, tokenBudget: stepBudget, writeGuard: true };
-  const sweep = hostedTurn({ engine: () => runtime.engineFor(turn), request, isHostNote });
+  const sweep = hostedTurn({
+    engine: () => runtime.engineFor(turn),
+    request,
+    models: runtime.settings.models,
+    isHostNote,
+  });
   const attempt = async (call: ModelCall) => (await runtime.attempt("sweep inside a turn", () => sweep(call))) ?? call;
   // The work belongs to this turn. The host refuses imports in the listener's own scope, which may have ended.
   state.turns.set(tag, AsyncLocalStorage.bind(attempt));

@@ -65,7 +65,14 @@ function outputParts(output: Result["output"], path: Path): Part[] {
 
 function resultOf({ toolCallId, toolName, output }: Result, path: Path): Mapped {
   const isError = /^error|denied$/.test(output.type) || ("value" in output && reportsFailure(output.value));
-  return { role: "toolResult", toolCallId, toolName, isError, parts: outputParts(output, [...path, "output"]) };
+  return {
+    role: "toolResult",
+    toolCallId,
+    toolName,
+    isError,
+    holder: path,
+    parts: outputParts(output, [...path, "output"]),
+  };
 }
 
 function read(message: PromptMessage): Mapped[] {
@@ -97,4 +104,4 @@ function inserted(message: Message): PromptMessage[] {
 }
 
 /** The prompt as a provider gets it, after the SDK has brought every spelling of a message into one form. */
-export const promptDialect: Dialect<PromptMessage> = { can: { drop: true, insert: true }, read, inserted };
+export const promptDialect: Dialect<PromptMessage> = { can: { drop: true, insert: true, fold: true }, read, inserted };

@@ -1,8 +1,17 @@
-import { ContextClawError, isText, RECALL_TOOL, RECALL_TOOL_NAME, SYSTEM_ADDITION, textOf } from "@contextclaw/core";
+import {
+  ContextClawError,
+  findProfile,
+  isText,
+  RECALL_TOOL,
+  RECALL_TOOL_NAME,
+  SYSTEM_ADDITION,
+  textOf,
+} from "@contextclaw/core";
 import type { ToolAnswer } from "@contextclaw/core/public";
 import { gateway, jsonSchema, type LanguageModel, type Tool, type ToolSet, wrapLanguageModel } from "ai";
 import { createBridge } from "../bridge.ts";
 import type { AdapterOptions } from "../options.ts";
+import { readCacheOptions, withCachePlan, withClearing } from "./cache.ts";
 import { type CallParams, type PromptMessage, promptDialect } from "./dialect.ts";
 import { guardTool, type ToolScope } from "./guard-tool.ts";
 
@@ -38,7 +47,10 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
   ): Promise<CallParams> {
     const offered = params.tools ?? [];
     scope.canRecall = offered.some((tool) => tool.name === RECALL_TOOL_NAME);
-    const { messages, observed } = await scope.bridge.prepare({
+    const profile = findProfile({ model: modelId });
+    const { messages, observed, cache, clearing } = await scope.bridge.prepare({
+      ...readCacheOptions(params, provider, profile),
+      prefix: JSON.stringify(offered),
       sessionId,
       messages: params.prompt,
       dialect: promptDialect,
@@ -50,7 +62,11 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
       writeGuard: offered.every((tool) => tools[tool.name]?.execute),
     });
     if (observed) return { ...params, tools: params.tools?.filter((tool) => tool.name !== RECALL_TOOL_NAME) };
-    return { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
+    const sent = { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
+    const leading = messages.findIndex(({ role }) => role !== "system");
+    const markers = cache?.markers?.map((index) => index - leading);
+    const planned = cache && leading >= 0 ? withCachePlan(sent, profile, { ...cache, markers }) : sent;
+    return clearing ? withClearing(planned, clearing) : planned;
   }
 
   const wrapped = wrapLanguageModel({

@@ -55,7 +55,12 @@ export interface ToolEvent {
 export interface Hooks {
   beforeModel<M extends ClineMessage>(event: {
     snapshot: Snapshot;
-    request: { messages: readonly M[]; tools: readonly { name: string }[]; options?: Record<string, unknown> };
+    request: {
+      systemPrompt?: string;
+      messages: readonly M[];
+      tools: readonly { name: string }[];
+      options?: Record<string, unknown>;
+    };
   }): Promise<{ messages: M[] } | undefined>;
   beforeTool(event: ToolEvent): Promise<{ skip: true; reason: string } | undefined>;
   afterTool(event: ToolEvent & { result: ToolResult }): Promise<{ result: ToolResult } | undefined>;

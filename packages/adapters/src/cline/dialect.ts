@@ -144,4 +144,4 @@ function inserted(message: Message): ClineMessage[] {
   return [{ id: `${content[0]?.toolCallId}_call`, role: "assistant", createdAt, content }];
 }
 
-export const messageDialect: Dialect<ClineMessage> = { can: { drop: true, insert: true }, read, inserted };
+export const messageDialect: Dialect<ClineMessage> = { can: { drop: true, insert: true, fold: true }, read, inserted };

@@ -61,7 +61,8 @@ function hooksOf(bridge: Bridge, conversations: Conversations): Hooks {
       const canRecall = request.tools.some((tool) => tool.name === name);
       conversations.set(snapshot.agentId, { sessionId, canRecall });
       const history = [...request.messages];
-      const call = { sessionId, messages: history, dialect: messageDialect, model: undefined };
+      const prefix = JSON.stringify([request.systemPrompt, request.tools.map((tool) => tool.name)]);
+      const call = { sessionId, messages: history, dialect: messageDialect, model: undefined, prefix };
       const { messages } = await bridge.prepare({ ...call, canRecall, writeGuard: true, imageResults: true });
       return messages === history ? undefined : { messages: messages as typeof history };
     },

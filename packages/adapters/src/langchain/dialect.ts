@@ -139,14 +139,19 @@ function inserted(message: Message): BaseMessage[] {
 }
 
 /** A message of the same class. Its constructor is not run again, since some derive one field from another. */
-function rebuild<M extends BaseMessage>(edited: Partial<M>, original: M): M {
+export function rebuild<M extends BaseMessage>(edited: Partial<M>, original: M): M {
   const changed = Object.entries(edited).filter(([key, value]) => value !== original[key as keyof M]);
   // What LangChain serialises, for a checkpoint or a trace.
   const lc_kwargs = { ...original.lc_kwargs, ...Object.fromEntries(changed) };
   return Object.assign(Object.create(Object.getPrototypeOf(original)), original, edited, { lc_kwargs });
 }
 
-export const messageDialect: Dialect<BaseMessage> = { can: { drop: true, insert: true }, read, inserted, rebuild };
+export const messageDialect: Dialect<BaseMessage> = {
+  can: { drop: true, insert: true, fold: true },
+  read,
+  inserted,
+  rebuild,
+};
 
 /** A result that `admit` shortened is checkpointed whole, with this short form beside it, which is what is sent. */
 interface Admitted {

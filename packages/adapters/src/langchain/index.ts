@@ -1,4 +1,12 @@
-import { isText, RECALL_TOOL, SYSTEM_ADDITION, type ToolAnswer, textOf } from "@contextclaw/core";
+import {
+  findProfile,
+  isText,
+  messageOf,
+  RECALL_TOOL,
+  SYSTEM_ADDITION,
+  type ToolAnswer,
+  textOf,
+} from "@contextclaw/core";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import {
   type AgentMiddleware,
@@ -11,6 +19,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { createBridge } from "../bridge.ts";
 import type { AdapterOptions } from "../options.ts";
+import { readCacheOptions, withCachePlan, withClearing } from "./cache.ts";
 import { asAdmitted, messageDialect as dialect, keepAdmitted } from "./dialect.ts";
 import { describeModel, sessionIdOf } from "./read-call.ts";
 
@@ -24,11 +33,14 @@ export interface ContextClawMiddlewareOptions extends AdapterOptions {
   catchToolErrors?: boolean;
 }
 
+const REFUSED_FIELD = /cache_control|prompt_cache|context.management/;
+
 /** Middleware for `createAgent`. It changes what is sent to the model, never the checkpointed history. */
 export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}): AgentMiddleware {
   const { catchToolErrors = true, ...shared } = options;
   const bridge = createBridge(shared);
   const offeredRecall = new LRUCache<string, boolean>({ max: 10_000 });
+  let onlyPlain = false;
   const { name, description, parameters: schema } = RECALL_TOOL;
 
   const recall = tool(
@@ -48,18 +60,43 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
       const sessionId = sessionIdOf(request.runtime.configurable, request.state.messages);
       const canRecall = request.tools.includes(recall);
       offeredRecall.set(sessionId, canRecall);
-      const { messages, observed } = await bridge.prepare({
+      const { provider, ...model } = describeModel(request.model);
+      const profile = findProfile({ model: model.model });
+      const { cacheTtlMs, can } = readCacheOptions(request, provider, profile);
+      const { messages, observed, cache, clearing } = await bridge.prepare({
+        cacheTtlMs,
+        can: onlyPlain ? {} : can,
+        prefix: JSON.stringify([
+          request.systemMessage.text,
+          request.tools.map((each) => [each.name, each.description]),
+        ]),
         sessionId,
         messages: canRecall ? request.messages.map(asAdmitted) : request.messages,
         dialect,
-        ...describeModel(request.model),
+        ...model,
         canRecall,
         writeGuard: true,
       });
       if (observed) return handler({ ...request, tools: request.tools.filter((each) => each !== recall) });
-      if (!canRecall) return handler({ ...request, messages });
       const addition = request.systemMessage.text ? `\n\n${SYSTEM_ADDITION}` : SYSTEM_ADDITION;
-      return handler({ ...request, messages, systemMessage: request.systemMessage.concat(addition) });
+      const plain = {
+        ...request,
+        messages,
+        ...(canRecall && { systemMessage: request.systemMessage.concat(addition) }),
+      };
+      const planned = cache ? withCachePlan(plain, profile, cache) : plain;
+      try {
+        return await handler(clearing ? withClearing(planned, clearing) : planned);
+      } catch (error) {
+        // A gateway may not know these fields, and later middleware may add markers that do not go with ours.
+        if (!(cache || clearing) || !REFUSED_FIELD.test(messageOf(error))) throw error;
+        const reply = await handler(plain);
+        onlyPlain = true;
+        process.emitWarning(
+          `ContextClaw leaves caching to the agent, because a request was refused: ${messageOf(error)}`,
+        );
+        return reply;
+      }
     },
 
     async wrapToolCall(request, handler) {

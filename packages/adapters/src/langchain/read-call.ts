@@ -2,6 +2,8 @@ import type { BaseMessage } from "@langchain/core/messages";
 
 export interface ModelInfo {
   model: string | undefined;
+  /** The package or the provider that it comes from. */
+  provider: string;
   imageResults: boolean;
 }
 
@@ -14,6 +16,7 @@ export function describeModel(chatModel: unknown): ModelInfo {
   const provider = `${fields.lc_namespace ?? fields.modelProvider}`;
   return {
     model: typeof id === "string" ? id : undefined,
+    provider,
     imageResults: fields.useResponsesApi === true || /anthropic|google|bedrock/.test(provider),
   };
 }

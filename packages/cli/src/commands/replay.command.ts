@@ -20,6 +20,8 @@ const CACHES: Record<Lifetime, string> = { "cache-5m": "With a 5-minute cache", 
 
 const BASELINES: Record<string, string> = {
   none: "No engine",
+  "long-cache": "No engine, long cache",
+  "drop-for-digest": "Drop old steps for a digest",
   "keep-last-10": "Keep the last 10 results",
   "openclaw-pruning": "OpenClaw's pruning",
   "server-clearing": "Server-side clearing",
@@ -34,12 +36,17 @@ function outcomeTable({ outcomes, unit }: ReplayComparison, cache: Lifetime): st
   const lowest = Math.min(...own.map((outcome) => outcome.bill));
   const rows = own.map((outcome) => {
     const tint = outcome.bill > 1 ? colour.red : outcome.bill === lowest ? colour.green : String;
-    const counts = [tokens(outcome.tokens), count(outcome.rewrites), count(outcome.recalls)];
+    const counts = [
+      tokens(outcome.tokens),
+      count(outcome.rewrites),
+      count(outcome.recalls),
+      count(outcome.compactions),
+    ];
     return [nameOf(outcome), ...priced(money(outcome.cost)), tint(outcome.bill.toFixed(2)), ...counts];
   });
   return section(
     CACHES[cache],
-    table(rows, { head: ["", ...priced("cost"), "bill", "tokens sent", "rewrites", "recalls"] }),
+    table(rows, { head: ["", ...priced("cost"), "bill", "tokens sent", "rewrites", "recalls", "compactions"] }),
   );
 }
 
@@ -75,7 +82,9 @@ export const replayView = (comparison: ReplayComparison): string[] => [
     ? fidelityTable(comparison.fidelity, comparison.unit)
     : "No usage is recorded, so the simulation cannot be checked against it.",
   colour.dim(
-    "bill: cost over the cost with no engine, rewrites and recalls included. OpenClaw runs the engine once per turn.\n" +
+    "bill: cost over the cost with no engine, with rewrites, recalls and the host's compactions. A recorded\n" +
+      "compaction happens only to a view that has grown nearly as large. OpenClaw runs the engine once per turn;\n" +
+      "the proxy and the adapters run it before every call, and choose the cache's lifetime.\n" +
       "A model whose cache has other lifetimes gets the shortest that covers the one named, at its price.\n" +
       "The replies are the recorded ones, so no effect on a live model's answers shows here.",
   ),
@@ -83,7 +92,7 @@ export const replayView = (comparison: ReplayComparison): string[] => [
 
 const HELP = `
 Runs the production engine over each transcript, call by call, and prices the requests that it would have sent,
-with cache rewrites and recalls. It is a simulation: the recorded replies stay as they are. Nothing is written.
+with cache rewrites, recalls and compactions. It is a simulation: the recorded replies stay as they are. Nothing is written.
 
 Examples:
   contextclaw replay ~/.claude/projects/my-project/SESSION.jsonl

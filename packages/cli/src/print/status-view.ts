@@ -99,10 +99,13 @@ function engineView(status: Status, now: number): string {
       colour.yellow("Observing"),
       `nothing is changed; it would send ${tokens(engine.heldBackTokens)} fewer tokens`,
     ]);
+  if (engine.fold) rows.push(["Folded", `${plural(engine.fold.steps, "step")}, behind ${oneLine(engine.fold.id)}`]);
   rows.push(...coldRows(engine), ["Next sweep", nextSweep(engine)]);
   rows.push(["So far", `${plural(engine.sweeps, "sweep")}, ${plural(recalls, "recall")}`]);
   if (savings) rows.push(["Net savings", netSavings(savings)]);
   if (engine.overBudget) rows.push([colour.yellow("Over budget"), "the host must compact"]);
+  else if (engine.shouldCompact)
+    rows.push([colour.yellow("Compact"), "so much cannot be folded that compacting now would lower the bill"]);
   for (const warning of engine.warnings) rows.push([colour.yellow("Warning"), oneLine(warning, 200)]);
   return section("Engine", table(rows, { align: "ll" }), "sizes and savings are estimated");
 }

@@ -68,7 +68,7 @@ export function errorLine(text: string, chars: number): string {
 /** `path:12:text`, `path:text`, or a path alone. */
 const HIT = /^([\w@~./\\-]*[\w-]\.\w{1,10}|[\w@~.-]*\/[\w@./-]+)(?::|$)/;
 
-function commonFolder(paths: string[]): string {
+export function commonFolder(paths: string[]): string {
   const [first = ""] = paths;
   let folder = first.slice(0, first.lastIndexOf("/") + 1);
   while (folder && !paths.every((path) => path.startsWith(folder))) {

@@ -1,19 +1,24 @@
 import type { ContentType } from "../content-type.ts";
-import type { Decision, JournalEntry, SweepReason } from "../journal.ts";
+import { createPlaceFinder, stepsTaken } from "../fold/find-fold.ts";
+import type { Decision, JournalEntry, SweepEntry, SweepReason } from "../journal.ts";
 import type { Message } from "../messages.ts";
-import { type Item, readHistory } from "./history.ts";
+import { type History, readHistory } from "./history.ts";
+import type { Item } from "./item.ts";
 import { type Scan, scanMessage } from "./scan.ts";
+import type { Step } from "./steps.ts";
 
 /** One step of an item's decay. It holds for every request from `at` on. */
 export interface EvictionStep {
   at: number;
-  state: Decision["state"] | "dropped";
+  state: Decision["state"] | "dropped" | "folded";
   reason: Decision["reason"] | "thinking";
   sweepReason: SweepReason;
   stub: string;
   tokens: number;
   /** Decided under `observe`, and never sent. */
   observed: boolean;
+  /** Of a folded item: the fold's pointer. Its `stub` is the index, and one item of each fold bears the index's `tokens`. */
+  fold?: string;
 }
 
 export interface HistoryItem {
@@ -32,9 +37,13 @@ export interface HistoryItem {
   steps: EvictionStep[];
 }
 
-export type Steps = ReadonlyMap<string, EvictionStep[]>;
+/** What a journal says of items, by their keys, and its sweeps that made a fold. */
+export interface Evictions {
+  byKey: ReadonlyMap<string, EvictionStep[]>;
+  folds: SweepEntry[];
+}
 
-export function stepsByKey(journal: readonly JournalEntry[]): Steps {
+export function evictionsIn(journal: readonly JournalEntry[]): Evictions {
   const steps = new Map<string, EvictionStep[]>();
   const add = (key: string, step: EvictionStep) => steps.set(key, [...(steps.get(key) ?? []), step]);
   for (const entry of journal) {
@@ -46,7 +55,41 @@ export function stepsByKey(journal: readonly JournalEntry[]): Steps {
     for (const key of entry.droppedThinking)
       add(key, { ...sweep, state: "dropped", reason: "thinking", stub: "", tokens: 0 });
   }
-  return steps;
+  return {
+    byKey: steps,
+    folds: journal.filter((entry): entry is SweepEntry => entry.kind === "sweep" && !!entry.fold),
+  };
+}
+
+/** Goes through the folds as they were made, and notes when each took which items. */
+function foldedItems(history: History, sweeps: SweepEntry[]): Map<Item, EvictionStep[]> {
+  const folded = new Map<Item, EvictionStep[]>();
+  const placeOf = createPlaceFinder(history);
+  const signatures = new Set<number>();
+  let [waiting, next, bearer] = [[] as Step[], 0, undefined as Item | undefined];
+  for (const { fold, at, reason: sweepReason, observed = false } of sweeps) {
+    const before = fold && history.replies[placeOf(fold) ?? -1];
+    // A later history can read like the one that a fold was made on.
+    if (!fold || before === undefined || (history.messages[before]?.timestamp ?? at) > at) continue;
+    for (const signature of fold.steps) signatures.add(signature);
+    for (; (history.steps[next]?.last ?? before) < before; next += 1) waiting.push(history.steps[next] as Step);
+    const taken = stepsTaken(waiting, signatures, fold.kept);
+    waiting = waiting.filter((step) => !taken.has(step));
+    const step = {
+      at,
+      state: "folded",
+      reason: "aged",
+      sweepReason,
+      stub: fold.index?.text ?? "",
+      observed,
+      fold: fold.id,
+    } as const;
+    const items = [...taken].reverse().flatMap((each) => each.items);
+    for (const item of items) folded.set(item, [{ ...step, tokens: 0 }]);
+    bearer ??= items.find(({ role }) => role === "toolResult") ?? items[0];
+    if (bearer) folded.get(bearer)?.push({ ...step, tokens: fold.tokens });
+  }
+  return folded;
 }
 
 export function labelOf({ slot, call, role }: Item): string {
@@ -58,15 +101,16 @@ export function labelOf({ slot, call, role }: Item): string {
 /** Every item of a history as the engine sees it, with what a session's journal decided for it. */
 export function describeHistory(input: {
   messages: readonly Message[];
-  /** From `stepsByKey`. */
-  steps?: Steps;
+  evictions?: Evictions;
   /** The scans of an earlier reading of this history, which spare most of the work. They are brought up to date. */
   scans?: Scan[];
 }): HistoryItem[] {
-  const { steps, scans = [] } = input;
+  const { evictions, scans = [] } = input;
   for (const [index, message] of input.messages.entries()) scans[index] = scanMessage(message, scans[index]);
   scans.length = input.messages.length;
-  return readHistory(input.messages, scans).items.map((item) => {
+  const history = readHistory(input.messages, scans);
+  const folded = foldedItems(history, evictions?.folds ?? []);
+  return history.items.map((item) => {
     const { slot, call, what, key } = item;
     return {
       message: item.message,
@@ -79,7 +123,7 @@ export function describeHistory(input: {
       id: slot.kind === "fixed" ? "" : slot.id,
       text: slot.kind === "image" ? "" : slot.text,
       tokens: slot.tokens,
-      steps: (key && steps?.get(key)) || [],
+      steps: [...(evictions?.byKey.get(key ?? "") ?? []), ...(folded.get(item) ?? [])],
     };
   });
 }

@@ -1,25 +1,10 @@
 import { type Classification, classifyResult } from "../classify.ts";
+import type { Counts } from "../journal.ts";
 import type { Message } from "../messages.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
+import type { Item } from "./item.ts";
 import type { Scan, Slot } from "./scan.ts";
-
-/** A slot in its place in the history. */
-export interface Item {
-  slot: Slot;
-  message: number;
-  role: string;
-  /**
-   * Content and position: the slot's id, the first reply that had it before it, and a count of equal keys. It survives
-   * a trimmed head and rewritten call ids. Undefined while no reply follows, that is, until the model has seen it.
-   */
-  key: string | undefined;
-  what: Classification;
-  /** The call that it is a part or the result of. */
-  call: CallInfo | undefined;
-  /** Replies and user turns up to and with its own message. */
-  calls: number;
-  turns: number;
-}
+import { type Step, StepReader } from "./steps.ts";
 
 export interface History {
   messages: readonly Message[];
@@ -28,6 +13,9 @@ export interface History {
   /** Indexes of the model's replies. */
   replies: number[];
   turns: number;
+  steps: Step[];
+  /** What it lacks because it is the engine's own output, with a fold in place of its start. */
+  missing?: Counts;
 }
 
 const fixedType = (type: Classification["type"]): Classification => ({ type, failed: false });
@@ -72,6 +60,7 @@ export class HistoryReader {
   #scans: readonly Scan[] = [];
   readonly #keyCounts = new Map<string, number>();
   readonly #callsById = new Map<unknown, CallInfo[]>();
+  readonly #steps = new StepReader();
   #turns = 0;
   #keyed = 0;
   #previousRole = "";
@@ -91,7 +80,14 @@ export class HistoryReader {
       if (typeof message?.role === "string") this.#add(message, scans[index] as Scan, index);
     }
     this.#scans = scans;
-    return { messages, scans, items: this.#items, replies: this.#replies, turns: this.#turns };
+    return {
+      messages,
+      scans,
+      items: this.#items,
+      replies: this.#replies,
+      turns: this.#turns,
+      steps: this.#steps.steps,
+    };
   }
 
   #add(message: Message, scan: Scan, index: number): void {
@@ -101,6 +97,7 @@ export class HistoryReader {
     const answers = isReply(message, scan);
     if (answers) this.#replies.push(index);
     const answered = this.#pair(message, scan);
+    const firstItem = this.#items.length;
     for (const slot of scan.slots) {
       const what = classify(slot, message, answered);
       const call = answered ?? slot.call;
@@ -115,6 +112,8 @@ export class HistoryReader {
         turns: this.#turns,
       });
     }
+    const counts = { calls: this.#replies.length, turns: this.#turns };
+    this.#steps.add(message, scan, index, this.#items.slice(firstItem), counts);
     if (answers) this.#keyItems(scan.signature);
   }
 

@@ -1,6 +1,6 @@
 /** The cache model: what a request costs, given the earlier ones. The planner, the ledger and `replay` all ask it. */
 import { blocksOf, isToolCall, type Message, type Usage } from "../messages.ts";
-import type { Lookback, Prices, Tariff } from "./profile.ts";
+import type { CachePlan, Lookback, Prices, Tariff } from "./profile.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -80,45 +80,79 @@ export function lookbackLimit(messages: readonly Message[], tariff: Tariff): num
 /** A message's size. Messages that read the same must get the same object, since `===` compares their content. */
 export type Measure = (message: Message) => { readonly tokens: number };
 
+interface CacheEntry {
+  /** In messages. */
+  length: number;
+  ttlMs: number;
+  usedAt: number;
+}
+
+export interface CacheUse {
+  usage: Omit<Usage, "output">;
+  /** The part of `cacheWrite` that was written for the long lifetime, if any. */
+  longWrite?: number;
+  /** The request changed a prefix that was still cached. */
+  rewrote: boolean;
+}
+
 /** A provider's prompt cache, for one conversation. */
 export class PromptCache {
   readonly #tariff: Tariff;
   readonly #measure: Measure;
-  readonly #fixedTokens: number;
+  /** The system prompt and the tools, which have a cache entry of their own. */
+  fixedTokens: number;
   #previous: ReturnType<Measure>[] = [];
-  /** The lengths of the earlier requests that `#previous` still starts with. */
-  #entries: number[] = [];
-  #sentAt = Number.NEGATIVE_INFINITY;
+  #system: CacheEntry = { length: 0, ttlMs: 0, usedAt: Number.NEGATIVE_INFINITY };
+  /** Of the earlier requests that `#previous` still starts with. */
+  #entries: CacheEntry[] = [];
 
-  /** `fixedTokens` are the system prompt and the tools, which have a cache entry of their own. */
   constructor(tariff: Tariff, measure: Measure, fixedTokens: number) {
     this.#tariff = tariff;
     this.#measure = measure;
-    this.#fixedTokens = fixedTokens;
+    this.fixedTokens = fixedTokens;
   }
 
-  /** `rewrote` says that the request changed a prefix that was still cached. */
-  send(messages: readonly Message[], now: number): { usage: Omit<Usage, "output">; rewrote: boolean } {
+  send(messages: readonly Message[], now: number, plan: CachePlan = {}): CacheUse {
     const tariff = this.#tariff;
     const request = messages.map((message) => this.#measure(message));
     const tokensUpTo = (end: number) =>
-      request.slice(0, end).reduce((sum, { tokens }) => sum + tokens, this.#fixedTokens);
+      request.slice(0, end).reduce((sum, { tokens }) => sum + tokens, this.fixedTokens);
     const total = tokensUpTo(request.length);
     if (tariff.ttlMs === 0 || total < (tariff.minCachedTokens ?? 0))
       return { usage: { input: total, cacheRead: 0, cacheWrite: 0 }, rewrote: false };
 
-    const warm = !hasExpired(tariff, now - this.#sentAt);
+    const isAlive = (entry: CacheEntry) => !hasExpired(entry, now - entry.usedAt);
+    const systemIsWarm = isAlive(this.#system);
+    const alive = systemIsWarm ? this.#entries.filter(isAlive) : [];
     const firstChange = this.#previous.findIndex((message, index) => message !== request[index]);
     const shared = firstChange === -1 ? this.#previous.length : firstChange;
-    this.#entries = warm ? this.#entries.filter((length) => length <= shared) : [];
+    const entries = alive.filter(({ length }) => length <= shared);
+    const hit = tariff.anyPrefix && alive[0] ? { ...alive[0], length: shared } : entries.at(-1);
     // Hosts leave a marker where the last request ended, so a request that only grows is never out of reach.
-    const entry = firstChange === -1 || tariff.anyPrefix ? shared : (this.#entries.at(-1) ?? 0);
-    const reused = firstChange === -1 || entry >= lookbackLimit(messages, tariff) ? entry : 0;
-    const cacheRead = warm ? tokensUpTo(reused) : 0;
+    const isInReach = hit && (hit.length === this.#previous.length || hit.length >= lookbackLimit(messages, tariff));
+    const reused = isInReach ? hit : undefined;
+    const cacheRead = systemIsWarm ? tokensUpTo(reused?.length ?? 0) : 0;
 
+    const lifetime = (ms: number | undefined) => (ms && tariff.longCache ? tariff.longCache.ttlMs : tariff.ttlMs);
+    const [ttlMs, systemTtlMs] = [lifetime(plan.ttlMs), lifetime(plan.ttlMs ?? plan.systemTtlMs)];
+    this.#system = { length: 0, ttlMs: systemIsWarm ? this.#system.ttlMs : systemTtlMs, usedAt: now };
+    for (const entry of reused ? entries : []) entry.usedAt = now;
+    // No provider says that a longer lifetime reaches back over what was written with a shorter one.
+    const lasts = Math.min(ttlMs, this.#system.ttlMs, reused?.ttlMs ?? ttlMs);
+    this.#entries = [...entries, { length: request.length, ttlMs: lasts, usedAt: now }];
     this.#previous = request;
-    this.#entries.push(request.length);
-    this.#sentAt = now;
-    return { usage: { input: 0, cacheRead, cacheWrite: total - cacheRead }, rewrote: warm && firstChange !== -1 };
+
+    const cacheWrite = total - cacheRead;
+    const longSystem = systemTtlMs > tariff.ttlMs && !systemIsWarm ? this.fixedTokens : 0;
+    const longWrite = ttlMs > tariff.ttlMs ? cacheWrite : longSystem;
+    const rewrote = alive.length > 0 && firstChange !== -1;
+    return { usage: { input: 0, cacheRead, cacheWrite }, ...(longWrite > 0 && { longWrite }), rewrote };
   }
+}
+
+/** What a request costs, with the premium on what it wrote for the long lifetime. */
+export function costOfUse({ usage, longWrite = 0 }: CacheUse, output: number, tariff: Tariff): number {
+  const long = withLifetime(tariff, tariff.longCache?.ttlMs ?? tariff.ttlMs);
+  const writePrice = (each: Tariff) => pricesAt(each, promptTokensOf(usage)).cacheWrite;
+  return priceOf({ ...usage, output }, tariff) + longWrite * (writePrice(long) - writePrice(tariff));
 }

@@ -64,6 +64,7 @@ function override(profile: ModelProfile, entry: ModelOverride): ModelProfile {
   const { like: _like, staleThinking = profile.staleThinking, contextWindow = profile.contextWindow, ...rest } = given;
   const hasPrices = rest.input !== undefined && rest.output !== undefined;
   return {
+    ...profile,
     tariff: { ...withPrices(profile.tariff, rest), ...rest },
     staleThinking,
     contextWindow,
@@ -94,7 +95,10 @@ function listedProfile(model: string, provider: string | undefined, day: Date): 
   if (!listing) return UNKNOWN;
 
   const { caches = true, contextWindow, ...prices } = listing;
-  const { staleThinking, longCache, ...cache } = rulesOf(family, versionOf(name) ?? versionOf(guessedFrom));
+  const { staleThinking, markers, signsCalls, lateInstructions, longCache, ...cache } = rulesOf(
+    family,
+    versionOf(name) ?? versionOf(guessedFrom),
+  );
   let tariff: Tariff = { ...prices, ...cache };
   // Resellers' entries often leave the cache prices out.
   if (!caches && makers && makers.caches !== false) {
@@ -110,7 +114,16 @@ function listedProfile(model: string, provider: string | undefined, day: Date): 
       tariff.lookback = { ...tariff.lookback, counts: "blocks" };
   }
   const priced = Boolean(own ?? resellers);
-  return { tariff, staleThinking, contextWindow, priced, guessedFrom: priced ? undefined : guessedFrom };
+  return {
+    tariff,
+    staleThinking,
+    markers,
+    signsCalls,
+    lateInstructions,
+    contextWindow,
+    priced,
+    guessedFrom: priced ? undefined : guessedFrom,
+  };
 }
 
 function makersListing(model: string, timestamp: Date): Listing | undefined {

@@ -1,8 +1,10 @@
 /** What the providers document beyond the bundled price list. To add a model or a rule, add a row. */
 import { HOUR, MINUTE } from "./cache.ts";
-import type { Prices, StaleThinking, Tariff } from "./profile.ts";
+import type { ModelProfile, Prices, StaleThinking, Tariff } from "./profile.ts";
 
-export interface Rules extends Pick<Tariff, "ttlMs" | "anyPrefix" | "lookback" | "minCachedTokens"> {
+export interface Rules
+  extends Pick<Tariff, "ttlMs" | "anyPrefix" | "lookback" | "minCachedTokens">,
+    Pick<ModelProfile, "markers" | "signsCalls" | "lateInstructions"> {
   /** `writeFactor` is a multiple of the input price. */
   longCache?: { ttlMs: number; writeFactor: number };
   staleThinking: StaleThinking;
@@ -44,6 +46,7 @@ export const FAMILIES: Family[] = [
         longCache: { ttlMs: HOUR, writeFactor: 2 },
         anyPrefix: false,
         lookback: { positions: 20, counts: "runs" },
+        markers: "anthropic",
         minCachedTokens: 1024,
       },
       { from: "5", minCachedTokens: 512 },
@@ -63,11 +66,17 @@ export const FAMILIES: Family[] = [
         longCache: { ttlMs: 12 * HOUR, writeFactor: 2.5 },
         anyPrefix: false,
         lookback: { positions: 21, counts: "requests" },
+        markers: "openai",
       },
-      { from: "6.2", staleThinking: "dropped" },
+      { from: "6.2", staleThinking: "dropped", lateInstructions: true },
     ],
   },
-  { maker: "google", name: /gemini-\d[\w.-]*/, line: /flash-lite|flash|pro|argon/, rules: [] },
+  {
+    maker: "google",
+    name: /gemini-\d[\w.-]*/,
+    line: /flash-lite|flash|pro|argon/,
+    rules: [{ from: "3", signsCalls: true }],
+  },
 ];
 
 /** Dollars per million tokens. */

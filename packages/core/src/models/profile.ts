@@ -32,12 +32,30 @@ export interface Tariff extends Prices {
   longContext?: { tokens: number; multiplier: number; outputMultiplier?: number };
 }
 
+/** What a request should ask of the provider's cache. A lifetime that is left out is the default one. */
+export interface CachePlan {
+  /** For the messages. */
+  ttlMs?: number;
+  /** For the system prompt and the tools. It is never the shorter of the two. */
+  systemTtlMs?: number;
+  /** Indexes of the messages that should end in a cache marker, the most useful first. The system prompt needs one too. */
+  markers?: number[];
+  /** Repeat this request without output every `everyMs`, at most `times` times, until the next real one. */
+  keepWarm?: { everyMs: number; times: number };
+}
+
 /** What the provider does with thinking that comes after an edit: keeps it, drops it silently, or refuses the request. */
 export type StaleThinking = "kept" | "dropped" | "refused";
 
 export interface ModelProfile {
   tariff: Tariff;
   staleThinking: StaleThinking;
+  /** Whose spelling of cache markers it takes. */
+  markers?: "anthropic" | "openai";
+  /** The provider refuses a running turn with a call that the model did not sign. */
+  signsCalls?: boolean;
+  /** A request's `instructions` follow its input, so a change in them costs no cache. */
+  lateInstructions?: boolean;
   contextWindow?: number;
   /** Whether the prices are this model's own. If not, they serve for their ratios and are never shown as money. */
   priced: boolean;

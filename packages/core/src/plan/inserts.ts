@@ -1,12 +1,13 @@
-/** The one thing that the engine ever inserts: a recall call and its result. Each follows a message, its anchor. */
+/** The one thing that the engine ever inserts: a recall call and its result. A fold is one; each other follows a message, its anchor. */
 import type { Edit } from "../apply.ts";
+import type { CarriedFold, Folding } from "../fold/find-fold.ts";
 import { type History, readHistory } from "../history/history.ts";
 import { scanMessage } from "../history/scan.ts";
+import type { Shaping } from "../history/view.ts";
 import type { RehydrateEntry } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import { blocksOf, type Message, textOf } from "../messages.ts";
-import { INDEX_OPENING, isRecallTool, RECALL_TOOL_NAME } from "../pointer.ts";
-import type { SessionStatus } from "../report.ts";
+import { FOLD_OPENING, INDEX_OPENING, isRecallTool, pointersIn, RECALL_TOOL_NAME } from "../pointer.ts";
 
 /** Names each message by its content, the one before it, and a count of equal names. */
 export function anchorsOf({ scans }: History): string[] {
@@ -26,13 +27,13 @@ const OPENING_LINE = "[contextclaw: before your task, look up what the agent tha
 const openingMessage = (): Message => ({ role: "user", content: [{ type: "text", text: OPENING_LINE }] });
 export const OPENING_ANCHOR = anchorsOf(readHistory([openingMessage()], [scanMessage(openingMessage())]))[0] as string;
 
-function afterSystemPrompt(messages: readonly Message[]): number {
+export function afterSystemPrompt(messages: readonly Message[]): number {
   const index = messages.findIndex((each) => each?.role !== "system" && each?.role !== "developer");
   return index < 0 ? messages.length : index;
 }
 
 /** The opening line, where `messages` are the engine's own output. A host may have put a date before its words. */
-export function openingIn(messages: readonly Message[]): Message | undefined {
+function openingIn(messages: readonly Message[]): Message | undefined {
   const place = afterSystemPrompt(messages);
   const [first, , index] = messages.slice(place, place + 3);
   const opens = first?.role === "user" && textOf(first).includes(OPENING_LINE);
@@ -41,9 +42,14 @@ export function openingIn(messages: readonly Message[]): Message | undefined {
 
 const NO_TOKENS = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 
-function pairOf(entry: RehydrateEntry, after: Message, reply: Message | undefined, name: string): Message[] {
-  // Letters and digits only, which every provider's ids allow.
-  const id = `ccauto${entry.anchor}`;
+/** `id` is of letters and digits only, which every provider allows. */
+function pairOf(
+  id: string,
+  entry: { id: string; text: string },
+  after: Message,
+  reply: Message | undefined,
+  name: string,
+): Message[] {
   const time = after.timestamp === undefined ? {} : { timestamp: after.timestamp };
   const { api, provider, model } = reply ?? {};
   const call = {
@@ -76,10 +82,10 @@ interface InsertRequest {
   settings: { observe: boolean };
 }
 
-/** The session's inserts that have their place in this history, and the tokens that they add. */
-export function insertsOf(request: InsertRequest, { inserts }: JournalState, withheld: SessionStatus["withheld"]) {
+/** The session's inserts that have their place in this history, the tokens that they add, and their texts by place. */
+export function insertsOf(request: InsertRequest, { inserts }: JournalState, { withheld, folding }: Shaping) {
   const { history, recallToolName } = request;
-  const found = { edits: [] as Edit[], tokens: 0 };
+  const found = { edits: [] as Edit[], tokens: 0, texts: new Map<number, string>() };
   if (inserts.size === 0 || withheld === "all" || !request.can.insert) return found;
   const add = (entry: RehydrateEntry, before: number, messages: Message[]) => {
     found.edits.push({ kind: "insert", before, messages });
@@ -89,29 +95,88 @@ export function insertsOf(request: InsertRequest, { inserts }: JournalState, wit
   const index = request.canRecall && !request.settings.observe && inserts.get(OPENING_ANCHOR);
   if (index) {
     const line = request.opening ?? { ...openingMessage(), timestamp: index.at };
-    add(index, afterSystemPrompt(history.messages), [line, ...pairOf(index, line, undefined, recallToolName)]);
+    add(index, afterSystemPrompt(history.messages), [
+      line,
+      ...pairOf(`ccauto${index.anchor}`, index, line, undefined, recallToolName),
+    ]);
   }
   let reply: Message | undefined;
   for (const [at, anchor] of anchorsOf(history).entries()) {
     const message = history.messages[at] as Message;
     if (message?.role === "assistant") reply = message;
     const entry = inserts.get(anchor);
-    if (entry) add(entry, at + 1, pairOf(entry, message, reply, recallToolName));
+    if (!entry || at < (folding?.before ?? 0)) continue;
+    add(entry, at + 1, pairOf(`ccauto${entry.anchor}`, entry, message, reply, recallToolName));
+    found.texts.set(at, entry.text);
   }
   return found;
 }
 
-/** The history behind the engine's own output. Inserts are known by their text, since hosts rewrite ids. */
-export function withoutInserts(messages: readonly Message[], decided: JournalState): readonly Message[] {
-  if (decided.inserts.size === 0) return messages;
-  const texts = new Set([...decided.inserts.values()].map((entry) => entry.text));
-  const isInsertedResult = (index: number) => {
-    const [call, result] = [messages[index - 1], messages[index]];
-    const isRecall = result?.role === "toolResult" && isRecallTool(result.toolName ?? RECALL_TOOL_NAME);
-    return isRecall && call?.role === "assistant" && blocksOf(call).length === 1 && texts.has(textOf(result));
+export function foldEdit({ history, recallToolName }: InsertRequest, { fold, before, gone }: Folding): Edit {
+  const next = history.messages[before] as Message;
+  const entry = { id: fold.id, text: fold.index?.text ?? "" };
+  // Nine characters, since Mistral takes no other length.
+  return {
+    kind: "fold",
+    before,
+    gone,
+    messages: pairOf(`cc${fold.id.slice(3, 10)}`, entry, next, next, recallToolName),
   };
-  const opening = decided.inserts.has(OPENING_ANCHOR) && openingIn(messages);
-  return messages.filter(
-    (message, index) => message !== opening && !isInsertedResult(index) && !isInsertedResult(index + 1),
-  );
+}
+
+/** Messages that may be the engine's own output, taken apart. */
+export interface OwnOutput {
+  /** Without what the engine inserted. */
+  messages: readonly Message[];
+  /** The opening line, as it came back. */
+  opening: Message | undefined;
+  carried: CarriedFold | undefined;
+  /** The other inserts that came back, by the message that each followed. */
+  standing: Map<number, RehydrateEntry>;
+}
+
+/** The text of a lone recall's result, where the call is at this index. */
+function recalledAt(messages: readonly Message[], index: number): string | undefined {
+  const result = messages[index + 1];
+  if (result?.role !== "toolResult" || !isRecallTool(result.toolName ?? RECALL_TOOL_NAME)) return undefined;
+  const call = messages[index];
+  return call?.role === "assistant" && blocksOf(call).length === 1 ? textOf(result) : undefined;
+}
+
+/** Inserts are known by their text, since hosts rewrite ids. */
+export function readOwnOutput(given: readonly Message[], { inserts, folds }: JournalState): OwnOutput {
+  const own: OwnOutput = { messages: given, opening: openingIn(given), carried: undefined, standing: new Map() };
+  if (inserts.size === 0 && folds.size === 0) return own;
+  const byText = new Map([...inserts.values()].map((entry) => [entry.text, entry]));
+  const messages: Message[] = [];
+  for (let index = 0; index < given.length; index += 1) {
+    const text = recalledAt(given, index);
+    const insert = text === undefined ? undefined : byText.get(text);
+    const fold =
+      text?.startsWith(FOLD_OPENING) &&
+      given[index + 2]?.role === "assistant" &&
+      folds.get(pointersIn(text)[0] ?? "")?.fold;
+    if (insert && insert.anchor !== OPENING_ANCHOR) own.standing.set(messages.length - 1, insert);
+    if (fold)
+      own.carried = {
+        before: messages.length,
+        fold: fold.index ? fold : { ...fold, index: { text: text ?? "", keys: [] } },
+      };
+    if (insert || fold) index += 1;
+    else if (given[index] !== own.opening || !inserts.has(OPENING_ANCHOR)) messages.push(given[index] as Message);
+  }
+  return { ...own, messages };
+}
+
+/** The session's decisions as they hold for this request's messages. */
+export function decisionsFor(
+  request: Omit<OwnOutput, "messages"> & { history: History },
+  decided: JournalState,
+): JournalState {
+  const { carried, standing, history } = request;
+  if (!carried) return decided;
+  const anchors = standing.size > 0 ? anchorsOf(history) : [];
+  const inserts = [...standing].map(([at, insert]): [string, RehydrateEntry] => [anchors[at] ?? "", insert]);
+  const index = decided.inserts.get(OPENING_ANCHOR);
+  return decided.over(carried.fold.id, index ? [...inserts, [OPENING_ANCHOR, index]] : inserts);
 }

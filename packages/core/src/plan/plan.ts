@@ -1,22 +1,24 @@
 /** Decides what a request shows. It does no I/O and changes nothing that it is given. */
 import type { Edit } from "../apply.ts";
-import type { Item } from "../history/history.ts";
+import { layOver, unfoldedPart } from "../fold/find-fold.ts";
 import { originalOf } from "../history/scan.ts";
-import { type View, viewOf } from "../history/view.ts";
-import type { JournalEntry, SweepEntry, SweepReason } from "../journal.ts";
+import { type Shaping, type View, viewOf } from "../history/view.ts";
+import type { JournalEntry, SweepEntry } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
+import type { CachePlan } from "../models/profile.ts";
 import type { StoredItem } from "../pointer.ts";
-import type { SessionStatus } from "../report.ts";
-import { type Candidate, findCandidates } from "../retain/candidates.ts";
+import type { ClearingPlan, SessionStatus } from "../report.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
-import { calibrate } from "./calibrate.ts";
-import { insertsOf } from "./inserts.ts";
+import { planCache } from "./cache-plan.ts";
+import { clearingPlanOf } from "./clearing.ts";
+import { type Eviction, evict, type Swept, wait } from "./evict.ts";
+import { decisionsFor, foldEdit, insertsOf } from "./inserts.ts";
 import { excerptForPrompt, placeIndex } from "./rehydrate.ts";
 import { continues, lengthAt, type PlanRequest, type PlanSession } from "./request.ts";
-import { cacheLost, type ScheduleInput, schedule, type Waiting } from "./schedule.ts";
+import { totalSaves } from "./schedule.ts";
 import { statusOf } from "./status.ts";
-import { type Stubs, writeStubs } from "./stubs.ts";
-import { boundThinking, firstEditable, givesUpTurnThinking, invalidThinking } from "./thinking.ts";
+import { type Survey, survey } from "./survey.ts";
+import { invalidThinking } from "./thinking.ts";
 
 export interface Plan {
   /** What turns the history into the request: every decision in force, old and new. */
@@ -26,6 +28,10 @@ export interface Plan {
   items: StoredItem[];
   /** To be added to the session's. */
   unshrinkable: string[];
+  /** With a new fold: the keys of all that is still replaced or dropped in view. */
+  keysInView?: Set<string>;
+  cache?: CachePlan;
+  clearing?: ClearingPlan;
   status: SessionStatus;
 }
 
@@ -35,71 +41,90 @@ export interface PlanOptions {
   storeIsUp: boolean;
 }
 
-export async function plan(request: PlanRequest, given: PlanSession, { book, storeIsUp }: PlanOptions): Promise<Plan> {
-  const { history, now, settings } = request;
-  const observed = settings.observe && { observed: true };
-
+export async function plan(whole: PlanRequest, given: PlanSession, { book, storeIsUp }: PlanOptions): Promise<Plan> {
+  const { settings, now } = whole;
+  const own = { ...given, decided: decisionsFor(whole, given.decided) };
   // These two change what is in view, so they come before anything is weighed.
-  const first = storeIsUp ? [...placeIndex(request, given.decided), ...releaseRepeats(request, given)] : [];
-  const session = { ...given, decided: given.decided.after(first) };
-  const withheld = withheldFrom(request, session);
-  const view = viewOf(history, session.decided, withheld);
-  const calibration = calibrate(history, view);
-  const thinking = boundThinking(request, view);
-  const editable = firstEditable(request, thinking);
-  const candidates = notDue(
-    findCandidates({ ...request, decided: session.decided }, book).filter(({ item }) => item.message >= editable),
-    session.unshrinkable,
-  );
+  const first = storeIsUp ? [...placeIndex(whole, own.decided), ...releaseRepeats(whole, own)] : [];
+  const session = { ...given, decided: own.decided.after(first) };
 
-  const inserted = insertsOf(request, session.decided, undefined).tokens;
-  const input: ScheduleInput = {
-    ...calibration,
-    history,
-    view,
-    candidates,
-    tariff: request.profile.tariff,
-    cadence: request.cadence,
-    tokenBudget: request.tokenBudget && request.tokenBudget - inserted * calibration.scale,
-    adaptive: book.policy.adaptive,
-    cacheLost: cacheLost(request, session.status),
-    isRepeat: isRepeat(request, session),
-  };
-  const { stubs, waiting, unshrinkable = [] } = blockedBy(request, storeIsUp) ?? (await evict(request, input));
+  const found = survey(whole, session, book);
+  const eviction = blockedBy(whole, storeIsUp) ?? (await evict({ found, session, stored: given.decided, book }));
+  const { swept, unshrinkable = [] } = eviction;
+  const { sweep, decided, shaping, view } = afterSweep(whole, session, found, swept);
+  const { withheld, folding, clearing } = shaping;
+  const excerpts = storeIsUp && withheld !== "all" ? excerptForPrompt(whole, decided, session.status, folding) : [];
+  const inserts = insertsOf(whole, decided.after(excerpts), shaping);
 
-  const invalid = invalidThinking(thinking, request, session, { view, withheld, firstEdit: stubs?.firstEdit });
-  const droppedThinking = [...new Set([...invalid.flatMap(({ key }) => key ?? []), ...session.unsavedDrops])];
-  const sweep: SweepEntry | undefined =
-    stubs || droppedThinking.length > 0
-      ? {
-          kind: "sweep",
-          at: now,
-          reason: stubs?.reason ?? "thinking",
-          decisions: stubs?.decisions ?? [],
-          droppedThinking,
-          tail: request.tail,
-          tokensBefore: view.tokens,
-          tokensAfter: view.tokens - (stubs?.saved ?? 0) - invalid.reduce((sum, { slot }) => sum + slot.tokens, 0),
-          ...observed,
-        }
-      : undefined;
-  const swept = session.decided.after(sweep ? [sweep] : []);
-  const excerpts = storeIsUp && withheld !== "all" ? excerptForPrompt(request, swept, session.status) : [];
-
-  const restored = storeIsUp ? collectedInView(view, session.decided) : [];
-  const restore: JournalEntry[] =
-    restored.length > 0 ? [{ kind: "restore", at: now, ids: restored.map(({ id }) => id) }] : [];
-  const shown = sweep ? viewOf(history, swept, withheld) : view;
-  const inserts = insertsOf(request, swept.after(excerpts), withheld);
-  const outcome = { sweep, waiting, withheld, candidates, excerpts, insertedTokens: inserts.tokens };
+  // Under `observe` no pointer is sent, so no original is needed.
+  const items = [
+    ...(storeIsUp ? collectedInView(found.view, session.decided) : []),
+    ...(swept && !settings.observe ? swept.items : []),
+  ];
+  const restored = [...new Set(items.map(({ id }) => id))].filter((id) => decided.collected.has(id));
+  const restore: JournalEntry[] = restored.length > 0 ? [{ kind: "restore", at: now, ids: restored }] : [];
+  const cache = cachePlanOf(found, eviction, view);
+  const outcome = { ...eviction, sweep, shaping, excerpts, insertedTokens: inserts.tokens, cache };
   return {
-    edits: [...editsOf(shown), ...inserts.edits],
+    edits: [...editsOf(view), ...inserts.edits, ...(folding ? [foldEdit(whole, folding)] : [])],
     entries: [...first, ...restore, ...(sweep ? [sweep] : []), ...excerpts],
-    // Under `observe` no pointer is sent, so no original is needed.
-    items: [...restored, ...(stubs && !settings.observe ? stubs.items : [])],
+    items,
     unshrinkable,
-    status: statusOf(request, shown, calibration.scale, outcome),
+    keysInView: swept?.fold && new Set([...view.changes.keys()].map(({ key = "" }) => key)),
+    cache,
+    clearing: clearing && clearingPlanOf(whole.history, clearing),
+    status: statusOf(found, view, outcome),
   };
+}
+
+function blockedBy({ canRecall }: PlanRequest, storeIsUp: boolean): Eviction | undefined {
+  if (!canRecall) return wait("no-recall-tool", "The model does not have the recall tool.");
+  return storeIsUp ? undefined : wait("store-unavailable", "The store cannot be used, so nothing new is evicted.");
+}
+
+/** The sweep's entry, with the thinking that must go, and the view that it leaves. */
+function afterSweep(whole: PlanRequest, session: PlanSession, found: Survey, swept: Swept | undefined) {
+  const { history, settings, carried } = whole;
+  const { fold, clearing } = swept ?? {};
+  const before = fold && history.replies[fold.place.replies - (history.missing?.replies ?? 0)];
+  const shaping: Shaping = {
+    withheld: found.withheld,
+    folding: fold ? layOver(history, fold, before ?? 0, session.decided.folds) : found.folding,
+    // Any other sweep rewrites the cache, so the clearing can end with it at no cost.
+    clearing: swept ? clearing : found.clearing,
+  };
+  const thinking = found.thinking.filter(({ message }) => !shaping.folding?.gone[message]);
+  const invalid = invalidThinking(thinking, found.request, session, { ...found, firstEdit: swept?.firstEdit });
+  const droppedThinking = [...new Set([...invalid.flatMap(({ key }) => key ?? []), ...session.unsavedDrops])];
+  if (!swept && droppedThinking.length === 0 && !session.decided.endsCompacted)
+    return { sweep: undefined, decided: session.decided, shaping, view: found.view };
+
+  const sweep: SweepEntry = {
+    kind: "sweep",
+    at: whole.now,
+    reason: swept?.reason ?? "thinking",
+    decisions: swept?.decisions ?? [],
+    droppedThinking,
+    tail: whole.tail,
+    tokensBefore: found.view.tokens,
+    tokensAfter: 0,
+    ...(fold && { fold }),
+    ...(clearing && { clearing }),
+    ...(carried && { over: carried.fold.id }),
+    ...(settings.observe && { observed: true }),
+  };
+  const decided = session.decided.after([sweep]);
+  const view = viewOf(unfoldedPart(history, shaping.folding), decided, shaping);
+  return { sweep: { ...sweep, tokensAfter: view.tokens }, decided, shaping, view };
+}
+
+function cachePlanOf({ request, cache, calibration, candidates }: Survey, { swept, dueSteps }: Eviction, view: View) {
+  const { can, profile, settings } = request;
+  if (settings.observe || profile.tariff.ttlMs === 0 || !(can.setLifetime || can.keepWarm)) return undefined;
+  const { scale, overhead } = calibration;
+  const due = candidates.filter(({ due, item }) => due && item.calls > (dueSteps?.reply ?? 0));
+  const messages = scale * (view.tokens - (swept ? 0 : totalSaves(due, dueSteps)));
+  return planCache(request, cache, { system: overhead, messages, scale }, Boolean(cache.lost ?? swept?.fold));
 }
 
 function editsOf({ changes }: View): Edit[] {
@@ -118,7 +143,7 @@ function editsOf({ changes }: View): Edit[] {
  */
 function releaseRepeats({ history, now, settings }: PlanRequest, { decided, status }: PlanSession): JournalEntry[] {
   if (!status || !continues(history, status.tail)) return [];
-  const length = lengthAt(status.tail);
+  const length = lengthAt(history, status.tail);
   const lastKnownReply = history.replies.findLast((index) => index < length) ?? -1;
   const firstNew = history.items.findLastIndex((item) => item.message <= lastKnownReply) + 1;
   const keys = history.items.slice(firstNew).flatMap(({ key = "", slot }) => {
@@ -129,17 +154,6 @@ function releaseRepeats({ history, now, settings }: PlanRequest, { decided, stat
   return keys.length > 0 ? [{ kind: "release", at: now, keys, ...(settings.observe && { observed: true }) }] : [];
 }
 
-/** The stored decisions that this request cannot use, for lack of the recall tool or the write guard. */
-function withheldFrom(request: PlanRequest, { decided, loaded, status }: PlanSession): SessionStatus["withheld"] {
-  if (!loaded) return "all";
-  if (decided.decisions.size === 0) return undefined;
-  if (!request.canRecall) return "all";
-  // Going back to the stubs is an edit, which bound thinking allows only between turns.
-  if (status?.withheld && request.profile.staleThinking === "refused" && !request.startsTurn) return status.withheld;
-  const isEvictedArgument = ({ slot, key = "" }: Item) => slot.kind === "argument" && decided.decisions.has(key);
-  return !request.writeGuard && request.history.items.some(isEvictedArgument) ? "arguments" : undefined;
-}
-
 /** Originals that the store let go, although their pointers are in view and the history still has them. */
 function collectedInView(view: View, { collected }: JournalState): StoredItem[] {
   if (collected.size === 0) return [];
@@ -148,45 +162,4 @@ function collectedInView(view: View, { collected }: JournalState): StoredItem[] 
       ? []
       : { id: slot.id, type: change.type, label: change.label, onlyCopy: false, original: originalOf(slot) },
   );
-}
-
-function isRepeat({ history, tail, tokenBudget = Infinity }: PlanRequest, { decided, status }: PlanSession): boolean {
-  const isOwnOutput = status?.tail === tail && history.items.some(({ slot }) => slot.isStub);
-  const hasLessRoom = status !== undefined && tokenBudget < (status.tokenBudget ?? Infinity);
-  return (isOwnOutput || decided.lastSweep?.tail === tail) && !hasLessRoom;
-}
-
-/** The token budget may still take such an item, down to its pointer alone. */
-function notDue(candidates: Candidate[], keys: ReadonlySet<string>): Candidate[] {
-  return candidates.map((each) => (keys.has(each.item.key) ? { ...each, due: undefined } : each));
-}
-
-/** Has either `stubs` or `waiting`. */
-interface Eviction {
-  stubs?: Stubs & { reason: SweepReason };
-  waiting?: Waiting;
-  unshrinkable?: string[];
-}
-
-const wait = (reason: Waiting["reason"], detail: string): Eviction => ({ waiting: { reason, detail } });
-const THINKING_BOUND = wait("thinking-bound", "This model's thinking allows a sweep only at the start of a user turn.");
-
-function blockedBy({ canRecall, profile, startsTurn }: PlanRequest, storeIsUp: boolean): Eviction | undefined {
-  if (!canRecall) return wait("no-recall-tool", "The model does not have the recall tool.");
-  if (!storeIsUp) return wait("store-unavailable", "The store cannot be used, so nothing new is evicted.");
-  return profile.staleThinking === "refused" && !startsTurn ? THINKING_BOUND : undefined;
-}
-
-async function evict(request: PlanRequest, input: ScheduleInput): Promise<Eviction> {
-  const sweep = schedule(input);
-  if (!("candidates" in sweep)) return { waiting: sweep };
-  if (!sweep.squeeze && givesUpTurnThinking(request)) return THINKING_BOUND;
-  const { unshrinkable, ...stubs } = await writeStubs(sweep, input.history, input.view);
-  if (stubs.decisions.length === 0)
-    return { ...wait("nothing-due", "Nothing that is due can be made smaller."), unshrinkable };
-  // The sweep must still be worth making without the items whose stubs turned out no smaller.
-  const checked = schedule({ ...input, candidates: notDue(input.candidates, new Set(unshrinkable)) });
-  return "candidates" in checked
-    ? { stubs: { ...stubs, reason: sweep.reason }, unshrinkable }
-    : { waiting: checked, unshrinkable };
 }

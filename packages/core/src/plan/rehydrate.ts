@@ -4,7 +4,9 @@
  */
 
 import { snapshot } from "../digest/snapshot.ts";
-import type { Item } from "../history/history.ts";
+import type { Folding } from "../fold/find-fold.ts";
+import { labelOf } from "../history/describe-history.ts";
+import type { Item } from "../history/item.ts";
 import type { RehydrateEntry } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import { blocksOf, type Message, textOf } from "../messages.ts";
@@ -20,13 +22,22 @@ const MAX_CLUES = 8;
 const ERROR_TEXT = /(?:\w*(?:Error|Exception)|error|panic|FAIL\w*):? [^\n`"]{12,120}/g;
 const IDENTIFIER = /\b(?:[A-Za-z]+_\w{2,60}|[A-Za-z][a-z]+[A-Z]\w{1,60})\b/g;
 
-function entryOf({ now, settings }: PlanRequest, id: string, anchor: string, text: string): RehydrateEntry {
+function entryOf({ now, settings, carried }: PlanRequest, id: string, anchor: string, text: string): RehydrateEntry {
   const observed = settings.observe && { observed: true };
-  return { kind: "rehydrate", at: now, id, anchor, text, tokens: estimateTokens(text), ...observed };
+  return {
+    kind: "rehydrate",
+    at: now,
+    id,
+    anchor,
+    text,
+    tokens: estimateTokens(text),
+    ...observed,
+    ...(carried && { over: carried.fold.id }),
+  };
 }
 
 /** The newest cold result that the prompt names by its id, its error text or its file. */
-function referredTo(prompt: string, errors: string[], items: Item[], { decisions }: JournalState) {
+function referredTo(prompt: string, errors: string[], items: Item[], isCold: (item: Item) => boolean) {
   const ids = new Set(pointersIn(prompt));
   const words = new Set(prompt.split(/[^\w.@-]+/).map((word) => word.replace(/\.$/, "")));
   const results = items.filter(
@@ -38,11 +49,16 @@ function referredTo(prompt: string, errors: string[], items: Item[], { decisions
     results.findLast(({ what }) => what.path !== undefined && words.has(fileName(what.path))),
   ];
   // Where the newest such result is still whole, the model already has it.
-  return newest.find((item) => item && !item.slot.isStub && decisions.has(item.key ?? ""));
+  return newest.find((item) => item && !item.slot.isStub && isCold(item));
 }
 
 /** An excerpt of the cold item that the user's new message refers to, if there is one. */
-export function excerptForPrompt(request: PlanRequest, decided: JournalState, previous?: SessionStatus) {
+export function excerptForPrompt(
+  request: PlanRequest,
+  decided: JournalState,
+  previous: SessionStatus | undefined,
+  folding: Folding | undefined,
+) {
   const { history, settings, profile } = request;
   if (!settings.rehydrate || !request.prompt || !request.startsTurn || !request.canRecall || !request.can.insert)
     return [];
@@ -50,9 +66,10 @@ export function excerptForPrompt(request: PlanRequest, decided: JournalState, pr
   const errors = (prompt.match(ERROR_TEXT) ?? [])
     .slice(0, MAX_CLUES)
     .map((error) => error.trim().replace(/[.?!]$/, ""));
-  const item = referredTo(prompt, errors, history.items, decided);
-  const decision = decided.decisions.get(item?.key ?? "");
-  if (!item || !decision) return [];
+  const isCold = ({ message, slot, key = "" }: Item) =>
+    folding?.gone[message] ? folding.ids.has(slot.id) : decided.decisions.has(key);
+  const item = referredTo(prompt, errors, history.items, isCold);
+  if (!item) return [];
 
   // Models that sign their work refuse an unsigned call inside the running turn, so there it goes just before it.
   const signs =
@@ -64,10 +81,10 @@ export function excerptForPrompt(request: PlanRequest, decided: JournalState, pr
   const anchor = anchors[index];
   if (anchor === undefined || decided.inserts.has(anchor)) return [];
   const clues = [...errors, ...(prompt.match(IDENTIFIER) ?? []).slice(0, MAX_CLUES)];
-  const text = snapshot({ ...decision, text: item.slot.text }, clues);
-  // An insert stays in view for good, so the same one is never made twice.
-  const isShown = anchors.some((each) => decided.inserts.get(each)?.text === text);
-  return isShown ? [] : [entryOf(request, decision.id, anchor, text)];
+  const text = snapshot({ id: item.slot.id, label: labelOf(item), text: item.slot.text }, clues);
+  // An insert stays in view until it is folded, so the same one is not made twice.
+  const isShown = anchors.slice(folding?.before).some((each) => decided.inserts.get(each)?.text === text);
+  return isShown ? [] : [entryOf(request, item.slot.id, anchor, text)];
 }
 
 const isResult = (message: Message): boolean => message?.role === "toolResult";

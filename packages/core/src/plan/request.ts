@@ -1,9 +1,9 @@
 /** What `plan` is told: the request, and what is known of its session. */
-import type { AssembleRequest } from "../api.ts";
-import type { EditSupport } from "../apply.ts";
+import { hash } from "node:crypto";
+import type { Abilities, AssembleRequest } from "../api.ts";
 import type { History } from "../history/history.ts";
 import type { JournalState } from "../journal-state.ts";
-import { type Message, textOf } from "../messages.ts";
+import { textOf } from "../messages.ts";
 import { withLifetime } from "../models/cache.ts";
 import { findProfile } from "../models/find-profile.ts";
 import type { ModelProfile } from "../models/profile.ts";
@@ -11,14 +11,12 @@ import { RECALL_TOOL_NAME } from "../pointer.ts";
 import type { SessionStatus } from "../report.ts";
 import type { Settings } from "../settings/settings.ts";
 import { ends } from "../text.ts";
-import { openingIn } from "./inserts.ts";
+import { afterSystemPrompt, type OwnOutput } from "./inserts.ts";
 
 /** One call of `assemble`, with its defaults filled in. */
-export interface PlanRequest {
+export interface PlanRequest extends Omit<OwnOutput, "messages"> {
   /** Without what the engine inserted earlier. */
   history: History;
-  /** The opening line, where the caller sent the engine's own output back. */
-  opening: Message | undefined;
   now: number;
   prompt: string | undefined;
   model: string | undefined;
@@ -26,7 +24,7 @@ export interface PlanRequest {
   settings: Settings;
   tokenBudget: number | undefined;
   cadence: "step" | "turn";
-  can: EditSupport;
+  can: Abilities;
   canRecall: boolean;
   recallToolName: string;
   writeGuard: boolean;
@@ -34,7 +32,8 @@ export interface PlanRequest {
   turns: number;
   /** The model is about to answer the user, rather than to go on after a tool call. */
   startsTurn: boolean;
-  /** Signatures of the history's start and end. */
+  /** Signatures of the system prompt with the tools, and of the history's start and end. */
+  prefix: string;
   head: string;
   tail: string;
 }
@@ -54,18 +53,42 @@ export interface PlanSession {
 /** Only both ends of a long prompt are searched for file names, because the middle is usually pasted text. */
 const PROMPT_CHARS = 20_000;
 
-const tailOf = ({ scans }: History, length = scans.length): string => `${length}:${scans[length - 1]?.signature}`;
+const tailOf = ({ scans, missing }: History, length = scans.length): string =>
+  `${length + (missing?.messages ?? 0)}:${scans[length - 1]?.signature}`;
 
-/** How many messages the history with this tail had. */
-export const lengthAt = (tail = ""): number => Number.parseInt(tail, 10);
+/** How many of `history`'s messages the history with this tail had. */
+export const lengthAt = ({ missing }: History, tail = ""): number =>
+  Number.parseInt(tail, 10) - (missing?.messages ?? 0);
 
 /** Whether `history` starts with the history that had this tail. */
-export const continues = (history: History, tail?: string): boolean => tailOf(history, lengthAt(tail)) === tail;
+export const continues = (history: History, tail?: string): boolean =>
+  tailOf(history, lengthAt(history, tail)) === tail;
 
-export function readRequest(request: AssembleRequest, history: History, settings: Settings, now: number): PlanRequest {
+/** Says how much a history lacks that came with a fold, so that its places can be compared with those of the whole one. */
+function withMissing(history: History, { carried }: OwnOutput): History {
+  const next = carried && history.steps.find(({ messages }) => messages[0] === carried.before);
+  if (!next) return history;
+  const { messages, replies, turns } = carried.fold.place;
+  const missing = { messages: messages - carried.before, replies: replies - next.calls + 1, turns: turns - next.turns };
+  return { ...history, missing };
+}
+
+function prefixOf({ messages, scans }: History, given = ""): string {
+  const system = scans.slice(0, afterSystemPrompt(messages)).map(({ signature }) => signature);
+  return hash("sha256", given + system.join()).slice(0, 8);
+}
+
+export function readRequest(
+  request: AssembleRequest,
+  own: OwnOutput,
+  read: History,
+  settings: Settings,
+  now: number,
+): PlanRequest {
+  const history = withMissing(read, own);
   const { messages, scans, replies } = history;
   const { cadence = "step", canRecall = true, recallToolName = RECALL_TOOL_NAME, writeGuard = false } = request;
-  const { drop = true, insert = true } = request.can ?? {};
+  const { drop = true, insert = true, fold = false, setLifetime, keepWarm, clear } = request.can ?? {};
   const model =
     request.model ?? messages.findLast((each) => each?.role === "assistant" && typeof each.model === "string")?.model;
   const named =
@@ -81,7 +104,9 @@ export function readRequest(request: AssembleRequest, history: History, settings
   const prompt = request.prompt ?? (asked && textOf(asked));
   return {
     history,
-    opening: openingIn(request.messages),
+    opening: own.opening,
+    carried: own.carried,
+    standing: own.standing,
     now,
     prompt: prompt && ends(prompt, PROMPT_CHARS),
     model,
@@ -92,13 +117,21 @@ export function readRequest(request: AssembleRequest, history: History, settings
     settings,
     tokenBudget: request.tokenBudget,
     cadence,
-    can: { drop, insert },
+    can: {
+      drop,
+      insert,
+      fold,
+      setLifetime: setLifetime === true && settings.cachePlan !== "off",
+      keepWarm: keepWarm === true && settings.cachePlan !== "off",
+      clear: clear === true && settings.boundTurns === "clear",
+    },
     canRecall,
     recallToolName,
     writeGuard,
     turns: history.turns + Number(startsTurn && !asked),
     startsTurn,
-    head: scans[replies[0] ?? -1]?.signature ?? "",
+    prefix: prefixOf(history, request.prefix),
+    head: own.carried?.fold.head ?? scans[replies[0] ?? -1]?.signature ?? "",
     tail: tailOf(history),
   };
 }

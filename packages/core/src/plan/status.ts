@@ -1,43 +1,64 @@
-import type { View } from "../history/view.ts";
-import type { RehydrateEntry, SweepEntry } from "../journal.ts";
+import type { Shaping, View } from "../history/view.ts";
+import { type RehydrateEntry, type SweepEntry, sizeOfSweep } from "../journal.ts";
+import type { CachePlan } from "../models/profile.ts";
 import type { Report, SessionStatus } from "../report.ts";
-import type { Candidate } from "../retain/candidates.ts";
-import type { PlanRequest } from "./request.ts";
+import type { Eviction } from "./evict.ts";
+import { afterSystemPrompt } from "./inserts.ts";
+import { totalSaves } from "./schedule.ts";
+import type { Survey } from "./survey.ts";
 
-interface Outcome {
+interface Outcome extends Eviction {
   sweep: SweepEntry | undefined;
-  waiting: Report["waiting"];
-  withheld: SessionStatus["withheld"];
-  candidates: Candidate[];
+  shaping: Shaping;
   excerpts: RehydrateEntry[];
   insertedTokens: number;
+  cache: CachePlan | undefined;
 }
+
+/**
+ * How much may stand before a fold: the user's words, and the steps that must stay. A summary of it has a few thousand
+ * tokens, so past this size a compaction repays its request within a few cache misses.
+ */
+const CEILING_TOKENS = 24_000;
 
 const mapValues = <T, U>(record: Partial<Record<string, T>>, map: (value: T) => U) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value as T)]));
 
-/** What a plan does, for the caller and for the next plan. `scale` turns our estimates into the provider's tokens. */
-export function statusOf(request: PlanRequest, view: View, scale: number, outcome: Outcome): SessionStatus {
+/** What a plan does, for the caller and for the next plan. */
+export function statusOf(found: Survey, view: View, outcome: Outcome): SessionStatus {
+  const {
+    request,
+    calibration: { scale },
+  } = found;
   const { now, model, profile, settings, cadence, tokenBudget, turns, head, tail } = request;
-  const { sweep, waiting, withheld } = outcome;
+  const {
+    sweep,
+    waiting,
+    shaping: { withheld, folding, clearing },
+  } = outcome;
   const scaled = (tokens: number) => Math.round(tokens * scale);
   const [originalTokens, viewTokens] = [scaled(view.originalTokens), scaled(view.tokens + outcome.insertedTokens)];
   const evicted = new Set(sweep?.decisions.map(({ key }) => key));
-  const due = outcome.candidates.filter((each) => each.due && !evicted.has(each.item.key));
+  const dueSteps = sweep?.fold ? undefined : outcome.dueSteps;
+  const folded = new Set(outcome.dueSteps?.steps.flatMap(({ messages }) => messages));
+  const due = found.candidates.filter(({ due, item }) => due && !evicted.has(item.key) && !folded.has(item.message));
+  const items = sweep ? sizeOfSweep(sweep, found.folding?.fold) : 0;
+  const afterSystem = view.offsets[afterSystemPrompt(request.history.messages)] ?? 0;
+  const unfoldable = folding ? scaled((view.offsets[folding.before] ?? 0) - afterSystem) : 0;
   const tokensSaved = scaled(sweep ? sweep.tokensBefore - sweep.tokensAfter : 0);
   const { guessedFrom } = profile;
   const guess = `The model ${model} is in no price list, so it gets the rules of ${guessedFrom}. The "models" setting can correct that.`;
   const report: Report = {
-    ...(sweep && evicted.size > 0
-      ? { sweep: { reason: sweep.reason, items: evicted.size, tokensSaved } }
-      : { waiting }),
+    ...(sweep && items > 0 ? { sweep: { reason: sweep.reason, items, tokensSaved } } : { waiting }),
+    ...(folding && { fold: { id: folding.fold.id, steps: folding.fold.count } }),
     originalTokens,
     viewTokens,
     byType: mapValues(view.byType, scaled),
     cold: mapValues(view.cold, ({ items, tokens }) => ({ items, tokens: scaled(tokens) })),
-    due: { items: due.length, tokens: scaled(due.reduce((sum, { saves }) => sum + saves, 0)) },
+    due: { items: due.length + (dueSteps?.steps.length ?? 0), tokens: scaled(totalSaves(due, dueSteps)) },
     rehydrated: outcome.excerpts.map(({ id }) => id),
     overBudget: (settings.observe ? originalTokens : viewTokens) > (tokenBudget ?? Infinity),
+    ...(unfoldable > CEILING_TOKENS && { shouldCompact: true }),
     observed: settings.observe,
     ...(guessedFrom && { guessedFrom }),
     warnings: guessedFrom ? [guess] : [],
@@ -50,9 +71,12 @@ export function statusOf(request: PlanRequest, view: View, scale: number, outcom
     preset,
     cadence,
     tokenBudget,
-    turns,
+    turns: turns + (request.history.missing?.turns ?? 0),
     head: head || undefined,
     tail,
+    fold: sweep?.fold?.id ?? found.foldId,
+    clearing: clearing && true,
+    cache: { ...found.cache.memory, plan: outcome.cache },
     withheld,
     report,
   };

@@ -5,7 +5,8 @@ import { fit } from "../digest/lines.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
 import { labelOf } from "../history/describe-history.ts";
-import type { History, Item } from "../history/history.ts";
+import type { History } from "../history/history.ts";
+import type { Item } from "../history/item.ts";
 import { originalOf } from "../history/scan.ts";
 import type { View } from "../history/view.ts";
 import type { Decision } from "../journal.ts";
@@ -37,10 +38,11 @@ const NOTES: Partial<Record<Decision["reason"], string>> = {
   resolved: "passed since",
 };
 
-/** `unshrinkable` has the keys of the due items whose stub would not have been clearly smaller. */
-export async function writeStubs(sweep: Sweep, history: History, view: View) {
+/** `unshrinkable` has the keys of the due items whose stub would not have been clearly smaller. `index` is the fold's. */
+export async function writeStubs(sweep: Sweep, history: History, view: View, index = "") {
   const yieldIfBusy = createYielder();
   const shown = await namesShown(history, view, sweep.candidates);
+  for (const name of namesIn(index)) shown.add(name);
   const decisions = new Map<string, Decision>();
   const items = new Map<string, StoredItem>();
   const unshrinkable: string[] = [];
@@ -82,7 +84,7 @@ export async function writeStubs(sweep: Sweep, history: History, view: View) {
 const namesByOwner = new WeakMap<object, Set<string>>();
 
 /** The names in all that stays in view for good: calls, what people and the model wrote, and earlier stubs. */
-async function namesShown(history: History, view: View, leaving: Candidate[]): Promise<Set<string>> {
+export async function namesShown(history: History, view: View, leaving: Candidate[]): Promise<Set<string>> {
   const yieldIfBusy = createYielder();
   const shown = new Set<string>();
   const gone = new Set(leaving.map(({ item }) => item.slot));

@@ -1,5 +1,5 @@
 /** Some models bind their thinking to all that precedes it. An edit then spoils the thinking after it, and no other. */
-import type { Item } from "../history/history.ts";
+import type { Item } from "../history/item.ts";
 import type { View } from "../history/view.ts";
 import type { JournalState } from "../journal-state.ts";
 import { findProfile } from "../models/find-profile.ts";
@@ -23,15 +23,17 @@ export function boundThinking({ history, profile, settings, now }: PlanRequest, 
   });
 }
 
-/** The first message that a sweep may change. Where bound thinking cannot be dropped, nothing before it may change. */
+/** Where bound thinking cannot be dropped, nothing before it may change. */
 export function firstEditable({ can, profile }: PlanRequest, thinking: Item[]): number {
   return can.drop || profile.staleThinking !== "refused" ? 0 : (thinking.at(-1)?.message ?? 0);
 }
 
-/** Whether a sweep now would make the provider discard the running turn's reasoning without a word. */
-export function givesUpTurnThinking({ profile, startsTurn, history, turns }: PlanRequest): boolean {
-  const isReasoning = (item: Item) => item.turns === turns && (item.slot.kind === "thinking" || item.slot.signed);
-  return profile.staleThinking === "dropped" && !startsTurn && history.items.some(isReasoning);
+/** The first message that can change without costing the running turn any of its reasoning. */
+export function afterTurnThinking({ profile, startsTurn, history, turns, settings }: PlanRequest, view: View): number {
+  if (profile.staleThinking === "kept" || startsTurn || settings.boundTurns === "sweep") return 0;
+  const isReasoning = (item: Item) =>
+    item.turns === turns && (item.slot.kind === "thinking" || item.slot.signed) && !view.changes.has(item);
+  return (history.items.findLast(isReasoning)?.message ?? -1) + 1;
 }
 
 interface Changes {
@@ -39,6 +41,8 @@ interface Changes {
   withheld: SessionStatus["withheld"];
   /** The first message that this request's sweep changes. */
   firstEdit: number | undefined;
+  /** The history has another fold than it was last sent with, and no sweep made it so. */
+  lostFold: boolean;
 }
 
 /** The thinking that must go. Dropping is an edit too, so it is all that follows the first block to go. */
@@ -52,15 +56,21 @@ export function invalidThinking(thinking: Item[], request: PlanRequest, session:
 }
 
 /** The first message whose thinking was made over another view than the one about to be sent. */
-function firstStale(thinking: Item[], request: PlanRequest, session: PlanSession, { view, withheld }: Changes): number {
+function firstStale(
+  thinking: Item[],
+  request: PlanRequest,
+  session: PlanSession,
+  { view, withheld, lostFold }: Changes,
+): number {
   const { decided, status: previous } = session;
-  const hasStubs = decided.decisions.size > 0;
+  if (lostFold) return 0;
+  const hasStubs = decided.decisions.size > 0 || decided.folds.size > 0;
   if (previous?.withheld !== withheld && (hasStubs || withheld === "all")) return 0;
   if (!previous || !hasStubs) return Infinity;
   // A turn that was only observed, or went by without the engine, saw the history whole.
   if (previous.report.observed && !request.settings.observe) return 0;
-  const bypassed =
-    request.turns > previous.turns + 1 ? thinking.find((item) => item.turns > previous.turns) : undefined;
+  const turnsBefore = previous.turns - (request.history.missing?.turns ?? 0);
+  const bypassed = request.turns > turnsBefore + 1 ? thinking.find((item) => item.turns > turnsBefore) : undefined;
   const hasBranched = request.startsTurn && !continues(request.history, previous.tail);
   const outrun = hasBranched ? firstOlderThanItsPrefix(thinking, request, decided, view) : undefined;
   return Math.min(bypassed?.message ?? Infinity, outrun?.message ?? Infinity);

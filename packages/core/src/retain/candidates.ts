@@ -1,11 +1,12 @@
 import { expectedStubTokens, MIN_SAVING_TOKENS } from "../digest/digest.ts";
-import type { History, Item } from "../history/history.ts";
+import type { History } from "../history/history.ts";
+import type { Item } from "../history/item.ts";
 import type { Decision, DueReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import type { Age, DigestKind } from "../settings/settings.ts";
 import { fileName } from "../text.ts";
 import { filesOf } from "../tools/describe-call.ts";
-import { type Liveness, readLiveness } from "./liveness.ts";
+import type { Liveness } from "./liveness.ts";
 import type { Rule } from "./presets.ts";
 import type { RuleBook } from "./rule-book.ts";
 
@@ -44,9 +45,8 @@ function isProtected(item: Item, session: SessionSoFar, liveness: Liveness): boo
 }
 
 /** In the order of the history. */
-export function findCandidates(session: SessionSoFar, book: RuleBook): Candidate[] {
+export function findCandidates(session: SessionSoFar, book: RuleBook, liveness: Liveness): Candidate[] {
   const { history, decided } = session;
-  const liveness = readLiveness(history, decided);
   const candidates: Candidate[] = [];
   for (const each of history.items) {
     if (each.key === undefined) continue;
@@ -81,14 +81,18 @@ interface Due {
 /** A file is being worked on for this many calls after one names it. */
 const WORKING_CALLS = 4;
 /** Nothing fetched a second time is shrunk within this many calls, not even for the token budget. */
-const REFETCH_CALLS = 6;
+export const REFETCH_CALLS = 6;
 const MIN_DIGEST_CALLS = 10;
 const REFERENCE_TOKENS = 1000;
 const MAX_CALLS_BY_SIZE = 24;
 /** Each time that a type had to be fetched back it stays a call longer, up to this many. */
 const MAX_EXTRA_CALLS = 3;
 
-function dueByAge(item: Item, age: Age, { history, turns }: SessionSoFar): Due | undefined {
+type Now = Pick<SessionSoFar, "history" | "turns">;
+
+export const hasReached = (item: Item, age: Age, now: Now): boolean => dueByAge(item, age, now) !== undefined;
+
+function dueByAge(item: Item, age: Age, { history, turns }: Now): Due | undefined {
   const forCalls = history.replies.length - item.calls - (age.calls ?? Infinity);
   if (forCalls < 0 && turns - item.turns < (age.turns ?? Infinity)) return undefined;
   return { reason: item.slot.kind === "image" ? "seen" : "aged", forCalls: Math.max(0, forCalls) };

@@ -1,5 +1,7 @@
 import type { ContentType } from "../content-type.ts";
-import type { History, Item } from "../history/history.ts";
+import type { Folding } from "../fold/find-fold.ts";
+import type { History } from "../history/history.ts";
+import type { Item } from "../history/item.ts";
 import type { DueReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import { fileName } from "../text.ts";
@@ -54,7 +56,7 @@ function findObsolete({ items }: History): Liveness["obsolete"] {
   return obsolete;
 }
 
-export function readLiveness(history: History, decided: JournalState): Liveness {
+export function readLiveness(history: History, decided: JournalState, folding: Folding | undefined): Liveness {
   const refetched: Liveness["refetched"] = new Map();
   const touched = new Map<string, number>();
   const changed = new Map<string, number>();
@@ -63,6 +65,11 @@ export function readLiveness(history: History, decided: JournalState): Liveness 
   const newestCalls: Liveness["newestCalls"] = new Map();
   /** By id, and for whole files by path too. */
   const cold = new Map<unknown, { type: ContentType; path: string | undefined; since: number }>();
+  const foldedReads = new Map(folding?.fold.index?.facts?.read);
+  const wasFolded = ({ message, slot, what }: Item) =>
+    folding &&
+    message >= folding.before &&
+    (folding.ids.has(slot.id) || (what.wholeFile && foldedReads.has(what.path ?? "")));
 
   for (const item of history.items) {
     const { slot, call, what, key } = item;
@@ -79,7 +86,7 @@ export function readLiveness(history: History, decided: JournalState): Liveness 
       const missed = sought.map((name) => cold.get(name)).find((left) => left && left.since < item.calls);
       const path = what.path ?? missed?.path;
       if (path) newestReads.set(fileName(path), item);
-      if (recalled || missed) refetched.set(item, path);
+      if (recalled || missed || wasFolded(item)) refetched.set(item, path);
       if (missed) refetchesByType.set(missed.type, (refetchesByType.get(missed.type) ?? 0) + 1);
     }
     const decision = key === undefined ? undefined : decided.decisions.get(key);

@@ -17,6 +17,7 @@ export interface Policy {
   arguments?: { edit: Rule; other: Rule };
   /** Whether use and supersession count besides age, and a sweep has to pay. */
   adaptive: boolean;
+  folds: boolean;
 }
 
 const NEVER: Age = {};
@@ -46,6 +47,7 @@ const classic: Policy = {
   },
   overrides: [],
   adaptive: false,
+  folds: false,
 };
 
 /** When a digest shrinks to a pointer. One this old rarely spares a recall, and hundreds of them add up. */
@@ -76,6 +78,7 @@ const balanced: Policy = {
     { tool: `{${toolNames((row) => row.asksUser).join(",")}}`, digestAfter: NEVER },
   ],
   adaptive: true,
+  folds: true,
 };
 
 const aggressive: Policy = {

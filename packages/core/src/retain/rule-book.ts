@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import type { Classification } from "../classify.ts";
-import type { Item } from "../history/history.ts";
-import type { RuleOverride, Settings } from "../settings/settings.ts";
+import type { Item } from "../history/item.ts";
+import type { Age, RuleOverride, Settings } from "../settings/settings.ts";
 import { FREE_TEXT_FIELD } from "../tools/conventions.ts";
 import { POLICIES, type Policy, type Rule } from "./presets.ts";
 
@@ -9,6 +9,9 @@ export interface RuleBook {
   policy: Policy;
   /** Undefined for an item that must stay as it is. */
   ruleFor(item: Item): Rule | undefined;
+  isPinned(item: Item): boolean;
+  /** How long an item stays whole, where a rule singles it out from its type or comes from the user. */
+  ageSetFor(item: Item): Age | undefined;
 }
 
 const URL_ALONE = /^[a-z][a-z\d+.-]{0,20}:\S+$/;
@@ -49,12 +52,15 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
   const pinned = [...pins.tools.map((tool) => matcherOf({ tool })), ...pins.paths.map((path) => matcherOf({ path }))];
   const known = new WeakMap<Item["slot"], { what: Classification; rule: Rule | undefined }>();
 
+  const isPinned = (item: Item) => pins.ids.includes(item.slot.id) || pinned.some((matches) => matches(item));
+  const ages = new WeakMap<Item, Age | undefined>();
+
   function resolve(item: Item): Rule | undefined {
     const { slot, what, role } = item;
     if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt")
       return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;
-    if (pins.ids.includes(slot.id) || pinned.some((matches) => matches(item))) return undefined;
+    if (isPinned(item)) return undefined;
     if (slot.path && !isFreeText(slot.path, slot.text)) return undefined;
     if (slot.kind === "argument") return policy.arguments?.[item.call?.kind === "edit" ? "edit" : "other"];
     return overrides
@@ -72,6 +78,15 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
 
   return {
     policy,
+    isPinned,
+    ageSetFor(item) {
+      if (!ages.has(item))
+        ages.set(
+          item,
+          overrides.findLast(({ override, matches }) => override.digestAfter && matches(item))?.override.digestAfter,
+        );
+      return ages.get(item);
+    },
     ruleFor(item) {
       const seen = known.get(item.slot);
       if (seen?.what === item.what) return seen.rule;

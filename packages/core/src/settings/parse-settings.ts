@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CONTENT_TYPES } from "../content-type.ts";
 import { amount, choice, parseOrExplain, record } from "./explain.ts";
-import { DEFAULT_QUOTA_BYTES, DIGESTS, PRESETS, type Settings } from "./settings.ts";
+import { BOUND_TURNS, CACHE_PLANS, DEFAULT_QUOTA_BYTES, DIGESTS, PRESETS, type Settings } from "./settings.ts";
 
 const flag = v.boolean("true or false");
 const text = v.pipe(v.string("a text"), v.nonEmpty("a text that is not empty"));
@@ -45,6 +45,9 @@ export const settingsSchema = record({
   observe: v.optional(flag, false),
   compression: v.optional(choice(["off", "safe", "eco"] as const), "safe"),
   rehydrate: v.optional(flag, false),
+  fold: v.optional(flag, true),
+  boundTurns: v.optional(choice(BOUND_TURNS), "clear"),
+  cachePlan: v.optional(choice(CACHE_PLANS), "auto"),
   rules: list(
     record({
       type: v.optional(choice(CONTENT_TYPES)),

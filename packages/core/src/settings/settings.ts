@@ -7,6 +7,9 @@ export const DEFAULT_QUOTA_BYTES = 2 * 1024 ** 3;
 export const PRESETS = ["balanced", "aggressive", "classic"] as const;
 export type Preset = (typeof PRESETS)[number];
 
+export const BOUND_TURNS = ["clear", "sweep", "wait"] as const;
+export const CACHE_PLANS = ["auto", "keep-warm", "off"] as const;
+
 export const DIGESTS = [
   "outline",
   "verdict",
@@ -53,6 +56,12 @@ export interface Settings {
   observe: boolean;
   compression: CompressionLevel;
   rehydrate: boolean;
+  /** Whether old steps are folded, where the preset and the host allow it. */
+  fold: boolean;
+  /** In a long turn of a model that binds its thinking: have the provider clear old results, sweep anyway, or wait. */
+  boundTurns: (typeof BOUND_TURNS)[number];
+  /** "auto": plan the cache's markers and lifetimes. "keep-warm": send keep-alives too. "off": leave it to the client. */
+  cachePlan: (typeof CACHE_PLANS)[number];
   rules: RuleOverride[];
   pins: Pins;
   /** Prices and cache rules, where the built-in ones are wrong or missing. */

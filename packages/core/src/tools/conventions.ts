@@ -61,3 +61,6 @@ export const onlyViews = (args: Record<string, unknown>): boolean => args.comman
 /** As in `gateway({ action: "config.get" })`. */
 export const asksForConfig = ({ action }: Record<string, unknown>): boolean =>
   typeof action === "string" && action.startsWith("config");
+
+/** Tools whose call holds the agent's whole list of things to do. */
+export const PLAN_TOOL = /(?:todo_?write|write_?todos|update_?plan)$/i;

@@ -52,3 +52,27 @@ export const PATCH = {
 /** OpenClaw puts a labelled block of JSON about the channel and the sender before a user's words. */
 export const CHANNEL_METADATA =
   /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
+
+/** How OpenClaw marks the turns that it starts itself, and the context that it adds to any turn. */
+export const HOST_TURN = {
+  customType: "openclaw.runtime-context",
+  provenance: "internal_system",
+  /** A date, or events that happened meanwhile, can come first. */
+  opening: new RegExp(
+    /^(?:\[[^\]\n]{0,40}\d\d:\d\d[^\]\n]{0,20}\] )?(?:System: \[[^\n]*\n+){0,20}/.source +
+      startsWithAny(
+        /\[OpenClaw (?:heartbeat poll|cron wake|exec completion)\]/,
+        /Read HEARTBEAT\.md if it exists|Follow the heartbeat monitor scratch context when provided/,
+        /<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>/,
+      ).source.slice(1),
+  ),
+  /** The whole reply of a heartbeat that found nothing. */
+  silentReply: /^\s*(?:HEARTBEAT_OK|NO_REPLY)\s*$/,
+};
+
+/** Opens text that a host has wrapped as coming from outside. */
+export const UNTRUSTED = /EXTERNAL_UNTRUSTED_CONTENT|SECURITY NOTICE|<untrusted/i;
+
+/** Reminders that Claude Code repeats with new figures or lists, and that hold nothing of the user's. */
+export const ROUTINE_NOTE =
+  /^\s*<system-reminder>\s*(?:The (?:TodoWrite tool|task tools) ha|Token usage: |USD budget: |Whenever you read a file)/;

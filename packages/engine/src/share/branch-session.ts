@@ -1,4 +1,4 @@
-import type { JournalEntry, StoredItem } from "@contextclaw/core";
+import { type JournalEntry, pointersOf, type StoredItem } from "@contextclaw/core";
 import type { Store } from "@contextclaw/store";
 import { storedItem } from "./results.ts";
 
@@ -12,13 +12,6 @@ export interface Branch {
 /** Whether the entry shapes the history, and so holds for any session that starts with that history. */
 export const isInherited = ({ kind }: JournalEntry): boolean =>
   ["sweep", "release", "admit", "rehydrate", "substitute", "preference"].includes(kind);
-
-function pointersOf(entry: JournalEntry): string[] {
-  if ("observed" in entry && entry.observed) return [];
-  if (entry.kind === "sweep") return entry.decisions.map(({ id }) => id);
-  if (entry.kind === "share") return entry.ids;
-  return "id" in entry && entry.id ? [entry.id] : [];
-}
 
 /**
  * Starts a session with what another had decided and stored by then. The common history keeps its bytes, and so its

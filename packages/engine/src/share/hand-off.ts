@@ -2,6 +2,7 @@ import {
   ContextClawError,
   type HandOffRequest,
   type JournalEntry,
+  pointersOf,
   type Shared,
   type ShareEntry,
 } from "@contextclaw/core";
@@ -13,11 +14,12 @@ const refuse = (cause: string) => new ContextClawError("INVALID_INPUT", cause);
 
 const sharedBy = ({ ids, index }: ShareEntry): Shared => ({ ids: [...ids], ...(index && { index: index.text }) });
 
-/** A fork's stubs whose originals the store has let go. The child saves those again from its own history. */
+/** A fork's stubs and folds whose originals the store has let go. The child saves those again from its own history. */
 function lostIn(entries: JournalEntry[], granted: string[], at: number): JournalEntry[] {
   const held = new Set(granted);
-  const stubs = entries.flatMap((entry) => (entry.kind === "sweep" && !entry.observed ? entry.decisions : []));
-  const ids = [...new Set(stubs.map(({ id }) => id))].filter((id) => !held.has(id));
+  const ids = [...new Set(entries.filter(({ kind }) => kind === "sweep").flatMap(pointersOf))].filter(
+    (id) => !held.has(id),
+  );
   return ids.length > 0 ? [{ kind: "collect", at, ids }] : [];
 }
 
@@ -50,7 +52,7 @@ export async function handOff(sharing: SharingContext, request: HandOffRequest):
   const earlier = await sessions.current(to, async ({ entries, decided }) => {
     const found = handOffIn(entries);
     if (found && found.from !== from) throw refuse(`The session ${JSON.stringify(to)} already has another parent.`);
-    if (!found && isFork && decided.decisions.size > 0)
+    if (!found && isFork && decided.sweeps > 0)
       throw refuse(`The session ${JSON.stringify(to)} has a history of its own, so it cannot become a fork.`);
     return found;
   });

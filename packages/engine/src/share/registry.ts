@@ -4,9 +4,9 @@ import {
   type JournalEntry,
   type Message,
   messageOf,
+  readOwnOutput,
   type Scan,
   type ShareEntry,
-  withoutInserts,
 } from "@contextclaw/core";
 import { LRUCache } from "lru-cache";
 import type { EngineContext } from "../context.ts";
@@ -58,7 +58,10 @@ export class Registry {
       const cause = `This engine has no history of the session ${JSON.stringify(session.id)}. Pass its "messages".`;
       throw new ContextClawError("INVALID_INPUT", cause);
     }
-    const history = await historyOf(withoutInserts(messages, session.decided), this.#sessions.scansOf(session.id));
+    const history = await historyOf(
+      readOwnOutput(messages, session.decided).messages,
+      this.#sessions.scansOf(session.id),
+    );
     return resultsOf(history, session.decided);
   }
 

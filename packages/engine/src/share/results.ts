@@ -1,6 +1,7 @@
 /** The tool results that one agent can give another, and how they are packed for the store and the index. */
 import {
   countLines,
+  findFold,
   type History,
   type Item,
   type JournalState,
@@ -38,14 +39,15 @@ export const fileOf = ({ what, call }: Item): string | undefined =>
   what.failed ? undefined : (what.path ?? (call?.kind === "read" ? call.path : undefined));
 
 /** Oldest first. Of equal results for one file, the newest stands for all, and is cold only if all are. */
-export function resultsOf({ items }: History, decided: JournalState): Result[] {
+export function resultsOf(history: History, decided: JournalState): Result[] {
   const results = new Map<string, Result>();
+  const folded = findFold(history, decided)?.gone;
   const written = new Set<string | undefined>();
-  for (const item of items.toReversed()) {
+  for (const item of history.items.toReversed()) {
     const { slot, call, key = "", what } = item;
     if (item.role !== "toolResult" || slot.kind === "fixed" || !call || call.kind === "recall") continue;
     if ((call.kind === "edit" || call.kind === "write") && call.path && !what.failed) written.add(call.path);
-    const cold = slot.isStub || decided.decisions.has(key);
+    const cold = slot.isStub || decided.decisions.has(key) || folded?.[item.message] === 1;
     const name = `${slot.id} ${fileOf(item)}`;
     const newer = results.get(name);
     if (newer) newer.cold &&= cold;

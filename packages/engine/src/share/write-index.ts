@@ -1,4 +1,4 @@
-import { endOf, INDEX_OPENING, plural, RECALL_TOOL_NAME, type ShareEntry } from "@contextclaw/core";
+import { endOf, INDEX_OPENING, plural, quote, RECALL_TOOL_NAME, type ShareEntry } from "@contextclaw/core";
 import type { Freshness } from "./check-file.ts";
 
 export interface Row {
@@ -16,19 +16,14 @@ const GIVERS = { parent: "the agent that started you", child: "a sub-agent" };
 const CITE = " That agent can recall what you read, so cite paths and lines in your report instead of pasting them.";
 const FLAGS = { unchanged: "unchanged", changed: "CHANGED since", gone: "GONE since", unchecked: "not checked" };
 
-/** One line in quotes, with nothing invisible in it and nothing that could pass for markup, a marker or a pointer. */
-function quote(name: string): string {
-  const short = name.length > NAME_CHARS ? `…${endOf(name, NAME_CHARS)}` : name;
-  return JSON.stringify(short).replace(/[\p{C}\p{Zl}\p{Zp}<>]|\[(?=contextclaw)|(?<=cc)_(?=[0-9a-f]{12})/gu, (found) =>
-    found
-      .split("")
-      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
-      .join(""),
-  );
-}
+/** A file's name has no use for angle brackets, so none is left that could pass for markup. */
+const quoteName = (name: string): string =>
+  quote(name.length > NAME_CHARS ? `…${endOf(name, NAME_CHARS)}` : name)
+    .replaceAll("<", "\\u003c")
+    .replaceAll(">", "\\u003e");
 
 const lineOf = ({ id, name, size, freshness }: Row): string =>
-  [`${id} ${quote(name)}`, size, freshness && FLAGS[freshness]].filter(Boolean).join(", ");
+  [`${id} ${quoteName(name)}`, size, freshness && FLAGS[freshness]].filter(Boolean).join(", ");
 
 /** Every row: the item behind the index's own pointer. */
 export const writeList = (rows: readonly Row[]): string => rows.map(lineOf).join("\n");

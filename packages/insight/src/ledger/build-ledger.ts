@@ -1,5 +1,7 @@
 import {
   DEFAULT_TARIFF,
+  type Evictions,
+  evictionsIn,
   findProfile,
   HOUR,
   isRecallTool,
@@ -7,8 +9,6 @@ import {
   type ModelOverrides,
   type ModelProfile,
   promptTokensOf,
-  type Steps,
-  stepsByKey,
 } from "@contextclaw/core";
 import { isCall, type RecordedMessage, type Session, type Stretch } from "../session.ts";
 import { bucketsOf, emptyBuckets, freshOf } from "./buckets.ts";
@@ -44,7 +44,7 @@ class LedgerBuilder {
   readonly #ledger: Ledger;
   readonly #options: LedgerOptions;
   readonly #engine: EngineAccount | undefined;
-  readonly #steps: Steps;
+  readonly #evictions: Evictions;
   readonly #caches: boolean;
   /** In a later part of a session, the fixed part includes the history before it. */
   readonly #fixedType: ContextType;
@@ -69,7 +69,7 @@ class LedgerBuilder {
     this.#options = options;
     this.#fixedType = (session.part ?? 1) > 1 ? "unrecorded" : "system-prompt";
     this.#engine = options.journal && new EngineAccount(options.journal, options.canRecall);
-    this.#steps = stepsByKey(options.journal ?? []);
+    this.#evictions = evictionsIn(options.journal ?? []);
     this.#caches = stretches.some(({ messages }) =>
       messages.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite),
     );
@@ -83,7 +83,7 @@ class LedgerBuilder {
     if (cause === "reset") this.#fixed = undefined;
     if (cause !== "branch") this.#engine?.restart();
     let index = -1;
-    for (const own of describeItems(messages, { ...this.#options, steps: this.#steps, stretch })) {
+    for (const own of describeItems(messages, { ...this.#options, evictions: this.#evictions, stretch })) {
       const message = messages[++index] as RecordedMessage;
       if (isCall(message)) {
         const { model, provider, timestamp: at } = message;
@@ -136,6 +136,7 @@ class LedgerBuilder {
       sideCalls: usage?.sideCalls && sideCallsOf(usage, { model, provider, at }, this.#options.models),
       context: {},
       scale: 1,
+      clientTtlMs: reply.clientTtlMs,
       opensTurn: this.#turn === "opened",
       recalls: tools.filter(isRecallTool).length,
       recallOnly: tools.length > 0 && tools.every(isRecallTool),
@@ -161,7 +162,7 @@ class LedgerBuilder {
     const fixed = this.#split(call);
     if (this.#engine) {
       const limit = tokenBudget ?? session.contextWindow ?? contextWindow;
-      this.#engine.compare(call, this.#window, limit ?? Number.POSITIVE_INFINITY, interval);
+      this.#engine.compare(call, this.#window, { limit: limit ?? Number.POSITIVE_INFINITY, fixed }, interval);
     }
     this.#previous = call;
     this.#boundary = undefined;

@@ -4,11 +4,11 @@ import {
   countLines,
   describeCall,
   describeHistory,
+  type Evictions,
   type HistoryItem,
   isToolCall,
   READ,
   type Scan,
-  type Steps,
   type ToolCall,
 } from "@contextclaw/core";
 import type { RecordedMessage } from "../session.ts";
@@ -41,7 +41,7 @@ export type ScanMemory = Map<string, Scan[]>;
 
 interface Describing {
   stretch: number;
-  steps?: Steps;
+  evictions?: Evictions;
   memory?: ScanMemory;
   count?: CountTokens;
 }
@@ -49,12 +49,12 @@ interface Describing {
 function describeBatch(
   messages: readonly RecordedMessage[],
   start: number,
-  { stretch, steps: decided, memory, count }: Describing,
+  { stretch, evictions, memory, count }: Describing,
 ): LedgerItem[][] {
   const batch = `${stretch} ${start}`;
   const scans = memory?.get(batch) ?? [];
   memory?.set(batch, scans);
-  const described = describeHistory({ messages, steps: decided, scans });
+  const described = describeHistory({ messages, evictions, scans });
   const bulky = new Set(count ? described.filter(({ kind }) => kind === "argument").map(({ text }) => text) : []);
   const calls = new Map<unknown, ToolCall>();
   let next = 0;
@@ -96,7 +96,8 @@ function describeBatch(
 /** The items of each message in turn, as the engine classifies them. */
 export function* describeItems(messages: readonly RecordedMessage[], describing: Describing): Generator<LedgerItem[]> {
   // Batches bound the memory that this takes. A journal's keys, though, depend on all that came before.
-  const size = describing.steps?.size ? messages.length : BATCH_MESSAGES;
+  const { evictions } = describing;
+  const size = evictions?.byKey.size || evictions?.folds.length ? messages.length : BATCH_MESSAGES;
   for (let start = 0, end = 0; start < messages.length; start = end) {
     end = start + size;
     while (end < messages.length && messages[end]?.role !== "assistant") end++;

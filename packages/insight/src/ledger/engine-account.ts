@@ -1,12 +1,16 @@
 import {
   estimateTokens,
+  type Fold,
+  hasExpired,
   isRecallTool,
   type JournalEntry,
   RECALL_TOOL,
+  type SweepEntry,
   type SweepReason,
   SYSTEM_ADDITION,
+  sizeOfSweep,
 } from "@contextclaw/core";
-import { freshOf, totalOf } from "./buckets.ts";
+import { totalOf } from "./buckets.ts";
 import type { ContextWindow } from "./context-window.ts";
 import { coldCauseOf, type Interval } from "./find-miss.ts";
 import type { EngineLedger, LedgerCall, LedgerItem } from "./ledger.ts";
@@ -17,6 +21,15 @@ const LONGEST_RESULT_TOKENS = 16_000;
 
 /** Pulls the scale towards 1 in a small window, where text that the host adds would distort it. */
 const PRIOR_TOKENS = 2000;
+
+/** What a host's compaction writes, and how much of the latest history it keeps beside that. */
+const SUMMARY_TOKENS = 3000;
+const KEPT_TOKENS = 20_000;
+
+interface Room {
+  limit: number;
+  fixed: number;
+}
 
 const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
 
@@ -31,6 +44,12 @@ export class EngineAccount {
   #next = 0;
   /** What was taken out on arrival, less what the engine brought in. */
   #kept = 0;
+  /** What is out of view although no item says so: by the provider's clearing, or by stubs that the journal has let go. */
+  #unlisted = 0;
+  #clears = false;
+  /** What the compactions that the host would have made without the engine have taken out. */
+  #summarised = 0;
+  readonly #folds = new Map<string | undefined, Fold>();
   #previousPrompt = 0;
   /** The provider's tokens for each estimated one, as the largest window showed it. */
   #scale = 1;
@@ -43,7 +62,7 @@ export class EngineAccount {
 
   /** The history starts again, without what the engine had changed in it. */
   restart(): void {
-    this.#kept = 0;
+    this.#kept = this.#unlisted = this.#summarised = 0;
   }
 
   add(item: LedgerItem): void {
@@ -55,8 +74,12 @@ export class EngineAccount {
     let reason: SweepReason | undefined;
     for (let entry = this.#entries[this.#next]; entry && entry.at <= at; entry = this.#entries[++this.#next]) {
       if (call !== undefined) this.#list(entry, call);
+      if (entry.kind === "sweep" && entry.fold) this.#folds.set(entry.fold.id, entry.fold);
       if ("observed" in entry && entry.observed) continue;
-      if (entry.kind === "sweep") reason = entry.reason;
+      if (entry.kind === "sweep") {
+        reason = entry.reason;
+        this.#noteUnlisted(entry);
+      }
       if (entry.kind === "admit")
         this.#kept += Math.max(0, Math.min(entry.originalTokens, LONGEST_RESULT_TOKENS) - entry.tokens);
       if (entry.kind === "rehydrate") this.#kept -= entry.tokens;
@@ -64,31 +87,42 @@ export class EngineAccount {
     return reason;
   }
 
-  /** `limit` is the window, beyond which the host would have compacted. */
-  compare(call: LedgerCall, window: ContextWindow, limit: number, interval: Interval | undefined): void {
+  /** `limit` is the window, beyond which the host would have compacted. `fixed` is the system prompt with the tools. */
+  compare(call: LedgerCall, window: ContextWindow, { limit, fixed }: Room, interval: Interval | undefined): void {
     if (window.tokens >= this.#largest) {
       this.#largest = window.tokens;
       this.#scale = (window.tokens * call.scale + PRIOR_TOKENS) / (window.tokens + PRIOR_TOKENS);
     }
-    const grown = call.promptTokens + (window.evicted + this.#kept - this.#ownTokens) * this.#scale;
-    const promptTokens = Math.round(Math.max(0, Math.min(grown, Math.max(limit, call.promptTokens))));
-    // Even where the window's limit caps the request, its new tokens are not read from the cache.
-    const mostCached = promptTokens - (promptTokens < grown - 1 && !interval?.sweep ? freshOf(call.tokens) : 0);
-    const cached = Math.max(0, Math.min(mostCached, this.#cachedWithout(call, interval)));
+    const { rates, cost, clientTtlMs } = call;
+    const removed = window.evicted + this.#kept + this.#unlisted - this.#ownTokens;
+    const grown = call.promptTokens + removed * this.#scale - this.#summarised;
+    const compacts = grown > Math.max(limit, call.promptTokens);
+    const left = Math.min(fixed + SUMMARY_TOKENS + KEPT_TOKENS, Math.max(fixed, limit / 2));
+    const promptTokens = Math.round(Math.max(0, compacts ? left : grown));
+    if (compacts) this.#summarised += grown - left;
+
+    const warm = Math.max(0, this.#cachedWithout(call, interval));
+    const cached = Math.min(warm, compacts ? fixed : promptTokens);
     this.#previousPrompt = promptTokens;
-    const fresh = (promptTokens - cached) * freshRateOf(call);
-    const rest = cached * (call.rates?.cacheRead ?? 0) + (call.cost?.output ?? 0);
+    const [readRate, freshRate] = [
+      rates?.cacheRead ?? 0,
+      clientTtlMs === undefined ? freshRateOf(call) : (rates?.[clientTtlMs === 0 ? "input" : "cacheWrite"] ?? 0),
+    ];
+    const summary = warm * readRate + Math.max(0, grown - warm) * freshRate + SUMMARY_TOKENS * (rates?.output ?? 0);
+    const fresh = (promptTokens - cached) * freshRate + (compacts ? summary : 0);
+    const rest = cached * readRate + (cost?.output ?? 0);
     // Without the engine there is no request for a recall, but the next one would have paid for what was new in it.
-    call.withoutEngine = { promptTokens, cost: call.cost && (call.recallOnly ? fresh : fresh + rest) };
+    call.withoutEngine = { promptTokens, cost: cost && (call.recallOnly ? fresh : fresh + rest) };
   }
 
   finish(calls: readonly LedgerCall[], items: readonly LedgerItem[]): EngineLedger {
     const money = { net: 0, gross: 0, rewrites: 0, recalls: 0 };
     let tokens = 0;
-    for (const { promptTokens, cost, withoutEngine, recallOnly, miss } of calls) {
+    for (const { promptTokens, cost, withoutEngine, recallOnly, miss, sideCalls = [] } of calls) {
       tokens += (recallOnly ? 0 : (withoutEngine?.promptTokens ?? 0)) - promptTokens;
       if (!cost) continue;
       money.net += (withoutEngine?.cost ?? 0) - totalOf(cost);
+      for (const { cost: paid, keepAlive } of sideCalls) if (paid && keepAlive) money.net -= totalOf(paid);
       if (miss?.cause === "sweep") money.rewrites += miss.extraCost ?? 0;
       if (recallOnly) money.recalls += cost.cacheRead + cost.output;
     }
@@ -98,7 +132,15 @@ export class EngineAccount {
     return { sweeps: this.#sweeps, recalls: this.#recalls, savings };
   }
 
+  #noteUnlisted({ fold, clearing, compacted, tokensBefore, tokensAfter }: SweepEntry): void {
+    if (fold || (this.#clears && !clearing)) this.#unlisted = 0;
+    this.#clears = clearing !== undefined;
+    this.#unlisted += clearing ? tokensBefore - tokensAfter : (compacted?.tokensSaved ?? 0);
+  }
+
   #cachedWithout(call: LedgerCall, interval: Interval | undefined): number {
+    const idleMs = (call.at ?? 0) - (interval?.previous.at ?? 0);
+    if (call.clientTtlMs !== undefined && hasExpired({ ttlMs: call.clientTtlMs }, idleMs)) return 0;
     const { cacheRead } = call.tokens;
     const lost = interval?.sweep ? coldCauseOf(call, interval) : call.miss || (cacheRead === 0 && call.recorded);
     if (!interval || lost || interval.boundary) return cacheRead;
@@ -109,8 +151,9 @@ export class EngineAccount {
   #list(entry: JournalEntry, call: number): void {
     if (entry.kind === "recall") this.#recalls.push({ at: entry.at, call, ids: entry.ids, tokens: entry.tokens });
     if (entry.kind !== "sweep") return;
-    const { at, reason, decisions, tokensBefore, tokensAfter, observed = false } = entry;
-    this.#sweeps.push({ at, call, reason, items: decisions.length, tokensSaved: tokensBefore - tokensAfter, observed });
+    const { at, reason, fold, tokensBefore, tokensAfter, observed = false } = entry;
+    const items = sizeOfSweep(entry, this.#folds.get(fold?.parent));
+    this.#sweeps.push({ at, call, reason, items, tokensSaved: tokensBefore - tokensAfter, observed });
   }
 }
 

@@ -48,6 +48,8 @@ export interface LedgerCall {
   /** Tokens that the provider counted for each one estimated: multiply an item's `tokens` by it. */
   scale: number;
   miss?: Miss;
+  /** Where the engine planned the cache: how long it would have lived otherwise. 0 is no cache. */
+  clientTtlMs?: number;
   /** It answers the user, and not a tool. */
   opensTurn: boolean;
   /** How often the reply called the recall tool. */
@@ -56,11 +58,13 @@ export interface LedgerCall {
   recallOnly?: boolean;
   /** An estimate, where the session has a journal. */
   withoutEngine?: { promptTokens: number; cost?: number };
-  /** An advisor, or a compaction on the server. They count in the sums, and say nothing of this call's window. */
+  /** An advisor, a compaction on the server, or a keep-alive. They count in the sums, and say nothing of this call's window. */
   sideCalls?: BilledCall[];
 }
 
-export type BilledCall = Pick<LedgerCall, "model" | "recorded" | "tokens" | "cost" | "priced">;
+export type BilledCall = Pick<LedgerCall, "model" | "recorded" | "tokens" | "cost" | "priced"> & {
+  keepAlive?: boolean;
+};
 
 export interface ItemStep extends EvictionStep {
   /** The index of the first call after it. */

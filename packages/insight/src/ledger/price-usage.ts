@@ -57,9 +57,16 @@ export function priceUsage(usage: RecordedUsage, { tariff, priced }: ModelProfil
 
 /** The calls that the provider made and billed beside a reply, each at its own model's prices. */
 export function sideCallsOf(usage: RecordedUsage, query: ModelQuery, models?: ModelOverrides): BilledCall[] {
-  return (usage.sideCalls ?? []).map(({ model = query.model, ...used }) => {
+  return (usage.sideCalls ?? []).map(({ model = query.model, keepAlive, ...used }) => {
     const price = priceUsage(used, findProfile({ ...query, model }, models));
-    return { model, recorded: true, tokens: bucketsOf(used), cost: price?.cost, priced: price?.priced };
+    return {
+      model,
+      recorded: true,
+      tokens: bucketsOf(used),
+      cost: price?.cost,
+      priced: price?.priced,
+      ...(keepAlive && { keepAlive }),
+    };
   });
 }
 

@@ -1,6 +1,6 @@
 /** What people run instead of a context engine, rebuilt from each one's documented rules. None keeps what it removes. */
-import { hasExpired, type Message, type Tariff, textOf } from "@contextclaw/core";
-import { tokensOf } from "./gauge.ts";
+import { blocksOf, hasExpired, isToolCall, type Message, type Tariff, textOf } from "@contextclaw/core";
+import { type Gauge, stringsIn, tokensOf } from "./gauge.ts";
 import type { Policy } from "./simulate.ts";
 import { isReply, type PreparedStretch } from "./stretch.ts";
 
@@ -78,13 +78,43 @@ function serverClearing(stretch: PreparedStretch): Policy {
   };
 }
 
+const DIGEST_FROM_TOKENS = 100_000;
+
+/** What was said, the start of each call, and the short results. */
+function digestOf(message: Message, gauge: Gauge): string[] {
+  if (isResult(message)) return gauge(message).text.length > 500 ? [] : [textOf(message)];
+  const calls = blocksOf(message).filter(isToolCall);
+  return [textOf(message), ...calls.map((call) => `${call.name} ${stringsIn(call.arguments).join(" ").slice(0, 150)}`)];
+}
+
+/** CliffCompaction: past a size, only the first message, a digest of what came since the last cut, and three steps stay. */
+function dropForDigest({ fixedTokens, gauge }: PreparedStretch): Policy {
+  let [cut, digest] = [1, [] as Message[]];
+  const project = (messages: readonly Message[]) => [...messages.slice(0, 1), ...digest, ...messages.slice(cut)];
+  return {
+    assemble({ messages }) {
+      const further = startOfNewest(messages, 3, isReply);
+      if (further > cut && fixedTokens + tokensOf(project(messages), gauge) > DIGEST_FROM_TOKENS) {
+        const lines = messages.slice(cut, further).flatMap((message) => digestOf(message, gauge));
+        [cut, digest] = [further, [{ role: "user", content: lines.filter(Boolean).join("\n") }]];
+      }
+      return project(messages);
+    },
+  };
+}
+
 export const BASELINES = {
   none: (): Policy => ({ assemble: ({ messages }) => messages }),
+  "long-cache": (_: PreparedStretch, { longCache }: Tariff): Policy => ({
+    assemble: ({ messages }) => messages,
+    cache: { ttlMs: longCache?.ttlMs },
+  }),
   "keep-last-10": (): Policy => ({
     assemble: ({ messages }) => clearBefore(messages, startOfNewest(messages, 10, isResult)),
   }),
   "openclaw-pruning": openClawPruning,
   "server-clearing": serverClearing,
+  "drop-for-digest": dropForDigest,
 } satisfies Record<string, (stretch: PreparedStretch, tariff: Tariff) => Policy>;
 
 export type BaselineName = keyof typeof BASELINES;

@@ -2,7 +2,7 @@ import { findProfile, type ModelOverrides, PRESETS, type Tariff, withLifetime, w
 import { isCall, type Session, type Stretch } from "../session.ts";
 import { BASELINES, type BaselineName } from "./baselines.ts";
 import { type Fidelity, fidelityOf, sumFidelity } from "./fidelity.ts";
-import { type Contender, replay } from "./replay.ts";
+import { type Contender, conversationsIn, replay } from "./replay.ts";
 import type { Cadence } from "./simulate.ts";
 import { type Bill, sumBills } from "./simulate.ts";
 import { prepareStretch } from "./stretch.ts";
@@ -47,12 +47,13 @@ const ENTRANTS: { engine: string; cadence: Cadence; contender: Contender }[] = [
     (["step", "turn"] as const).map((cadence) => ({
       engine: preset,
       cadence,
-      contender: { settings: { preset }, cadence },
+      // OpenClaw, which runs the engine once per turn, sets the cache's lifetime itself.
+      contender: { settings: { preset }, cadence, plansCache: cadence === "step" },
     })),
   ),
 ];
 
-/** A stretch is priced as one model: the one that made most of its calls. */
+/** A conversation is priced as one model: the one that made most of its calls. */
 function mainModel(stretch: Stretch): { model: string; provider?: string } {
   const calls = stretch.messages.filter(isCall);
   const counts = new Map<string, number>();
@@ -81,28 +82,36 @@ export async function compareContenders(
   sessions: readonly Session[],
   options: CompareOptions,
 ): Promise<ReplayComparison> {
-  const stretches = sessions.flatMap((session) => session.stretches).filter(({ messages }) => messages.some(isCall));
+  const conversations = sessions.flatMap((session) =>
+    conversationsIn(session.stretches.filter(({ messages }) => messages.some(isCall))),
+  );
+  const stretches = conversations.flat();
   const { tariffOf, ...pricing } = pricesFor(stretches, options);
   const runs = (Object.keys(LIFETIMES) as Lifetime[]).flatMap((cache) =>
-    ENTRANTS.map((entrant) => ({ ...entrant, cache, bills: [] as Bill[] })),
+    // The long cache as a baseline is the second table's "none".
+    ENTRANTS.filter(({ engine }) => cache === "cache-5m" || engine !== "long-cache").map((entrant) => ({
+      ...entrant,
+      cache,
+      bills: [] as Bill[],
+    })),
   );
   const fidelities: Fidelity[] = [];
   const work = runs.length * stretches.reduce((sum, { messages }) => sum + messages.length, 0);
   let done = 0;
 
-  for (const stretch of stretches) {
-    const prepared = prepareStretch(stretch, options.countTokens);
-    const listed = tariffOf(stretch);
-    const fidelity = await fidelityOf(prepared, listed);
-    if (fidelity) fidelities.push(fidelity);
+  for (const conversation of conversations) {
+    const prepared = conversation.map((stretch) => prepareStretch(stretch, options.countTokens));
+    const messages = conversation.flatMap((stretch) => stretch.messages);
+    const listed = tariffOf({ cause: "start", messages });
+    for (const stretch of prepared) fidelities.push(...[(await fidelityOf(stretch, listed)) ?? []].flat());
     for (const { contender, cache, bills } of runs) {
       bills.push(
-        await replay([prepared], {
+        await replay(prepared, {
           contender: withModels(contender, options),
           tariff: withLifetime(listed, LIFETIMES[cache]),
         }),
       );
-      done += stretch.messages.length;
+      done += messages.length;
       options.onProgress?.(done, work);
     }
   }

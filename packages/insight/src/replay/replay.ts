@@ -1,4 +1,4 @@
-import type { Engine, EngineOptions, Report, Tariff } from "@contextclaw/core";
+import type { CachePlan, Engine, EngineOptions, Report, Tariff } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { openStore, type Store } from "@contextclaw/store";
 import { BASELINES, type BaselineName } from "./baselines.ts";
@@ -19,10 +19,12 @@ export async function openEnginePolicy(
   settings: EngineOptions,
   tariff: Tariff,
   cadence: Cadence,
+  plansCache = false,
 ): Promise<EnginePolicy> {
   const sessionId = "replay";
   const reports: Report[] = [];
   let clock = 0;
+  let cache: CachePlan | undefined;
   const store = openStore({ store: settings.store ?? "memory", storeDir: settings.storeDir });
   const engine = await createEngine({ ...settings, store, clock: () => clock });
   return {
@@ -30,6 +32,12 @@ export async function openEnginePolicy(
     sessionId,
     store,
     reports,
+    get cache() {
+      return cache;
+    },
+    get shouldCompact() {
+      return reports.at(-1)?.shouldCompact;
+    },
     close: () => engine.close().finally(() => store.close()),
     admit(call, result, now) {
       clock = now;
@@ -37,43 +45,78 @@ export async function openEnginePolicy(
     },
     async assemble(request) {
       clock = request.now;
-      const { messages, report } = await engine.assemble({ ...request, sessionId, tariff, cadence, writeGuard: true });
-      reports.push(report);
-      return messages;
+      const can = { fold: true, setLifetime: plansCache };
+      const assembled = await engine.assemble({ ...request, sessionId, tariff, cadence, writeGuard: true, can });
+      reports.push(assembled.report);
+      cache = assembled.cache;
+      return assembled.messages;
     },
   };
 }
 
 export type Contender =
   | { baseline: BaselineName }
-  /** `serverClearing` runs Anthropic's clearing after the engine, as OpenClaw does with an Anthropic API key. */
-  | { settings: EngineOptions; cadence: Cadence; serverClearing?: boolean };
+  | {
+      settings: EngineOptions;
+      cadence: Cadence;
+      /** The host carries out the cache plan, as the proxy and the adapters do. */
+      plansCache?: boolean;
+      /** Anthropic's clearing runs after the engine, as in OpenClaw with an Anthropic API key. */
+      serverClearing?: boolean;
+    };
 
-export interface ReplayOptions {
+export interface ReplayOptions extends Pick<Simulation, "host" | "onCharge"> {
   contender: Contender;
   tariff: Tariff;
-  /** Called at the start of each stretch. `replayed` is absent under a baseline. */
-  watch?(stretch: PreparedStretch, replayed?: EnginePolicy): Simulation["onCall"];
+  /** Called at the start of each conversation. `replayed` is absent under a baseline. */
+  watch?(replayed?: EnginePolicy): Simulation["onCall"];
 }
 
-async function replayOne(stretch: PreparedStretch, { contender, tariff, watch }: ReplayOptions): Promise<Bill> {
+/** A baseline keeps places in the history, so it starts afresh after a compaction. */
+function baselinePolicy(name: BaselineName, stretch: PreparedStretch, tariff: Tariff): Policy {
+  let policy = BASELINES[name](stretch, tariff);
+  return {
+    cache: policy.cache,
+    assemble: (request) => policy.assemble(request),
+    restart() {
+      policy = BASELINES[name](stretch, tariff);
+    },
+  };
+}
+
+async function replayOne(
+  stretches: Simulation["stretches"],
+  { contender, watch, ...setup }: ReplayOptions,
+): Promise<Bill> {
+  const { tariff } = setup;
   if ("baseline" in contender) {
-    const policy = BASELINES[contender.baseline](stretch, tariff);
-    return simulate({ stretch, tariff, cadence: "step", policy, onCall: watch?.(stretch) });
+    const policy = baselinePolicy(contender.baseline, stretches[0], tariff);
+    return simulate({ ...setup, stretches, cadence: "step", policy, onCall: watch?.() });
   }
-  const { settings, cadence, serverClearing } = contender;
-  const policy = await openEnginePolicy(settings, tariff, cadence);
-  const afterwards = serverClearing ? BASELINES["server-clearing"](stretch) : undefined;
+  const { settings, cadence, plansCache, serverClearing } = contender;
+  const policy = await openEnginePolicy(settings, tariff, cadence, plansCache);
+  const afterwards = serverClearing ? baselinePolicy("server-clearing", stretches[0], tariff) : undefined;
   try {
-    return await simulate({ stretch, tariff, cadence, policy, afterwards, onCall: watch?.(stretch, policy) });
+    return await simulate({ ...setup, stretches, cadence, policy, afterwards, onCall: watch?.(policy) });
   } finally {
     await policy.close();
   }
 }
 
-/** What the stretches would have cost. Each starts with a new engine, as a compaction leaves nothing of the old view. */
+/** Joins each stretch that follows a compaction to the one before it. */
+export function conversationsIn<S extends Pick<PreparedStretch, "cause">>(stretches: readonly S[]): [S, ...S[]][] {
+  const conversations: [S, ...S[]][] = [];
+  for (const stretch of stretches) {
+    const last = conversations.at(-1);
+    if (last && stretch.cause === "compaction") last.push(stretch);
+    else conversations.push([stretch]);
+  }
+  return conversations;
+}
+
+/** What the stretches would have cost. */
 export async function replay(stretches: readonly PreparedStretch[], options: ReplayOptions): Promise<Bill> {
   const bills: Bill[] = [];
-  for (const stretch of stretches) bills.push(await replayOne(stretch, options));
+  for (const conversation of conversationsIn(stretches)) bills.push(await replayOne(conversation, options));
   return sumBills(bills);
 }

@@ -1,21 +1,23 @@
 import {
   blocksOf,
+  type CachePlan,
+  costOfUse,
   isToolCall,
   type Message,
   PromptCache,
-  priceOf,
   promptTokensOf,
   type Tariff,
   type ToolCall,
   textOf,
   type Usage,
 } from "@contextclaw/core";
+import { type Gauge, tokensOf } from "./gauge.ts";
 import { missingSources, recallExchange } from "./recall-exchange.ts";
-import type { PlannedCall, PreparedStretch } from "./stretch.ts";
+import { isReply, type PlannedCall, type PreparedStretch } from "./stretch.ts";
 
 export type Cadence = "step" | "turn";
 
-/** Whatever decides what the model is sent: the engine, or a baseline. One policy serves one stretch. */
+/** Whatever decides what the model is sent: the engine, or a baseline. One policy serves one conversation. */
 export interface Policy {
   admit?(call: ToolCall, result: Message, now: number): Promise<Message>;
   assemble(request: {
@@ -23,6 +25,11 @@ export interface Policy {
     now: number;
     prompt?: string;
   }): readonly Message[] | Promise<readonly Message[]>;
+  /** What its latest request asks of the cache, and whether it asks the host to compact. */
+  readonly cache?: CachePlan;
+  readonly shouldCompact?: boolean;
+  /** The host has compacted, so the history starts again. */
+  restart?(): void;
 }
 
 /** What a replay came to. */
@@ -37,6 +44,8 @@ export interface Bill {
   recalls: number;
   /** Requests that changed a prefix that was still cached. */
   rewrites: number;
+  /** Of the host. Each is charged a request. */
+  compactions: number;
 }
 
 export const sumBills = (bills: readonly Bill[]): Bill =>
@@ -47,15 +56,28 @@ export const sumBills = (bills: readonly Bill[]): Bill =>
       calls: sum.calls + bill.calls,
       recalls: sum.recalls + bill.recalls,
       rewrites: sum.rewrites + bill.rewrites,
+      compactions: sum.compactions + bill.compactions,
     }),
-    { cost: 0, tokens: 0, calls: 0, recalls: 0, rewrites: 0 },
+    { cost: 0, tokens: 0, calls: 0, recalls: 0, rewrites: 0, compactions: 0 },
   );
 
 /** What the model writes to ask for something back: a sentence and a call. */
 const RECALL_OUTPUT_TOKENS = 100;
 
+/** A recorded compaction happens to a policy only if its view has this share of the size that was compacted. */
+const COMPACTS_FROM = 0.75;
+
+/** For a transcript without compactions of its own: a host that compacts between turns, at a size or when asked to. */
+export interface Host {
+  compactAtTokens: number;
+  summary: Message;
+  keptTurns: number;
+}
+
 export interface Simulation {
-  stretch: PreparedStretch;
+  /** One conversation: each stretch but the first follows a compaction. */
+  stretches: readonly [PreparedStretch, ...PreparedStretch[]];
+  host?: Host;
   tariff: Tariff;
   /** In "turn" the policy is asked once per user message, and the turn's own messages follow untouched. */
   cadence: Cadence;
@@ -63,15 +85,18 @@ export interface Simulation {
   /** Has the last word on every request, as a provider's own clearing does. */
   afterwards?: Policy;
   /** Sees the request that each recorded reply answers, before any recall. */
-  onCall?(call: { view: readonly Message[]; reply: Message }): void | Promise<void>;
+  onCall?(call: { view: readonly Message[]; reply: Message; stretch: PreparedStretch }): void | Promise<void>;
+  onCharge?(cost: number, now: number): void;
 }
 
-/** One pass over a stretch, as a host would have run it. The replies stay as they were recorded. */
+/** One pass over a conversation, as a host would have run it. The replies stay as they were recorded. */
 class Run {
   readonly bill = sumBills([]);
   readonly #setup: Simulation;
   readonly #cache: PromptCache;
-  readonly #history: Message[] = [];
+  readonly #gauge: Gauge;
+  #history: Message[] = [];
+  #lastView: readonly Message[] = [];
   readonly #calls = new Map<string, ToolCall>();
   /** The policy's latest output, and how many messages of the history it stands for. */
   #assembled = { messages: [] as readonly Message[], covers: 0 };
@@ -79,22 +104,62 @@ class Run {
 
   constructor(setup: Simulation) {
     this.#setup = setup;
-    this.#cache = new PromptCache(setup.tariff, setup.stretch.gauge, setup.stretch.fixedTokens);
-    this.#now = setup.stretch.messages.find((message) => message.timestamp)?.timestamp ?? 0;
+    const [{ gauge, fixedTokens, messages }] = setup.stretches;
+    this.#gauge = gauge;
+    this.#cache = new PromptCache(setup.tariff, gauge, fixedTokens);
+    this.#now = messages.find((message) => message.timestamp)?.timestamp ?? 0;
+  }
+
+  /** Returns the messages that are still to be played. A view that stayed small is not compacted, and goes on growing. */
+  enter(stretch: PreparedStretch, compacted: PreparedStretch): readonly Message[] {
+    const { messages, fixedTokens } = stretch;
+    const firstNew = messages.findIndex((message) => message.role !== "compactionSummary" && !message.inherited);
+    const head = firstNew < 0 ? messages : messages.slice(0, firstNew);
+    const recorded = compacted.fixedTokens + tokensOf(compacted.messages, this.#gauge);
+    const unsent = this.#history.slice(Math.max(0, this.#history.findLastIndex(isReply)));
+    if (this.#sizeOf([...this.#lastView, ...unsent]) >= COMPACTS_FROM * recorded) {
+      this.#compact(
+        head,
+        head.filter(({ role }) => role === "compactionSummary"),
+      );
+      this.#cache.fixedTokens = fixedTokens;
+    }
+    return messages.slice(head.length);
+  }
+
+  #sizeOf(view: readonly Message[]): number {
+    return this.#cache.fixedTokens + tokensOf(view, this.#gauge);
+  }
+
+  #compact(history: readonly Message[], summary: Message[]): void {
+    this.#charge(this.bill, this.#lastView, tokensOf(summary, this.#gauge));
+    this.bill.compactions += 1;
+    this.#history = [...history];
+    this.#lastView = [];
+    this.#assembled = { messages: [], covers: 0 };
+    for (const policy of [this.#setup.policy, this.#setup.afterwards]) policy?.restart?.();
+  }
+
+  #compactIfDue({ compactAtTokens, summary, keptTurns }: Host): void {
+    const isAsked = this.#setup.policy.shouldCompact && this.#lastView.length > 0;
+    if (!isAsked && this.#sizeOf(this.#lastView) < compactAtTokens) return;
+    const turns = this.#history.flatMap(({ role }, index) => (role === "user" ? index : []));
+    this.#compact([summary, ...this.#history.slice(turns.at(-keptTurns))], [summary]);
   }
 
   /** A request starts when its last input arrives, whether a format stamps replies at their start or at their end. */
   async receive(input: Message): Promise<void> {
+    if (input.role === "user" && this.#setup.host) this.#compactIfDue(this.#setup.host);
     this.#now = Math.max(this.#now, input.timestamp || 0);
     const call = input.toolCallId === undefined ? undefined : this.#calls.get(input.toolCallId);
     this.#history.push((call && (await this.#setup.policy.admit?.(call, input, this.#now))) ?? input);
   }
 
-  async answer(reply: Message, { needs, billed }: PlannedCall): Promise<void> {
-    const { gauge } = this.#setup.stretch;
+  async answer(reply: Message, { needs, billed }: PlannedCall, stretch: PreparedStretch): Promise<void> {
+    const gauge = this.#gauge;
     const bill = billed ? this.bill : sumBills([]);
     let view = await this.#view();
-    if (billed) await this.#setup.onCall?.({ view, reply });
+    if (billed) await this.#setup.onCall?.({ view, reply, stretch });
     const sources = missingSources(needs, view, gauge);
     if (sources.length > 0) {
       const [call, result] = recallExchange(sources, { view, gauge, serial: this.#history.length, now: this.#now });
@@ -128,21 +193,28 @@ class Run {
   }
 
   #charge(bill: Bill, view: readonly Message[], output: number): Usage {
-    const sent = this.#cache.send(view, this.#now);
+    const { policy, tariff, onCharge } = this.#setup;
+    const sent = this.#cache.send(view, this.#now, policy.cache);
     const usage = { ...sent.usage, output };
-    bill.cost += priceOf(usage, this.#setup.tariff);
+    const cost = costOfUse(sent, output, tariff);
+    onCharge?.(cost, this.#now);
+    this.#lastView = view;
+    bill.cost += cost;
     bill.tokens += promptTokensOf(usage);
     bill.rewrites += Number(sent.rewrote);
     return usage;
   }
 }
 
-/** Prices a stretch as the policy would have sent it, cache rewrites and recalls included. */
+/** Prices a conversation as the policy would have sent it, cache rewrites, recalls and compactions included. */
 export async function simulate(setup: Simulation): Promise<Bill> {
   const run = new Run(setup);
-  for (const message of setup.stretch.messages) {
-    const call = setup.stretch.calls.get(message);
-    await (call ? run.answer(message, call) : run.receive(message));
+  for (const [index, stretch] of setup.stretches.entries()) {
+    const compacted = setup.stretches[index - 1];
+    for (const message of compacted ? run.enter(stretch, compacted) : stretch.messages) {
+      const call = stretch.calls.get(message);
+      await (call ? run.answer(message, call, stretch) : run.receive(message));
+    }
   }
   return run.bill;
 }

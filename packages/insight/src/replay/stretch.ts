@@ -17,6 +17,7 @@ export interface PlannedCall {
 
 /** The messages between two compactions, with all that does not depend on who assembles them worked out once. */
 export interface PreparedStretch {
+  cause: Stretch["cause"];
   messages: readonly RecordedMessage[];
   /** The system prompt and tool definitions, which transcripts do not hold. */
   fixedTokens: number;
@@ -31,16 +32,16 @@ const MOST_FIXED_TOKENS = 60_000;
 export const isReply = (message: Message): boolean => message.role === "assistant";
 
 /** What the first call was charged for, beyond the messages before it. */
-function unseenTokens({ messages, calls, gauge }: Omit<PreparedStretch, "fixedTokens">): number {
+function unseenTokens({ messages, calls, gauge }: Omit<PreparedStretch, "fixedTokens" | "cause">): number {
   const first = messages.findIndex((message) => calls.has(message) && message.usage);
   const usage = messages[first]?.usage;
   if (!usage) return 0;
   return Math.min(MOST_FIXED_TOKENS, Math.max(0, promptTokensOf(usage) - tokensOf(messages.slice(0, first), gauge)));
 }
 
-function needsOf(reply: Message, earlier: readonly Message[], gauge: Gauge): Need[] {
+function needsOf(reply: Message, messages: readonly Message[], index: number, gauge: Gauge): Need[] {
   return copiedFacts(reply).flatMap((fact) => {
-    const source = earlier.findLast((message) => gauge(message).text.includes(fact));
+    const source = messages.findLast((message, at) => at < index && gauge(message).text.includes(fact));
     return source ? { fact, source } : [];
   });
 }
@@ -59,8 +60,14 @@ export function prepareStretch(
   for (const [index, message] of messages.entries()) {
     const billed = isCall(message);
     if (billed || (recorded.cause === "branch" && isCall({ ...message, inherited: false }))) {
-      calls.set(message, { billed, needs: needsOf(message, messages.slice(0, index), gauge) });
+      calls.set(message, { billed, needs: needsOf(message, messages, index, gauge) });
     }
   }
-  return { messages, gauge, calls, fixedTokens: unseenTokens({ messages, calls, gauge }) };
+  return {
+    cause: recorded.cause ?? "start",
+    messages,
+    gauge,
+    calls,
+    fixedTokens: unseenTokens({ messages, calls, gauge }),
+  };
 }

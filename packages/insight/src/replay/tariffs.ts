@@ -6,6 +6,8 @@ export type Lifetime = keyof typeof LIFETIMES;
 
 /** The kinds of price list in use, in multiples of one uncached input token. */
 export const TARIFFS = {
+  /** The newest Claude models'. */
+  today: { ...DEFAULT_TARIFF, cacheRead: 0.05 },
   "cache-5m": DEFAULT_TARIFF,
   "cache-1h": withLifetime(DEFAULT_TARIFF, HOUR),
   "cheap-read": { ...DEFAULT_TARIFF, cacheRead: 0.025 },

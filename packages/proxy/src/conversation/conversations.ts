@@ -1,4 +1,12 @@
-import { blocksOf, type Engine, isRecallTool, isToolCall, messageOf, type Report } from "@contextclaw/core";
+import {
+  blocksOf,
+  type Engine,
+  isRecallTool,
+  isToolCall,
+  messageOf,
+  type Report,
+  type Settings,
+} from "@contextclaw/core";
 import { branchSession } from "@contextclaw/engine";
 import type { Store } from "@contextclaw/store";
 import {
@@ -13,6 +21,8 @@ import {
   type WireHistory,
 } from "@contextclaw/wire";
 import { LRUCache } from "lru-cache";
+import { type AssembledCall, assembleCall } from "../assemble-call.ts";
+import { KeepAlives } from "../keep-warm.ts";
 import type { Reply } from "../meter-reply.ts";
 import type { ModelCall, Prepared } from "../serve.ts";
 import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.ts";
@@ -24,6 +34,7 @@ export interface ConversationsOptions {
   engine: Engine;
   store: Store;
   records: Records;
+  settings: Pick<Settings, "models" | "cachePlan">;
   clock(): number;
   log(line: string): void;
   /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed that request. */
@@ -38,6 +49,8 @@ interface Pending extends Placement {
   history: WireHistory;
   report?: Report;
   changed?: boolean;
+  clientTtlMs?: number;
+  keepWarm?: AssembledCall["keepWarm"] & { beta?: string };
 }
 
 const NO_RECALL_TOOL =
@@ -52,10 +65,14 @@ export class Conversations {
   readonly #options: ConversationsOptions;
   readonly #lineage: Lineage;
   readonly #substitutes: Substitutes;
+  readonly #keepAlives: KeepAlives;
+  /** Models for which the upstream refused markers or clearing, and took the same request without. */
+  readonly #onlyPlain = new Set<string | undefined>();
   readonly #said = new LRUCache<string, true>({ max: 1000, ttl: 600_000 });
 
   constructor(options: ConversationsOptions) {
     this.#options = options;
+    this.#keepAlives = new KeepAlives(options.clock);
     this.#lineage = new Lineage(this.#tryRecords(() => options.records.readLineage()));
     this.#substitutes = new Substitutes(options.engine, options.store, (message) => this.#sayOnce(message));
   }
@@ -68,20 +85,38 @@ export class Conversations {
     const placement = this.#lineage.place(print, this.#options.clock(), link);
     const pending: Pending = { ...placement, call, request, print, history };
     const { exchange } = pending;
-    let text: string | undefined;
+    this.#keepAlives.stop(exchange.sessionId);
+    let shrunk: Partial<AssembledCall> = {};
     try {
-      text = request.print(await this.#shrink(pending));
+      shrunk = await this.#shrink(pending);
     } catch (error) {
       this.#options.log(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
     }
-    pending.changed = text !== undefined;
+    const { text, beta, plainText, report, keepWarm, clientTtlMs } = shrunk;
+    Object.assign(pending, {
+      report,
+      clientTtlMs,
+      changed: text !== undefined,
+      keepWarm: keepWarm && { ...keepWarm, beta },
+    });
     exchange.decidedAt = this.#options.clock();
     if (pending.report?.sweep || pending.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
-    return { text, onReply: (reply) => this.#finish(pending, reply) };
+    const onOnlyPlain = () => {
+      this.#onlyPlain.add(request.model);
+      pending.keepWarm = pending.clientTtlMs = undefined;
+      this.#sayOnce(
+        `The upstream refuses cache markers or clearing for ${request.model}, so they are left to the client`,
+      );
+    };
+    return { text, beta, plainText, onOnlyPlain, onReply: (reply) => this.#finish(pending, reply) };
   }
 
-  async #shrink(pending: Pending): Promise<Native[]> {
-    const { request, exchange, parent } = pending;
+  close(): void {
+    this.#keepAlives.stopAll();
+  }
+
+  async #shrink(pending: Pending): Promise<Partial<AssembledCall>> {
+    const { request, exchange, parent, call } = pending;
     const { sessionId, at: now } = exchange;
     const { protocol, model, recallTool, partial } = request;
     if (parent && parent.sessionId !== sessionId) {
@@ -104,25 +139,35 @@ export class Conversations {
     const patches = await this.#substitutes.patchesFor(pending.history, { sessionId, now, canRecall });
     const natives = applyPatches(request.natives, patches) as Native[];
     if (patches.length > 0) pending.history = readWireHistory(protocol, natives, held);
-    if (partial) return natives;
+    if (partial) return { text: request.print(request.withHistory(natives)) };
 
-    const { messages, writeBack } = pending.history;
+    const { history } = pending;
     for (const { index, source } of sources) {
       if (source)
-        Object.assign(messages[index] ?? {}, { timestamp: source.at, usage: source.usage, model: source.model });
+        Object.assign(history.messages[index] ?? {}, {
+          timestamp: source.at,
+          usage: source.usage,
+          model: source.model,
+        });
     }
-    const assembled = await this.#options.engine.assemble({
+    const { engine, settings } = this.#options;
+    const mayAskMore = !this.#onlyPlain.has(model);
+    const plansCache = mayAskMore && !call.onSubscription;
+    const can = {
+      clear: mayAskMore,
+      setLifetime: plansCache,
+      keepWarm: plansCache && settings.cachePlan === "keep-warm",
+    };
+    const asked = {
       sessionId,
-      messages,
       now,
       model,
       cacheTtlMs: longLifetimeOf(request.body),
-      can: protocol.can,
+      can,
       canRecall,
       recallToolName: recallTool,
-    });
-    pending.report = assembled.report;
-    return writeBack(assembled.messages);
+    };
+    return assembleCall(engine, { request, history, asked, models: settings.models });
   }
 
   /** `reply` is undefined if the upstream refused the request or never answered. */
@@ -134,12 +179,29 @@ export class Conversations {
       const calls = blocksOf(reply).filter(isToolCall);
       const recalls = calls.filter(({ name }) => isRecallTool(name));
       Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });
-      const dated = { ...reply, model, timestamp: exchange.at };
+      const dated = { ...reply, model, timestamp: exchange.at, clientTtlMs: pending.clientTtlMs };
       this.#tryRecords(() => this.#record(pending, dated));
       this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, pending.report)}`));
       this.#options.onReply?.(dated, pending.changed === true);
+      this.#keepWarm(pending);
     }
     this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
+  }
+
+  #keepWarm({ keepWarm, exchange, call, request }: Pending): void {
+    if (!keepWarm || !this.#lineage.isLatest(exchange)) return;
+    const { records, log, onReply } = this.#options;
+    this.#keepAlives.start(exchange.sessionId, {
+      ...keepWarm,
+      sentAt: exchange.at,
+      send: (text) => call.sendAgain({ text, beta: keepWarm.beta }),
+      onReply: (reply, timestamp) => {
+        const dated = { ...reply, model: reply.model ?? request.model, timestamp };
+        this.#tryRecords(() => records.addKeepAlive(exchange, dated));
+        log(call.mask(`${exchange.sessionId}: keep-alive, ${logLine(dated, undefined)}`));
+        onReply?.(dated, true);
+      },
+    });
   }
 
   #record(pending: Pending, reply: Reply): void {

@@ -58,7 +58,7 @@ export class Lineage {
     const { parent, newFrom } = this.#parentOf(replies, trunk, link);
     const brought = !parent && !link && replies.length > 0 ? ends[0] : undefined;
     const earlier = this.#brought.get(brought ?? "");
-    const repeats = earlier && this.#isLatest(earlier) ? earlier : undefined;
+    const repeats = earlier && this.isLatest(earlier) ? earlier : undefined;
     const continued = parent && this.#mayContinue(parent, trunk) ? parent : repeats;
     const exchange: Exchange = {
       id: randomBytes(6).toString("hex"),
@@ -96,7 +96,7 @@ export class Lineage {
     this.#index(exchange);
   }
 
-  #isLatest(exchange: Exchange): boolean {
+  isLatest(exchange: Exchange): boolean {
     return this.#latest.get(exchange.sessionId) === exchange;
   }
 
@@ -115,7 +115,7 @@ export class Lineage {
     for (const { index, keys } of replies.toReversed()) {
       const candidates = this.#candidates(keys);
       const parent =
-        candidates.findLast((exchange) => this.#isLatest(exchange)) ??
+        candidates.findLast((exchange) => this.isLatest(exchange)) ??
         candidates.findLast((exchange) => this.#mayContinue(exchange, trunk)) ??
         candidates.at(-1);
       if (parent) return { parent, newFrom: index + 1 };

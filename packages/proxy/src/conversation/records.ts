@@ -80,6 +80,12 @@ export class Records {
     return events.at(-1)?.parentId ?? null;
   }
 
+  /** It is billed, but is no part of the conversation. */
+  addKeepAlive({ sessionId, id }: Exchange, { model, usage, timestamp = 0 }: Message): void {
+    const event = { type: "keep_alive", parentId: id, timestamp: new Date(timestamp).toISOString(), model, usage };
+    this.#append(this.#transcriptOf(sessionId), linesOf([event]));
+  }
+
   #transcriptOf(sessionId: string): string {
     return join(this.#folder, `${sessionId}.jsonl`);
   }

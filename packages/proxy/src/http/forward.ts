@@ -16,6 +16,8 @@ export interface Outgoing {
   /** What has been read of the body. Whatever is left in the request follows it. */
   bytes?: Buffer;
   tap?(reply: IncomingMessage): Tap | undefined;
+  /** What to send instead if the upstream answers 400. */
+  instead?(): Outgoing;
 }
 
 /** In a shape that both providers' clients print. */
@@ -42,7 +44,7 @@ export function forward(
   upstream: Upstream,
   request: IncomingMessage,
   response: ServerResponse,
-  { rawHeaders, bytes, tap }: Outgoing,
+  { rawHeaders, bytes, tap, instead }: Outgoing,
 ): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     if (response.destroyed) return resolve("the client went away");
@@ -51,6 +53,10 @@ export function forward(
     response.on("close", () => response.writableFinished || sent.destroy());
     sent.on("response", (reply) => {
       answered = true;
+      if (instead && reply.statusCode === 400) {
+        reply.resume();
+        return resolve(forward(upstream, request, response, instead()));
+      }
       relay(reply, response, tap?.(reply)).then(() => resolve(undefined), reject);
     });
     sent.on("error", (error: NodeJS.ErrnoException) => {

@@ -36,3 +36,16 @@ export function refusalOf({ headers, url }: IncomingMessage): string | undefined
   if (headers.origin !== undefined || headers["sec-fetch-site"] !== undefined) return "web pages are not served";
   return undefined;
 }
+
+/** A login to Claude or ChatGPT, whose use counts against a plan's limits and is not billed by the token. */
+export const isSubscription = (headers: IncomingHttpHeaders): boolean =>
+  "chatgpt-account-id" in headers ||
+  /\boauth-/.test(String(headers["anthropic-beta"])) ||
+  keysIn(headers).some((key) => key.startsWith("sk-ant-oat"));
+
+/** The headers with one more of Anthropic's betas. */
+export function withBeta(rawHeaders: string[], beta: string): string[] {
+  const given = rawHeaders.filter((_, at) => at % 2 === 1 && rawHeaders[at - 1]?.toLowerCase() === "anthropic-beta");
+  const betas = new Set([...given.flatMap((value) => value.split(/\s*,\s*/)), beta]);
+  return [...without(rawHeaders, ["anthropic-beta"]), "anthropic-beta", [...betas].join(",")];
+}

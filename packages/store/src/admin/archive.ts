@@ -15,16 +15,7 @@ import {
 } from "@contextclaw/core";
 import * as v from "valibot";
 import type { Backend } from "../backend.ts";
-import {
-  assertReadableFormat,
-  FORMAT,
-  type Head,
-  KEY,
-  lastPartOf,
-  type Reference,
-  slotOf,
-  type Tombstone,
-} from "../format.ts";
+import { assertReadableFormat, type Head, KEY, lastPartOf, type Reference, slotOf, type Tombstone } from "../format.ts";
 import { lookUp, saveItems } from "../items.ts";
 import { withBackend } from "../open-store.ts";
 import { appendEntries, putHead, readEntries } from "../sessions.ts";
@@ -72,9 +63,9 @@ const HEADER = "contextclaw-export";
 const toLine = (value: unknown): string =>
   `${JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
 
-async function* writeArchive(lines: AsyncIterable<ArchiveLine>): AsyncGenerator<string> {
+async function* writeArchive(format: number, lines: AsyncIterable<ArchiveLine>): AsyncGenerator<string> {
   const sum = createHash("sha256");
-  yield toLine({ kind: HEADER, format: FORMAT });
+  yield toLine({ kind: HEADER, format });
   for await (const line of lines) {
     const text = toLine(line);
     sum.update(text);
@@ -142,7 +133,10 @@ export function exportStore(options: StoreOptions, file: string, sessionIds: str
       throw new ContextClawError("INVALID_INPUT", `Cannot export to ${file}: ${cause}.`, { cause: error });
     });
     try {
-      await pipeline(writeArchive(linesOf(backend, slots, counts)), output.createWriteStream({ flush: true }));
+      await pipeline(
+        writeArchive(await backend.format(), linesOf(backend, slots, counts)),
+        output.createWriteStream({ flush: true }),
+      );
       return counts;
     } catch (error) {
       await rm(file, { force: true });

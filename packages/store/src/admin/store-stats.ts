@@ -1,4 +1,4 @@
-import { type Content, FORMAT, KEY, type Reference } from "../format.ts";
+import { type Content, KEY, type Reference } from "../format.ts";
 import { withBackend } from "../open-store.ts";
 import { listHeads } from "../sessions.ts";
 import type { StoreOptions } from "../store.ts";
@@ -44,6 +44,13 @@ export function storeStats(options: StoreOptions): Promise<StoreStats> {
       sessions.push(session);
     }
     const [bytes, limits] = [await backend.usedBytes(), await limitsOf(backend, options)];
-    return { location: backend.location, format: FORMAT, bytes, ...limits, originals: originals.size, sessions };
+    return {
+      location: backend.location,
+      format: await backend.format(),
+      bytes,
+      ...limits,
+      originals: originals.size,
+      sessions,
+    };
   });
 }

@@ -1,7 +1,7 @@
 /** The files of a LevelDB store. */
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { assertReadableFormat, FORMAT } from "../format.ts";
+import { assertReadableFormat, FIRST_FORMAT } from "../format.ts";
 import { corruption } from "./level-error.ts";
 
 /** An empty file that names the format: opening LevelDB rewrites files, so the version must be known without that. */
@@ -56,15 +56,27 @@ function makeFolder(folder: string): void {
   }
 }
 
-const markFormat = (folder: string) => fs.writeFileSync(join(folder, `contextclaw-format-${FORMAT}`), "");
+const formatFile = (folder: string, format: number) => join(folder, `contextclaw-format-${format}`);
+const markFormat = (folder: string) => fs.writeFileSync(formatFile(folder, FIRST_FORMAT), "");
+const marksIn = (folder: string): number[] =>
+  namesIn(folder)
+    .flatMap((name) => FORMAT_FILE.exec(name)?.[1] ?? [])
+    .map(Number);
+
+export const formatOf = (folder: string): number => Math.max(FIRST_FORMAT, ...marksIn(folder));
+
+/** Renamed, so that the folder has one mark at every moment. */
+export function raiseFormat(folder: string, format: number): void {
+  const marked = format > FIRST_FORMAT ? formatOf(folder) : format;
+  if (marked < format) fs.renameSync(formatFile(folder, marked), formatFile(folder, format));
+}
 
 /** Throws for a newer format before anything is written. Then leaves the folder marked, and to its owner alone. */
 export function claimFolder(folder: string): void {
-  const formats = namesIn(folder).flatMap((name) => FORMAT_FILE.exec(name)?.[1] ?? []);
-  assertReadableFormat(Math.max(...formats.map(Number)), `The store at ${folder}`);
+  assertReadableFormat(formatOf(folder), `The store at ${folder}`);
   const { mode } = fs.statSync(folder);
   if (mode & 0o077 && process.platform !== "win32") fs.chmodSync(folder, mode & 0o700);
-  if (formats.length === 0) markFormat(folder);
+  if (marksIn(folder).length === 0) markFormat(folder);
 }
 
 /** CURRENT names the list of tables. Without it, LevelDB would start afresh and delete them. */

@@ -2,7 +2,7 @@ import { ContextClawError } from "@contextclaw/core";
 import { within } from "../async.ts";
 import { type Backend, END_OF_PREFIX, type Source, sizeOf, type Work, type Writes } from "../backend.ts";
 import { type Database, rewriteTables } from "./database.ts";
-import { createFolder, findFolder } from "./folder.ts";
+import { createFolder, findFolder, formatOf, raiseFormat } from "./folder.ts";
 import { type Handle, handleFor } from "./handle.ts";
 import { inspectFolder, salvageFolder, USED, verifyFolder } from "./health.ts";
 import { levelError } from "./level-error.ts";
@@ -48,8 +48,10 @@ export function levelBackend(storeDir: string, waitMs: number): Backend {
       if (writes.size === 0) return value;
       folder = lastFolder = createFolder(storeDir);
     }
-    return use(folder, async (db, handle) => {
-      const { value, writes } = await work(sourceOf(db));
+    const found = folder;
+    return use(found, async (db, handle) => {
+      const { value, writes, format } = await work(sourceOf(db));
+      raiseFormat(found, format);
       if (writes.size > 0) await commit(db, handle, writes, durable);
       return value;
     });
@@ -80,6 +82,7 @@ export function levelBackend(storeDir: string, waitMs: number): Backend {
     location: storeDir,
     transact: (work, durable) => named(() => transact(work, durable)),
     peek: (key) => named(() => peek(key)),
+    format: () => named(async () => formatOf(locate() ?? storeDir)),
     usedBytes: () => named(async () => countIn(await peek(USED))),
     scrub: (prefix) => named(() => scrub(prefix)),
     verify: () => named(async () => verifyFolder(locate())),

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ContextClawError } from "@contextclaw/core";
 import { type Backend, END_OF_PREFIX, type Source, type Work, type Writes } from "../backend.ts";
-import { assertReadableFormat, FORMAT } from "../format.ts";
+import { assertReadableFormat, FIRST_FORMAT } from "../format.ts";
 import { Connection } from "./connection.ts";
 import { inspectServer } from "./inspect-server.ts";
 import { prefixOf } from "./url.ts";
@@ -10,7 +10,7 @@ import { prefixOf } from "./url.ts";
 /**
  * Commits a transaction if all that it read is unchanged, and returns 1; else 0.
  * KEYS: the index, the byte count, the format, those read, those written.
- * ARGV: the prefix's length, the format, the number read, a SHA-1 for each read and a value for each written ("" for none).
+ * ARGV: the prefix's length, the format needed, the number read, a SHA-1 for each read and a value for each written ("" for none).
  * A server that is out of memory judges a script by its first write alone, and allows DEL. So a change that deletes
  * starts with one, and can make room; any other is refused whole.
  */
@@ -21,10 +21,11 @@ for i = 4, lastRead do
   if (value and redis.sha1hex(value) or "") ~= ARGV[i] then return 0 end
 end
 if #KEYS == lastRead then return 1 end
+local format = math.max(tonumber(redis.call("GET", KEYS[3]) or 0), tonumber(ARGV[2]))
 for i = lastRead + 1, #KEYS do
   if ARGV[i] == "" then redis.call("DEL", KEYS[3]) break end
 end
-redis.call("SET", KEYS[3], ARGV[2])
+redis.call("SET", KEYS[3], format)
 local growth = 0
 for i = lastRead + 1, #KEYS do
   local name, before = string.sub(KEYS[i], prefix + 1), redis.call("STRLEN", KEYS[i])
@@ -53,7 +54,7 @@ export function redisBackend(url: URL, waitMs: number): Backend {
   async function get(keys: string[]): Promise<(Buffer | undefined)[]> {
     const names = ["~format", ...keys].map((key) => prefix + key);
     const [format, ...values] = await connection.call((client) => client.mgetBuffer(names));
-    assertReadableFormat(Number(format?.toString() ?? FORMAT), `The store at ${location}`);
+    assertReadableFormat(Number(format?.toString() ?? FIRST_FORMAT), `The store at ${location}`);
     return values.map((value) => value ?? undefined);
   }
 
@@ -69,7 +70,7 @@ export function redisBackend(url: URL, waitMs: number): Backend {
       ),
     );
 
-  async function commit(read: Writes, writes: Writes): Promise<boolean> {
+  async function commit(read: Writes, writes: Writes, format = FIRST_FORMAT): Promise<boolean> {
     const keys = ["~keys", "~used", "~format", ...read.keys(), ...writes.keys()].map((key) => prefix + key);
     const digests = [...read.values()].map((value) => (value ? hash("sha1", value) : ""));
     const values = [...writes.values()].map((value) => value ?? "");
@@ -78,7 +79,7 @@ export function redisBackend(url: URL, waitMs: number): Backend {
       keys.length,
       ...keys,
       Buffer.byteLength(prefix),
-      FORMAT,
+      format,
       read.size,
       ...digests,
       ...values,
@@ -109,7 +110,9 @@ export function redisBackend(url: URL, waitMs: number): Backend {
     }
     // Every get checks the format.
     if (gets === 0) await get([]);
-    return (gets <= 1 && outcome.writes.size === 0) || (await commit(read, outcome.writes)) ? outcome : undefined;
+    return (gets <= 1 && outcome.writes.size === 0) || (await commit(read, outcome.writes, outcome.format))
+      ? outcome
+      : undefined;
   }
 
   async function retry<T>(work: Work<T>): Promise<T> {
@@ -133,6 +136,7 @@ export function redisBackend(url: URL, waitMs: number): Backend {
       return result;
     },
     peek: async (key) => (await get([key]))[0],
+    format: async () => Number((await get(["~format"]))[0]?.toString() ?? FIRST_FORMAT),
     usedBytes: async () => Number((await get(["~used"]))[0]?.toString() ?? 0),
     // The server's files are its own: it drops deleted values when it next rewrites them.
     scrub: async () => {},

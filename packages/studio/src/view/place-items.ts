@@ -53,12 +53,13 @@ function place(entry: LedgerItem, message: Message, admission: AdmitEntry | unde
   let until = from + entry.sends;
   const steps: Step[] = admission ? [{ from, state: "compressed", reason: "arrival", tokens: entry.tokens }] : [];
   const stubs: string[] = [];
-  for (const { call, state, reason, tokens, stub, observed } of entry.steps ?? []) {
+  for (const { call, state, reason, tokens, stub, observed, fold } of entry.steps ?? []) {
     if (observed) continue;
     if (state === "dropped" || reason === "thinking") until = Math.min(until, call);
     else if (call < until) {
-      steps.push({ from: call, state, reason, tokens });
-      stubs.push(stub);
+      steps.push({ from: call, state, reason, tokens, fold });
+      // An index is long, and stands for hundreds of items.
+      stubs.push(fold && tokens === 0 ? "" : stub);
     }
   }
   const item = {

@@ -9,11 +9,13 @@ import {
   type TextBlock,
 } from "@contextclaw/core";
 import type { Part } from "./parts.ts";
-import { applyPatches, type Patch } from "./patches.ts";
+import { applyPatches, type Patch, type Path } from "./patches.ts";
 
 /** One message for the engine. The paths of its parts start at the native message that it was read from. */
 export interface Mapped extends Omit<Message, "content"> {
   parts: Part[];
+  /** Where it is, in a native message that holds others too. */
+  holder?: Path;
 }
 
 /** How one framework or protocol spells its messages. */
@@ -24,9 +26,9 @@ export interface Dialect<N> {
   read(native: N, index: number): Mapped[];
   /**
    * The native form of a message that the engine inserted: its recall call, that call's result, or a child's opening
-   * line.
+   * line. `next` is the native message that it will stand before.
    */
-  inserted(message: Message): N[];
+  inserted(message: Message, next: N | undefined): N[];
   /** Turns an edited plain copy into a native message, or into none if nothing is left of it. */
   rebuild?(edited: N, original: N): N | undefined;
 }
@@ -35,11 +37,14 @@ export interface Projection<N> {
   messages: Message[];
   /** The native history with the engine's changes. What did not change keeps its identity, the array included. */
   writeBack(assembled: readonly Message[]): N[];
+  /** The same, and for each of the engine's messages the index of the native one that holds it. */
+  write(assembled: readonly Message[]): { natives: N[]; placeOf(index: number): number };
 }
 
 interface Source {
   index: number;
   parts: Part[];
+  holder: Path | undefined;
   message: Message;
 }
 
@@ -51,47 +56,61 @@ type Traced = Message & { [SOURCE]?: number };
 export function project<N>(natives: N[], dialect: Dialect<N>): Projection<N> {
   const sources: Source[] = [];
   natives.forEach((native, index) => {
-    for (const { parts, ...fields } of dialect.read(native, index)) {
+    for (const { parts, holder, ...fields } of dialect.read(native, index)) {
       const message: Traced = { ...fields, content: parts.map((part) => part.block), [SOURCE]: sources.length };
-      sources.push({ index, parts, message });
+      sources.push({ index, parts, holder, message });
     }
   });
   return {
     messages: sources.map((source) => source.message),
-    writeBack: (assembled) => writeBack(natives, dialect, sources, assembled),
+    writeBack: (assembled) => write(natives, dialect, sources, assembled).natives,
+    write: (assembled) => write(natives, dialect, sources, assembled),
   };
 }
 
-function writeBack<N>(natives: N[], dialect: Dialect<N>, sources: Source[], assembled: readonly Traced[]): N[] {
+function write<N>(natives: N[], dialect: Dialect<N>, sources: Source[], assembled: readonly Traced[]) {
   const fates = new Map<Source, Message>();
   const insertedAfter = new Map<number, N[]>();
+  /** Of each message: its native, and how many inserted ones follow that up to and with its own. */
+  const origins: [native: number, inserted: number][] = [];
+  const sourceAt = (at: number) => sources[assembled[at]?.[SOURCE] ?? -1];
   let index = -1;
-  for (const message of assembled) {
-    const source = sources[message[SOURCE] ?? -1];
+  for (const [at, message] of assembled.entries()) {
+    const source = sourceAt(at);
     if (source) {
       fates.set(source, message);
       index = source.index;
     } else {
-      append(insertedAfter, index, dialect.inserted(message));
+      const next = sourceAt(at + 1) ?? sourceAt(at + 2);
+      append(insertedAfter, index, dialect.inserted(message, natives[next?.index ?? -1]));
     }
+    origins.push([index, source ? 0 : (insertedAfter.get(index)?.length ?? 0)]);
   }
 
+  const staying = new Set([...fates.keys()].map((source) => source.index));
   const patches = new Map<number, Patch[]>();
-  for (const source of sources) append(patches, source.index, patchesOf(source, fates.get(source)));
-  if (patches.size === 0 && insertedAfter.size === 0) return natives;
+  for (const source of sources)
+    append(patches, source.index, staying.has(source.index) ? patchesOf(source, fates.get(source)) : [FOLDED]);
 
   const result = [...(insertedAfter.get(-1) ?? [])];
-  natives.forEach((native, at) => {
+  const places = natives.map((native, at) => {
     let written = applyPatches(native, patches.get(at) ?? []) as N | undefined;
     if (written !== undefined && written !== native && dialect.rebuild) written = dialect.rebuild(written, native);
     if (written !== undefined) result.push(written);
+    const place = result.length - 1;
     result.push(...(insertedAfter.get(at) ?? []));
+    return place;
   });
-  return result;
+  const placeOf = (at: number) => (places[origins[at]?.[0] ?? -1] ?? -1) + (origins[at]?.[1] ?? 0);
+  return { natives: patches.size === 0 && insertedAfter.size === 0 ? natives : result, placeOf };
 }
 
-function patchesOf({ parts, message }: Source, fate: Message | undefined): Patch[] {
+/** Removes a whole native message. */
+const FOLDED: Patch = { path: [], value: undefined };
+
+function patchesOf({ parts, holder, message }: Source, fate: Message | undefined): Patch[] {
   if (fate === message) return [];
+  if (!fate && holder) return [{ path: holder, value: undefined }];
   const blocks = alignBlocks(blocksOf(message), fate ? blocksOf(fate) : []);
   return parts.flatMap((part, at) => (blocks[at] === part.block ? [] : part.write(blocks[at])));
 }

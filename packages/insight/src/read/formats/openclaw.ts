@@ -24,6 +24,7 @@ export function openClawMessage(fields: Json, fallbackTime?: number): RecordedMe
   message.model = stringOf(rest.model);
   message.provider = stringOf(rest.provider);
   message.usage = usageOf(rest.usage);
+  if (typeof rest.clientTtlMs !== "number") delete message.clientTtlMs;
   return message;
 }
 
@@ -56,6 +57,10 @@ class OpenClawParser implements Parser {
     if (entry.type === "session") this.#header = entry;
     this.#model = stringOf(entry.modelId) ?? this.#model;
     if (entry.type === "session") return;
+    if (entry.type === "keep_alive") {
+      this.#addKeepAlive(entry);
+      return;
+    }
     // Side entries hang in the tree without moving the conversation.
     const aside = entry.appendMode === "side" && entry.type !== "leaf" && !objectOf(entry.message).usage;
     if (!aside)
@@ -81,6 +86,14 @@ class OpenClawParser implements Parser {
         stretches,
       },
     ];
+  }
+
+  /** The proxy's. It is billed with the call that it repeated. */
+  #addKeepAlive({ parentId, model, usage }: Json): void {
+    const { stretch, length } = this.#positionOf(parentId);
+    const [repeated, used] = [stretch.messages[length - 1]?.usage, usageOf(usage)];
+    if (repeated && used)
+      repeated.sideCalls = [...(repeated.sideCalls ?? []), { ...used, model: stringOf(model), keepAlive: true }];
   }
 
   #positionOf(id: unknown): Position {

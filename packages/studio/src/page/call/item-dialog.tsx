@@ -5,7 +5,7 @@ import { count, counted, joined } from "../../format.ts";
 import { Icon } from "../shared/icon.tsx";
 import { TYPE_PAINTS } from "../shared/palette.ts";
 import { Swatch } from "../shared/swatch.tsx";
-import { type Held, nameOf } from "./window-at.ts";
+import { type Held, isIndex, nameOf } from "./window-at.ts";
 
 interface ItemDialogProps {
   held: Held;
@@ -30,16 +30,21 @@ function Pane({ title, tokens, text }: { title: string; tokens: number; text: st
 
 function Panes({ held, text }: { held: Held; text: ItemText }) {
   const stub = held.step && text.stubs[held.item.steps?.indexOf(held.step) ?? 0];
+  const pointer = held.step?.fold ?? text.pointer;
   const rest = text.omitted > 0 ? `\n\n[${count(text.omitted)} more characters are not shown]` : "";
   return (
     <>
       <div class="panes">
-        {stub !== undefined && <Pane title="Stub, as sent" tokens={held.tokens} text={stub} />}
-        <Pane title={held.step ? "Original" : "As sent"} tokens={held.wholeTokens} text={text.original + rest} />
+        {stub && <Pane title={isIndex(held) ? "Index, as sent" : "Stub, as sent"} tokens={held.tokens} text={stub} />}
+        <Pane
+          title={isIndex(held) ? "The first folded item" : held.step ? "Original" : "As sent"}
+          tokens={held.wholeTokens}
+          text={text.original + rest}
+        />
       </div>
-      {held.step && text.pointer && (
+      {held.step && pointer && (
         <p class="quiet">
-          To print the original: <code>contextclaw recall {text.pointer}</code>
+          To print {held.step.fold ? "the folded steps" : "the original"}: <code>contextclaw recall {pointer}</code>
         </p>
       )}
     </>

@@ -15,7 +15,12 @@ export interface Held {
   reason: string;
 }
 
-const STATES: Record<Step["state"], string> = { compressed: "Compressed", digest: "Digest", pointer: "Pointer" };
+const STATES: Record<Step["state"], string> = {
+  compressed: "Compressed",
+  digest: "Digest",
+  pointer: "Pointer",
+  folded: "Folded",
+};
 
 const REASONS: Record<Step["reason"], string> = {
   aged: "old enough to go",
@@ -73,4 +78,7 @@ export function windowAt({ series, items, engine }: SessionView, call: number): 
   return [...unseen, ...held];
 }
 
-export const nameOf = ({ item }: Held): string => item.label || item.kind;
+export const isIndex = ({ step }: Held): boolean => step?.state === "folded" && step.tokens > 0;
+
+export const nameOf = (held: Held): string =>
+  isIndex(held) ? "Index of the folded steps" : held.item.label || held.item.kind;

@@ -1,0 +1,160 @@
+/** What a fold's index has to say of its steps. Each fact has a key, and a newer fact replaces one with the same key. */
+import { bodyOf } from "../digest/digest.ts";
+import { namesIn } from "../digest/names.ts";
+import { words } from "../digest/prose.ts";
+import { verdict } from "../digest/tool-output.ts";
+import type { History } from "../history/history.ts";
+import type { Item } from "../history/item.ts";
+import type { Step } from "../history/steps.ts";
+import type { Facts } from "../journal.ts";
+import { type Message, textOf } from "../messages.ts";
+import { pointerOf } from "../pointer.ts";
+import { clip, endOf, quote, startOf } from "../text.ts";
+import { type CallInfo, filesOf } from "../tools/describe-call.ts";
+import { openEnvelope } from "../tools/envelope.ts";
+import { HOST_TURN, UNTRUSTED } from "../tools/host-text.ts";
+import { hasOwnPointer } from "./record.ts";
+
+const REQUEST_CHARS = 100;
+const ANSWER_CHARS = 420;
+const COMMAND_CHARS = 110;
+const OUTPUT_CHARS = 70;
+const FAILURE_CHARS = 220;
+const PATH_CHARS = 140;
+const SAMPLE_CHARS = 20_000;
+/** One long listing must not push out the names of all other steps. */
+const NAMES_PER_TEXT = 40;
+
+const COMMITMENT =
+  /\b(?:I(?:'|’| wi)ll|I(?:'m|’m| am) going to|next steps?|still (?:needs?|to do|open)|TODO|remind you)\b/i;
+
+const flat = (text: string): string => text.replace(/\s+/g, " ").trim();
+const shortKey = (text: string): string => pointerOf({ kind: "text", text }).slice(3);
+
+/** An answer opens with its conclusion, and ends with its question or its offer. */
+function bothEnds(text: string, chars: number): string {
+  const line = flat(text);
+  return line.length <= chars ? line : `${startOf(line, (chars * 2) / 3)} … ${endOf(line, chars / 3)}`;
+}
+
+function quotePath(path: string): string {
+  const short = path.length > PATH_CHARS ? `…${endOf(path, PATH_CHARS)}` : path;
+  return /^[\w./@~-]+$/.test(short) && !short.includes("cc_") ? short : quote(short);
+}
+
+/** One call gives a path from the root, and the next from the project. */
+const isSameFile = (a: string, b: string): boolean => `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
+
+function callLabel({ command, label }: CallInfo): string {
+  if (command === undefined) return quote(label);
+  return quote(clip(flat(startOf(command, 1000).replace(/^cd \S+(?: && |\n)/, "")), COMMAND_CHARS));
+}
+
+/** The same command in the same folder, or the same tool on the same thing. */
+const attemptOf = ({ command, folder, tool, path, label }: CallInfo): string =>
+  shortKey(`${folder}\n${command ?? `${tool} ${path ?? label}`}`);
+
+/** A line of output, unless it came in an envelope that the index could not keep around it. */
+function outputOf({ slot, what }: Item): string {
+  if (slot.kind !== "text" || UNTRUSTED.test(startOf(slot.text, SAMPLE_CHARS))) return "";
+  const body = bodyOf(slot.isStub ? slot.text.replace(/^.*\n?/, "").replace(/^mentions .*$/m, "") : slot.text);
+  const kept = verdict(openEnvelope(body).output.trim(), what.failed ? FAILURE_CHARS : OUTPUT_CHARS);
+  const line = flat(kept.replace(/^…$/gm, ""));
+  return line && `: ${quote(clip(line, what.failed ? FAILURE_CHARS : OUTPUT_CHARS))}`;
+}
+
+export type Section = keyof Facts;
+
+export class FactFinder {
+  readonly #sections: Record<Section, Map<string, string>>;
+
+  constructor(earlier: Facts | undefined) {
+    const section = (name: Section) => new Map(earlier?.[name]);
+    this.#sections = {
+      requests: section("requests"),
+      promises: section("promises"),
+      failing: section("failing"),
+      changed: section("changed"),
+      read: section("read"),
+      ran: section("ran"),
+      used: section("used"),
+      names: section("names"),
+    };
+  }
+
+  /** Oldest first in each section. */
+  get facts(): Facts {
+    return Object.fromEntries(Object.entries(this.#sections).map(([name, rows]) => [name, [...rows]])) as Facts;
+  }
+
+  /** `said` is the agent's last text in the turn's folded steps. */
+  addTurn(
+    key: string,
+    request: Message | undefined,
+    said: string,
+    ending: "answered" | "interrupted" | "goes on",
+  ): void {
+    if (HOST_TURN.silentReply.test(said)) return;
+    const asked = request
+      ? quote(clip(flat(words(startOf(textOf(request), SAMPLE_CHARS))), REQUEST_CHARS))
+      : "The host";
+    const last = said && quote(bothEnds(said, ANSWER_CHARS));
+    const outcome = {
+      answered: `you answered ${last || "with nothing"}`,
+      interrupted: `interrupted${last && ` after you said ${last}`}`,
+      "goes on": `goes on below${last && `; you last said ${last}`}`,
+    }[ending];
+    this.#put("requests", key, `${asked}: ${outcome}`);
+    if (ending !== "answered") return;
+    for (const sentence of startOf(said, SAMPLE_CHARS).split(/(?<=[.!?])\s+|\n+/))
+      if (COMMITMENT.test(sentence) && !/:\W*$/.test(sentence))
+        this.#put("promises", shortKey(sentence), quote(clip(flat(sentence), 200)));
+  }
+
+  addStep({ items }: Step): void {
+    for (const item of items) {
+      const { slot, call, role } = item;
+      if (role === "toolResult" && call && call.kind !== "recall") this.#addResult(item, call);
+      if (slot.kind === "image" || slot.kind === "thinking") continue;
+      for (const name of [...namesIn(bodyOf(slot.text || slot.id))].slice(0, NAMES_PER_TEXT).reverse())
+        this.#put("names", name, name);
+    }
+  }
+
+  /** A failure that a step outside the fold has made good is no longer one. */
+  forgetMended({ items }: History, from: number): void {
+    for (const { message, role, call, what } of items)
+      if (message >= from && role === "toolResult" && call && !what.failed && !what.unfinished)
+        this.#sections.failing.delete(attemptOf(call));
+  }
+
+  #addResult(item: Item, call: CallInfo): void {
+    const { what, slot } = item;
+    const pointer = hasOwnPointer(item) ? ` ${slot.id}` : "";
+    const attempt = attemptOf(call);
+    if (what.failed) {
+      const how = what.exitCode ? `exit ${what.exitCode}` : "failed";
+      this.#sections.ran.delete(attempt);
+      this.#put("failing", attempt, `${callLabel(call)} ${how}${outputOf(item)}${pointer}`);
+      return;
+    }
+    if (!what.unfinished) this.#sections.failing.delete(attempt);
+    const file = what.path ?? (call.kind === "read" ? call.path : undefined);
+    if (call.kind === "edit" || call.kind === "write") for (const path of filesOf(call)) this.#addChange(path);
+    else if (file) this.#put("read", file, `${quotePath(file)}${pointer}`);
+    else if (call.kind === "shell" && what.type === "tool-cmd-output")
+      this.#put("ran", attempt, `${callLabel(call)}${what.unfinished ? " had not ended" : " ok"}${outputOf(item)}`);
+    else if (pointer || call.kind === "other") this.#put("used", attempt, `${callLabel(call)}${pointer}`);
+  }
+
+  #addChange(path: string): void {
+    this.#put("changed", path, quotePath(path));
+    // What was read before the change is no longer the file.
+    for (const read of this.#sections.read.keys()) if (isSameFile(read, path)) this.#sections.read.delete(read);
+  }
+
+  #put(section: Section, key: string, line: string): void {
+    this.#sections[section].delete(key);
+    this.#sections[section].set(key, line);
+  }
+}
