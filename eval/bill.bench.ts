@@ -7,23 +7,37 @@ import { loadTranscripts, type Transcript } from "./bill/transcripts.ts";
 import { printTable } from "./lib/markdown.ts";
 
 const BASELINES: ContenderName[] = [
+  "No engine, long cache",
+  "Drop old steps for a digest",
   "Keep the last 10 results",
   "OpenClaw's `cache-ttl` pruning",
   "Anthropic's server-side clearing",
 ];
-const PRESETS: ContenderName[] = ["`balanced`, step", "`balanced`, turn", "`aggressive`, step"];
+const PRESETS: ContenderName[] = [
+  "`balanced`, step",
+  "`balanced`, turn",
+  "`balanced`, turn, fixed lifetime",
+  "`aggressive`, step",
+];
 
 async function printOverview(board: Scoreboard): Promise<void> {
   const rows = [];
   for (const name of NAMES) {
     const { bill, median, worst, tokens, total } = await board.score(name);
-    rows.push([name, bill.toFixed(3), ...[median, worst, tokens].map(ratio), recallsPer100(total), total.rewrites]);
+    rows.push([
+      name,
+      bill.toFixed(3),
+      ...[median, worst, tokens].map(ratio),
+      recallsPer100(total),
+      total.rewrites,
+      total.compactions,
+    ]);
   }
-  printTable(["Engine", "bill", "median", "worst", "tokens", "recalls/100", "rewrites"], rows);
+  printTable(["Engine", "bill", "median", "worst", "tokens", "recalls/100", "rewrites", "compactions"], rows);
 }
 
 async function printTariffs(board: Scoreboard): Promise<void> {
-  const tariffs = (Object.keys(TARIFFS) as TariffName[]).filter((tariff) => tariff !== "cache-5m");
+  const tariffs = (Object.keys(TARIFFS) as TariffName[]).filter((tariff) => tariff !== "today");
   const rows = [];
   for (const name of [...BASELINES, ...PRESETS, "`classic`, step" as const]) {
     const row: string[] = [name];
@@ -44,7 +58,7 @@ async function recordedShare({ stretches }: Transcript): Promise<string> {
 }
 
 async function printTranscripts(board: Scoreboard, transcripts: readonly Transcript[]): Promise<void> {
-  const names: ContenderName[] = ["Anthropic's server-side clearing", ...PRESETS];
+  const names: ContenderName[] = ["Drop old steps for a digest", ...PRESETS];
   const scores = [];
   for (const name of names) scores.push(await board.score(name));
   const rows = [];
@@ -61,7 +75,7 @@ if (transcripts.length > 0) {
   const board = new Scoreboard(transcripts);
   const { calls } = (await board.score("No engine")).total;
   console.log(`Transcripts: ${transcripts.length}. Model calls: ${calls}. A simulation: no live model was measured.\n`);
-  console.log("### Under a 5-minute cache\n");
+  console.log("### At today's prices\n");
   await printOverview(board);
   console.log("### Under other tariffs\n");
   await printTariffs(board);

@@ -5,7 +5,7 @@ import { printTable, share } from "./lib/markdown.ts";
 import { KINDS, type Kind } from "./retention/facts.ts";
 import { measureRetention, type Retention } from "./retention/measure-retention.ts";
 
-const COMPARED = NAMES.filter((name) => !["No engine", "`aggressive`, turn", "`classic`, turn"].includes(name));
+const COMPARED = NAMES.filter((name) => !/No engine|fixed lifetime|(aggressive|classic)`, turn/.test(name));
 const PER_TRANSCRIPT: ContenderName[] = [
   "Anthropic's server-side clearing",
   "`balanced`, step",
@@ -39,7 +39,7 @@ for (const name of transcripts.length > 0 ? COMPARED : []) {
 }
 
 if (results.size > 0) {
-  console.log("### Shown / one recall away / neither\n");
+  console.log("### Shown / at most two recalls away / neither\n");
   printTable(
     ["Engine", ...KINDS],
     [...results].map(([name, runs]) => [name, ...KINDS.map((kind) => keptCell(runs, [kind]))]),

@@ -23,7 +23,7 @@ async function time(work: () => unknown): Promise<number> {
 }
 
 const assemble = (engine: Engine, sessionId: string, messages: Message[]) =>
-  engine.assemble({ sessionId, messages, now: START + HOUR });
+  engine.assemble({ sessionId, messages, now: START + HOUR, can: { fold: true, setLifetime: true } });
 
 /** Median milliseconds on a history that has had its sweep. Each call gets objects and strings of its own. */
 async function measure(length: number) {

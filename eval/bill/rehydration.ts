@@ -18,10 +18,10 @@ interface Firing extends RehydrateEntry {
 /** Follows each excerpt from the engine's journal into the replies after it. */
 const watchInto =
   (all: Firing[]): ReplayOptions["watch"] =>
-  ({ gauge, calls }, replayed) => {
+  (replayed) => {
     const firings: Firing[] = [];
     let cursor = { epoch: "", length: 0 };
-    return async ({ view, reply }) => {
+    return async ({ view, reply, stretch: { gauge, calls } }) => {
       const page = await replayed?.store.readJournal(replayed.sessionId, cursor);
       cursor = page?.cursor ?? cursor;
       for (const entry of page?.entries ?? []) {

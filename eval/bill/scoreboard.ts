@@ -22,13 +22,13 @@ export class Scoreboard {
     this.#transcripts = transcripts;
   }
 
-  async score(name: ContenderName, tariff: TariffName = "cache-5m"): Promise<Score> {
+  async score(name: ContenderName, tariff: TariffName = "today"): Promise<Score> {
     return this.#compare(await this.#named(name, tariff), tariff);
   }
 
-  /** A run of its own, under the 5-minute cache. */
+  /** A run of its own, at today's prices. */
   async scoreOnce(options: Omit<ReplayOptions, "tariff">): Promise<Score> {
-    return this.#compare(await this.#run({ ...options, tariff: TARIFFS["cache-5m"] }), "cache-5m");
+    return this.#compare(await this.#run({ ...options, tariff: TARIFFS.today }), "today");
   }
 
   async #named(name: ContenderName, tariff: TariffName): Promise<Bill[]> {

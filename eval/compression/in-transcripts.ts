@@ -40,12 +40,14 @@ async function withoutSweeps(stretches: readonly PreparedStretch[], compression:
   for (const stretch of stretches) {
     const engine = await openEnginePolicy({ compression }, tariff, "step");
     const policy: typeof engine = { ...engine, assemble: async ({ messages }) => [...messages] };
-    bills.push(await simulate({ stretch, tariff, cadence: "step", policy }).finally(engine.close));
+    bills.push(await simulate({ stretches: [stretch], tariff, cadence: "step", policy }).finally(engine.close));
   }
   return sumBills(bills);
 }
 
-export async function printBills(stretches: readonly PreparedStretch[]): Promise<void> {
+export async function printBills(joined: readonly PreparedStretch[]): Promise<void> {
+  // Each stretch is a conversation of its own here, so that all rows have the same compactions.
+  const stretches = joined.map((stretch) => ({ ...stretch, cause: "start" as const }));
   const none = await replay(stretches, { tariff, contender: { baseline: "none" } });
   const rows = [];
   for (const compression of ["off", "safe", "eco"] as const) {

@@ -6,7 +6,7 @@ import { halfRemembered, originalOf, type Trials, trySearch } from "./search-tri
 export interface Kept {
   all: number;
   shown: number;
-  /** Not shown, but in an original whose pointer is. */
+  /** Not shown, but at most two recalls away. */
   recallable: number;
 }
 
@@ -32,7 +32,12 @@ async function searchForNeeds({ searches }: Retention, { stretch, view, reply, r
 async function takeStock({ kept, searches }: Retention, { stretch, view, reply, replayed }: Moment): Promise<void> {
   const texts = view.flatMap(textsOf);
   const ids = [...new Set(texts.flatMap(pointersIn))];
-  const originals = replayed ? await Promise.all(ids.map((id) => originalOf(replayed, id))) : [];
+  const fetch = (pointers: string[]) => (replayed ? Promise.all(pointers.map((id) => originalOf(replayed, id))) : []);
+  const near = await fetch(ids);
+  const originals = [
+    ...near,
+    ...(await fetch([...new Set(near.flatMap(pointersIn))].filter((id) => !ids.includes(id)))),
+  ];
   const all = factsIn(stretch.messages.slice(0, stretch.messages.indexOf(reply)).flatMap(textsOf));
   const [shown, cold] = [factsIn(texts), factsIn(originals)];
   for (const kind of KINDS) {
@@ -58,13 +63,10 @@ export async function measureRetention(
   };
   await replay(stretches, {
     contender,
-    tariff: TARIFFS["cache-5m"],
-    watch(stretch, replayed) {
-      const last = [...stretch.calls.keys()].at(-1);
-      return async (call) => {
-        await searchForNeeds(retention, { ...call, stretch, replayed });
-        if (call.reply === last) await takeStock(retention, { ...call, stretch, replayed });
-      };
+    tariff: TARIFFS.today,
+    watch: (replayed) => async (call) => {
+      await searchForNeeds(retention, { ...call, replayed });
+      if (call.reply === [...call.stretch.calls.keys()].at(-1)) await takeStock(retention, { ...call, replayed });
     },
   });
   return retention;

@@ -7,6 +7,6 @@ const { createEngine } = await import(new URL("../../dist/index.js", import.meta
 const engine: Engine = await createEngine({ storeDir });
 const messages = JSON.parse(readFileSync(0, "utf8"));
 const start = performance.now();
-await engine.assemble({ sessionId, messages, now: Number(now) });
+await engine.assemble({ can: { fold: true, setLifetime: true }, sessionId, messages, now: Number(now) });
 console.log(performance.now() - start);
 await engine.close();

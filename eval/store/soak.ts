@@ -7,14 +7,14 @@ const MOST_TURNS = 8;
 /** A few turns long, so that the kill can fall on any part of one. */
 const LONGEST_DELAY_MS = 100;
 
-/** Kills agents that share one store at random moments, and after each round recalls all that they had been given. */
+/** Kills agents that share one store, half of which fold, at random moments, and after each round recalls all that they had been given. */
 export async function soak(storeDir: string, kills: number) {
   const agents: Agent[] = [];
   let lostInRounds = 0;
   while (agents.length < kills) {
     const names = Array.from({ length: Math.min(AT_ONCE, kills - agents.length) }, (_, n) => `s${agents.length + n}`);
     const round = await Promise.all(
-      names.map((sessionId) => startAgent({ storeDir, sessionId, turns: 400, purgeEvery: 4 })),
+      names.map((sessionId, n) => startAgent({ storeDir, sessionId, turns: 400, purgeEvery: 4, folds: n % 2 === 1 })),
     );
     await Promise.all(round.map(killAtRandom));
     agents.push(...round);
@@ -33,7 +33,8 @@ export async function soak(storeDir: string, kills: number) {
 
 async function killAtRandom(agent: Agent): Promise<void> {
   agent.go();
-  const turns = Math.random() * MOST_TURNS;
+  while (agent.job.folds && !agent.turns.at(-1)?.folded) await agent.nextLine();
+  const turns = agent.turns.length + Math.random() * MOST_TURNS;
   while (agent.turns.length < turns || !agent.turns.at(-1)?.ids.length) await agent.nextLine();
   await sleep(Math.random() * LONGEST_DELAY_MS);
   agent.kill("SIGKILL");

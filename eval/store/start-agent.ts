@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { pointersIn, RECORD_LABEL } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { originalsOf } from "./conversation.ts";
 
@@ -10,6 +11,7 @@ export interface AgentJob {
   sessionId: string;
   turns: number;
   purgeEvery?: number;
+  folds?: boolean;
 }
 
 export interface Turn {
@@ -19,6 +21,8 @@ export interface Turn {
   /** Of the whole request. */
   digest: string;
   warnings: string[];
+  /** How many steps its fold stands for. */
+  folded?: number;
 }
 
 /** Resolves once the process has loaded. It touches the store only after `go`. `launcher` is a command to run it under. */
@@ -49,16 +53,19 @@ export async function startAgent(job: AgentJob, launcher: string[] = []) {
 
 export type Agent = Awaited<ReturnType<typeof startAgent>>;
 
-/** Recalls every pointer that the agents ever sent, and counts those that do not come back byte for byte. */
+/** Recalls every pointer that the agents ever sent, and every one inside a fold, and counts those that do not come back byte for byte. */
 export async function verify(storeDir: string, agents: Agent[]): Promise<{ pointers: number; lost: number }> {
   const engine = await createEngine({ storeDir });
   const counts = { pointers: 0, lost: 0 };
   for (const { job, turns } of agents) {
     const originals = originalsOf(job.sessionId, turns.length);
-    for (const id of new Set(turns.flatMap(({ ids }) => ids))) {
+    const ids = new Set(turns.flatMap(({ ids }) => ids));
+    for (const id of ids) {
       const recalled = await engine.recall({ sessionId: job.sessionId, id }).catch(() => undefined);
       counts.pointers++;
-      if (!recalled || recalled.text !== originals.get(id)) counts.lost++;
+      const isFold = recalled?.label.startsWith(RECORD_LABEL) && recalled.text.includes("## Step 1,");
+      if (isFold) for (const inner of pointersIn(recalled?.text ?? "")) ids.add(inner);
+      else if (!recalled || recalled.text !== originals.get(id)) counts.lost++;
     }
   }
   await engine.close();

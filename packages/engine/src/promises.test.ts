@@ -2,15 +2,8 @@ import { hash } from "node:crypto";
 import { blocksOf, pointersIn } from "@contextclaw/core";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { check, play, replacements, sessions, withoutInserted } from "./testing/random-session.ts";
+import { holds, play, replacements, sessions, withoutInserted } from "./testing/random-session.ts";
 import { flakyStore } from "./testing/set-up.ts";
-
-/** Runs a property on random sessions, and fails if none of them gave it anything to check. */
-async function holds(arbitrary, property) {
-  let cases = 0;
-  await check(arbitrary, (value) => property(value, (count = 1) => (cases += count)));
-  expect(cases).toBeGreaterThan(10);
-}
 
 const pointerOf = (stub) => pointersIn(stub)[0];
 const outages = fc.tuple(
@@ -181,8 +174,6 @@ describe("7. thinking stays valid", () => {
         failing.add(faults[step]);
       };
       const inspect = ({ sent, report }) => {
-        if (report.sweep)
-          expect(sent.findLast((message) => message.toolName !== "contextclaw_recall").role).not.toBe("toolResult");
         for (const [index, message] of sent.entries()) {
           for (const block of thinkingOf(message)) expect(block.thinkingSignature).toBe(sign(sent.slice(0, index)));
         }

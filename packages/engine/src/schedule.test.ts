@@ -1,4 +1,4 @@
-import { isStub, MINUTE, source, TARIFF } from "@contextclaw/core/testing/conversation";
+import { isStub, MINUTE, NO_CACHE, source, TARIFF } from "@contextclaw/core/testing/conversation";
 import { describe, expect, it } from "vitest";
 import { setUp } from "./testing/set-up.ts";
 
@@ -114,11 +114,15 @@ describe("the token budget", () => {
     expect([isStub(messages[read]), report.overBudget]).toEqual([true, true]);
   });
 
-  it("yields to bound thinking inside a turn", async () => {
+  it("costs a running turn its bound thinking only in an overflow", async () => {
     const { assemble, chat } = await withDueRead();
-    const { messages, report } = await assemble({ tokenBudget: 1000, model: "claude-opus-5-5" });
-    expect(messages).toEqual(chat.messages);
-    expect(report).toMatchObject({ waiting: { reason: "thinking-bound" }, overBudget: true });
+    const thought = { type: "thinking", thinking: "Hm.", thinkingSignature: "s" };
+    chat.messages.at(-2).content.unshift(thought);
+    const { messages, report, estimatedTokens } = await assemble({ tariff: NO_CACHE, model: "claude-opus-5-5" });
+    expect([messages, report.waiting.reason]).toEqual([chat.messages, "thinking-bound"]);
+    const squeezed = await assemble({ tokenBudget: estimatedTokens - 1, model: "claude-opus-5-5" });
+    expect(squeezed.report).toMatchObject({ sweep: { reason: "budget" }, overBudget: false });
+    expect(squeezed.messages.at(-2).content).not.toContain(thought);
   });
 
   it("counts as the provider does, once it has reported usage", async () => {

@@ -21,4 +21,5 @@ it("has every kind of key and of journal entry in the newest fixture", async () 
   const entries = expectedOf(`format-${FORMAT}`).sessions.flatMap(({ journal }) => journal);
   expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(Object.keys(ENTRY_KINDS)));
   expect(entries.some(({ droppedThinking }) => droppedThinking?.length > 0)).toBe(true);
+  for (const field of ["fold", "clearing", "compacted"]) expect(entries.some((entry) => entry[field])).toBe(true);
 });

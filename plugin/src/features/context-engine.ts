@@ -86,8 +86,10 @@ export async function assembleTurn(
     return engine.assemble({ ...request, messages: history as Message[], cadence: "turn", writeGuard: true });
   });
   if (!assembled) return { ...untouched(history), systemPromptAddition };
-  const { messages, estimatedTokens } = assembled;
-  return { messages: messages as HostMessage[], estimatedTokens, systemPromptAddition };
+  const { messages, estimatedTokens, report } = assembled;
+  // The host then judges by the whole history, and so compacts when it would have without the engine.
+  const compaction = report.shouldCompact && { promptAuthority: "preassembly_may_overflow" as const };
+  return { messages: messages as HostMessage[], estimatedTokens, systemPromptAddition, ...compaction };
 }
 
 function keepBranch(runtime: Runtime, config: HostConfig, session: Omit<Chat, "forkedFrom">) {

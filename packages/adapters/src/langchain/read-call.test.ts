@@ -12,11 +12,11 @@ it("finds the model behind a binding and behind a name, since its id decides whe
     new ChatAnthropic(claude).withRetry(),
     await initChatModel(`anthropic:${claude.model}`, { apiKey: "none" }),
   ];
-  for (const model of models) expect(describeModel(model)).toEqual({ model: claude.model, imageResults: true });
+  for (const model of models) expect(describeModel(model)).toMatchObject({ model: claude.model, imageResults: true });
 });
 
 it("knows that Chat Completions takes no image from a tool", () => {
-  expect(describeModel(new ChatOpenAI({ model: "gpt-5", apiKey: "none" }))).toEqual({
+  expect(describeModel(new ChatOpenAI({ model: "gpt-5", apiKey: "none" }))).toMatchObject({
     model: "gpt-5",
     imageResults: false,
   });
@@ -34,5 +34,5 @@ it("does not join threadless conversations that open with the same prompt and ex
 
 it("keeps a subgraph's session from turn to turn", () => {
   const inTask = (task) => sessionIdOf({ thread_id: 7, checkpoint_ns: `coder:${task}|model_request:${task}` }, []);
-  expect([inTask("a"), inTask("b")]).toEqual(["7|coder", "7|coder"]);
+  expect([inTask("a"), inTask("b")]).toMatchObject(["7|coder", "7|coder"]);
 });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { RECALL_TOOL_NAME, SYSTEM_ADDITION } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
+import { canonical } from "@contextclaw/wire/testing/scripted-model/protocol";
 import {
   middleOf,
   NO_CACHE,
@@ -57,7 +58,18 @@ export async function setUpAgent(connect, { settings = {}, model: modelOptions =
   return { model, engine, newEngine, written, open, ...open() };
 }
 
-const historyOf = (request) => request.body.messages ?? request.body.input;
+/** Markers move with each request, and a bare text must become a block to take one. */
+const historyOf = (request) =>
+  JSON.parse(canonical(request.body.messages ?? request.body.input)).map((message) =>
+    request.protocol === "anthropic" && typeof message.content === "string"
+      ? { ...message, content: [{ text: message.content, type: "text" }] }
+      : message,
+  );
+const lifetimesIn = ({ raw }) =>
+  [...raw.matchAll(/"cache_control":\{[^}]*\}/g)].map(([marker]) => (marker.includes("1h") ? "1h" : "5m"));
+const readsOf = (count, extra = {}) =>
+  Array.from({ length: count }, (_, at) => ({ ...extra, calls: [read(`part-${at}.ts`)] }));
+const isFold = (result) => result.startsWith("[contextclaw: the fold ");
 const VARIANTS = ["anthropic", "chat", "responses"].flatMap((protocol) =>
   [false, true].map((stream) => ({ protocol, stream })),
 );
@@ -81,6 +93,25 @@ export function describeAdapter(connect) {
       expect(recalled.raw).not.toContain(middleOf("a.ts"));
       expect(historyOf(recalled).slice(0, historyOf(swept).length)).toEqual(historyOf(swept));
       expect(JSON.stringify(await history())).toContain(middleOf("a.ts"));
+    });
+
+    it("folds old steps, and gives any of them back in two recalls", async () => {
+      const { turn } = await setUp({ ...variant, settings: { preset: "balanced" }, options: { tariff: NO_CACHE } });
+      await turn(
+        readsOf(45, { thinking: "On.", text: "Reading the next part of the ledger, to see how it adds up." }),
+        "Never touch main.",
+      );
+      const folded = await turn([]);
+      expect(folded.results.filter(isFold)).toHaveLength(1);
+      expect(folded.results.length).toBeLessThan(30);
+      expect(folded.raw).toContain("Never touch main.");
+
+      const recall = (input) => ({ calls: [{ name: RECALL_TOOL_NAME, arguments: input }] });
+      const { results } = await turn([
+        (request) => recall({ id: pointerIn(request.results.find(isFold)), pattern: "read part-2\\.ts" }),
+        (request) => recall({ id: pointerIn(request.results.at(-1)) }),
+      ]);
+      expect(results.at(-1)).toBe(sourceOf("part-2.ts"));
     });
 
     if (variant.protocol === "chat") {
@@ -117,6 +148,40 @@ export function describeAdapter(connect) {
       expect((await turn([thinkAndRead("f.ts"), recallResult(0)])).results.at(-1)).toContain(middleOf("a.ts"));
     });
 
+    it("caches by default, and for an hour once the session has shown its pauses", async () => {
+      let now = Date.now();
+      const { turn, model } = await setUp({ stream, settings: { clock: () => now } });
+      const first = await turn(readsOf(1));
+      expect(first.body.system.at(-1).cache_control).toEqual({ type: "ephemeral" });
+      expect(first.body.cache_control ?? first.body.messages.at(-1).content.at(-1).cache_control).toEqual({
+        type: "ephemeral",
+      });
+      await turn([], "word ".repeat(4000));
+      const lifetimes = [];
+      for (let pause = 0; pause < 4; pause += 1) {
+        now += 20 * 60_000;
+        lifetimes.push([...new Set(lifetimesIn(await turn([])))].sort().join());
+      }
+      expect(lifetimes.slice(0, 1)).toEqual(["1h,5m"]);
+      expect(lifetimes.at(-1)).toBe("1h");
+      expect(model.requests.filter(({ rejected }) => rejected)).toEqual([]);
+    });
+
+    it("has the provider clear old results in a long turn of bound thinking, and still finds them", async () => {
+      const { turn } = await setUp({
+        stream,
+        modelId: "claude-opus-5-6",
+        model: { bindThinking: true },
+        settings: { preset: "balanced" },
+      });
+      const search = { calls: [{ name: RECALL_TOOL_NAME, arguments: { query: "weigh part-1.ts" } }] };
+      const last = await turn([...readsOf(45, { thinking: "On." }), search]);
+      expect(last.results[1]).toBe("[cleared]");
+      expect(last.raw.match(/"type":"thinking"/g)).toHaveLength(45);
+      expect(last.results.at(-1)).toContain("read part-1.ts");
+      expect((await turn([])).body.context_management).toBeUndefined();
+    });
+
     it("evicts old arguments, and refuses a write that copies their stub", async () => {
       const { turn, idle, written } = await setUp({
         stream,
@@ -133,11 +198,22 @@ export function describeAdapter(connect) {
     });
   });
 
+  it("gives GPT-6.2 a breakpoint, and its long lifetime after a long pause", async () => {
+    let now = Date.now();
+    const { turn } = await setUp({ protocol: "responses", modelId: "gpt-6.2-sol", settings: { clock: () => now } });
+    expect((await turn([])).raw).toContain('"prompt_cache_breakpoint":{"mode":"explicit"}');
+    for (let pause = 0; pause < 2; pause += 1) {
+      now += 2 * 3_600_000;
+      await turn([]);
+    }
+    expect((await turn([])).raw).toContain('"prompt_cache_breakpoint":{"mode":"explicit","ttl":"12h"}');
+  });
+
   it("sweeps inside a long turn by default, and between sweeps only appends", async () => {
     const reports = [];
     const options = { onReport: (report) => reports.push(report) };
     const { turn, model } = await setUp({ settings: { preset: undefined }, options });
-    await turn(Array.from({ length: 40 }, (_, at) => ({ calls: [read(`part-${at}.ts`)] })));
+    await turn(readsOf(40));
     const rewrites = model.requests.map((request, at) => {
       const before = at === 0 ? [] : historyOf(model.requests[at - 1]);
       return JSON.stringify(historyOf(request).slice(0, before.length)) !== JSON.stringify(before);

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { estimateTokens, type Message, pointersIn, type Report, textOf } from "@contextclaw/core";
+import { estimateTokens, type Message, pointerOf, type Report, stubPointer, textOf } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { type Bill, type EnginePolicy, prepareStretch, replay, TARIFFS } from "@contextclaw/insight";
 import transcript from "./fixtures/transcript.json" with { type: "json" };
@@ -35,9 +35,11 @@ async function recallLargestRead(
     (a, b) => textOf(b).length - textOf(a).length,
   );
   for (const read of reads) {
-    const stub = textOf(view.find((message) => message.toolCallId === read.toolCallId) ?? read);
-    const [id] = pointersIn(stub);
-    if (!id) continue;
+    const id = pointerOf({ kind: "text", text: textOf(read) });
+    // Its stub, or its entry in a fold's index.
+    const shown = view.map(textOf).find((text) => text.includes(id));
+    if (shown === undefined) continue;
+    const stub = stubPointer(shown) ? shown : (shown.split("\n").find((line) => line.includes(id)) ?? shown);
     const engine = await createEngine({ storeDir });
     const { label, text } = await engine.recall({ sessionId, id }).finally(() => engine.close());
     return { id, label, stub, text, identical: text === textOf(read) };
@@ -54,7 +56,7 @@ async function runIn(storeDir: string): Promise<Demo> {
   const withEngine = await replay(stretches, {
     tariff,
     contender: { settings: { store: "level", storeDir }, cadence: "step" },
-    watch: (_, replayed) => (call) => void Object.assign(last, { view: call.view, replayed }),
+    watch: (replayed) => (call) => void Object.assign(last, { view: call.view, replayed }),
   });
   const { reports = [], sessionId = "" } = last.replayed ?? {};
   return {

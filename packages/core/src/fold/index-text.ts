@@ -18,7 +18,7 @@ const SECTIONS: { name: Section; title: string; chars: number; between: string }
 
 const CHARS_PER_TOKEN = 3.3;
 const HEADER_TOKENS = 130;
-const TOKENS_PER_STEP = 60;
+const TOKENS_PER_STEP = 20;
 const MOST_TOKENS = HEADER_TOKENS + SECTIONS.reduce((sum, { chars }) => sum + chars, 0) / CHARS_PER_TOKEN;
 
 /** Known without writing the index, so that the request path never has to. */

@@ -26,6 +26,15 @@ export function clearingInForce({ history, can, startsTurn, canRecall }: PlanReq
 
 const toolOf = ({ message }: Item, { messages }: History): string => messages[message]?.toolName ?? "";
 
+/** It wipes earlier stubs too, and leaves no pointer, so it is not worth a small saving. */
+const MIN_SAVING_TOKENS = 10_000;
+
+export interface DueClearing extends Bulk {
+  clearing: Clearing;
+  /** The originals that must be saved first. */
+  items: StoredItem[];
+}
+
 interface Sources {
   request: PlanRequest;
   view: View;
@@ -35,7 +44,7 @@ interface Sources {
 }
 
 /** The results that a clearing would take now. The server leaves no digest, so the latest ones stay longer than usual. */
-export function findDueClearing({ request, view, decided, book, earlier }: Sources) {
+export function findDueClearing({ request, view, decided, book, earlier }: Sources): DueClearing | undefined {
   const { history, recallToolName } = request;
   const reply = history.replies.length - REFETCH_CALLS;
   const before = history.replies[reply] ?? 0;
@@ -67,7 +76,7 @@ export function findDueClearing({ request, view, decided, book, earlier }: Sourc
       : { id: slot.id, type: what.type, label: labelOf(item), onlyCopy: false, original: originalOf(slot) };
   });
   const clearing: Clearing = { turns: history.turns, before, excluded, ids: items.map(({ id }) => id) };
-  return bulk.saves > 0 ? { ...bulk, clearing, items } : undefined;
+  return bulk.saves >= MIN_SAVING_TOKENS ? { ...bulk, clearing, items } : undefined;
 }
 
 /** The server counts from the end, so the count grows with each call, and what is cleared stays the same. */

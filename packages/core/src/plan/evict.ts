@@ -5,7 +5,7 @@ import type { Clearing, Decision, Fold, SweepReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import type { StoredItem } from "../pointer.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
-import { findDueClearing } from "./clearing.ts";
+import { type DueClearing, findDueClearing } from "./clearing.ts";
 import { insertsOf } from "./inserts.ts";
 import { lengthAt, type PlanRequest, type PlanSession } from "./request.ts";
 import { type ScheduleInput, schedule, totalSaves, type Waiting } from "./schedule.ts";
@@ -63,8 +63,13 @@ export async function evict(evicting: Evicting): Promise<Eviction> {
   const inserted = insertsOf(request, session.decided, { withheld: undefined, folding }).tokens;
   const tokenBudget = request.tokenBudget && request.tokenBudget - inserted * calibration.scale;
   const excess = view.tokens - (tokenBudget ?? Infinity) / calibration.scale;
+  const reasonsUntil = afterTurnThinking(request, view);
+  const mayClear = reasonsUntil > 0 && request.can.clear && profile.staleThinking === "refused" && book.policy.adaptive;
+  const dueClearing = mayClear
+    ? findDueClearing({ request, view, decided: session.decided, book, earlier: found.clearing })
+    : undefined;
   // Short of an overflow, the running turn keeps its reasoning.
-  const boundUntil = excess > 0 ? 0 : afterTurnThinking(request, view);
+  const boundUntil = excess > (dueClearing?.saves ?? 0) ? 0 : reasonsUntil;
   const editable = Math.max(firstEditable(request, found.thinking), boundUntil);
   const candidates = found.candidates.filter(({ item }) => item.message >= editable);
   const dueSteps = found.working
@@ -93,10 +98,13 @@ export async function evict(evicting: Evicting): Promise<Eviction> {
     cacheLost: cache.lost,
     isRepeat: isRepeat(request, session),
   };
+  const cleared = boundUntil > 0 && dueClearing && clear(input, dueClearing);
+  if (cleared) return cleared;
+  // A sweep of the engine's own would end the clearing.
+  if (boundUntil > 0 && found.clearing) return THINKING_BOUND;
   const eviction =
     (dueSteps && (await sweepWithFold(evicting, input, dueSteps))) ?? (await sweepStubs(evicting, input));
-  if (eviction.swept || boundUntil === 0) return { ...eviction, dueSteps };
-  return { ...(clear(evicting, input) ?? THINKING_BOUND), unshrinkable: eviction.unshrinkable };
+  return eviction.swept || boundUntil === 0 ? { ...eviction, dueSteps } : { ...eviction, ...THINKING_BOUND };
 }
 
 async function sweepStubs({ found }: Evicting, input: ScheduleInput): Promise<Eviction> {
@@ -152,11 +160,8 @@ async function sweepWithFold(evicting: Evicting, input: ScheduleInput, due: DueS
   return { swept, unshrinkable: stubs.unshrinkable };
 }
 
-function clear({ found, session, book }: Evicting, input: ScheduleInput): Eviction | undefined {
-  const { request, view, clearing: earlier } = found;
-  if (!request.can.clear || request.profile.staleThinking !== "refused") return undefined;
-  const due = findDueClearing({ request, view, decided: session.decided, book, earlier });
-  const sweep = due && schedule({ ...input, candidates: [], bulk: due });
-  if (!due || !sweep || !("candidates" in sweep)) return undefined;
+function clear(input: ScheduleInput, due: DueClearing): Eviction | undefined {
+  const sweep = schedule({ ...input, candidates: [], bulk: due });
+  if (!("candidates" in sweep)) return undefined;
   return { swept: { reason: sweep.reason, decisions: [], clearing: due.clearing, items: due.items } };
 }

@@ -7,6 +7,7 @@ import { blocksOf } from "../messages.ts";
 import { createRuleBook } from "../retain/rule-book.ts";
 import { parseSettings } from "../settings/parse-settings.ts";
 import { Conversation, isStub, NO_CACHE } from "../testing/conversation.ts";
+import { readOwnOutput } from "./inserts.ts";
 import { plan } from "./plan.ts";
 import { readRequest } from "./request.ts";
 
@@ -24,7 +25,13 @@ function planFor({ messages, now }, request = {}, { session = newSession(), ...g
     messages,
     messages.map((message) => scanMessage(message)),
   );
-  const asked = readRequest({ sessionId: "s", messages, tariff: NO_CACHE, ...request }, history, settings, now);
+  const asked = readRequest(
+    { sessionId: "s", messages, tariff: NO_CACHE, ...request },
+    readOwnOutput(messages, session.decided),
+    history,
+    settings,
+    now,
+  );
   return plan(asked, session, { book: createRuleBook(settings), storeIsUp: true });
 }
 

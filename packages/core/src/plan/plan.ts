@@ -90,7 +90,7 @@ function afterSweep(whole: PlanRequest, session: PlanSession, found: Survey, swe
   const shaping: Shaping = {
     withheld: found.withheld,
     folding: fold ? layOver(history, fold, before ?? 0, session.decided.folds) : found.folding,
-    // Any other sweep rewrites the cache, so the clearing can end with it at no cost.
+    // The engine's own sweep rewrites the cache, so a clearing can end with it at no cost.
     clearing: swept ? clearing : found.clearing,
   };
   const thinking = found.thinking.filter(({ message }) => !shaping.folding?.gone[message]);

@@ -116,8 +116,27 @@ await engine.prefer({ sessionId: "main", compression: "off" });
 await engine.prefer({ sessionId: "resumed", pin: "cc_000000000000" });
 await send({ sessionId: "main", messages: [...history, { role: "user", content: "And now?" }] });
 
+// So many folds that the journal compacts the first ones, and then a turn in which the provider is asked to clear.
+const balanced = await createEngine({ store, clock: () => NOW });
+const long = [];
+const can = { fold: true, clear: true };
+for (let round = 0; round < 12; round += 1) {
+  for (let step = 0; step < 8; step += 1) {
+    const command = `./check ${round} ${step} ${"--flag ".repeat(40)}`;
+    long.push(...(await turn("folded", "exec", { command }, text(source(`f${step % 2}`)))));
+  }
+  await balanced.assemble({ sessionId: "folded", messages: long, can, cacheTtlMs: 0 });
+}
+long.push({ role: "user", content: "Read on" });
+for (let step = 0; step < 30; step += 1) {
+  const [, call, result] = await turn("folded", "read", { path: `${step}.ts` }, text(source(`g${step % 2}`)));
+  long.push({ ...call, content: [{ ...thought, thinkingSignature: `c2ln${step}` }, ...call.content] }, result);
+}
+requests.folded = { sessionId: "folded", messages: long, model: "claude-opus-5-6", can, cacheTtlMs: 0 };
+await balanced.assemble(requests.folded);
+
 const sessions = [];
-for (const sessionId of ["main", "child", "resumed", "writer"]) {
+for (const sessionId of ["main", "child", "resumed", "writer", "folded"]) {
   const request = requests[sessionId];
   const { messages: sent } = await engine.assemble(request);
   const ids = (await store.listItems(sessionId)).map((item) => item.id);

@@ -1,6 +1,7 @@
 import { blocksOf } from "@contextclaw/core";
 import { MINUTE, NO_CACHE, source, TARIFF, text } from "@contextclaw/core/testing/conversation";
 import * as fc from "fast-check";
+import { expect } from "vitest";
 import { setUp } from "./set-up.ts";
 
 const NAMES = ["alpha", "beta", "gamma", "delta"];
@@ -67,12 +68,33 @@ export const sessions = (fixed = {}) =>
     })
     .map((session) => ({ ...session, ...fixed }));
 
+const HEARTBEAT = "[OpenClaw heartbeat poll]";
+const often = fc.integer({ min: 0, max: 3 }).map((roll) => roll === 0);
+
+/** Long enough to be folded several times, with heartbeats, and with hosts that feed the engine its own output. */
+export const foldingSessions = (fixed = {}) =>
+  fc
+    .record({
+      session: sessions({ can: { fold: true } }),
+      steps: fc.array(fc.tuple(step, often), { minLength: 30, maxLength: 60, size: "max" }),
+      preset: fc.constantFrom("balanced", "aggressive"),
+      feedsBack: often,
+    })
+    .map(({ session, steps, ...rest }) => ({
+      ...session,
+      ...rest,
+      steps: steps.map(([each, isHost]) => (isHost ? { ...each, prompt: HEARTBEAT } : each)),
+      ...fixed,
+    }));
+
+export const isFromUser = ({ role, content }) => role === "user" && content !== HEARTBEAT;
+
 function deepFreeze(value) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
 
-function addReply(chat, { uses, words, thinks, signed }, { model, sameIds }, signature) {
+function addReply(chat, { uses, words, thinks, signed }, { model, sameIds, can }, signature) {
   const idOf = (at) => (sameIds ? "call" : `call_${chat.messages.length}_${at}`);
   const calls = uses.map(({ call: [tool, args] }, at) => ({
     type: "toolCall",
@@ -88,7 +110,12 @@ function addReply(chat, { uses, words, thinks, signed }, { model, sameIds }, sig
   for (const [at, each] of uses.entries()) {
     const block = { ...text(each.output), ...(each.marked && { cache_control: { type: "ephemeral" } }), note: "kept" };
     const image = each.image ? [{ type: "image", data: each.image, mimeType: "image/png" }] : [];
-    const content = [block, ...image, { type: "future", value: [1] }];
+    // A block of an unknown type keeps its step out of any fold.
+    const content = [
+      block,
+      ...image,
+      ...(can?.fold && !(each.marked && each.isError) ? [] : [{ type: "future", value: [1] }]),
+    ];
     chat.add({
       role: "toolResult",
       toolCallId: calls[at].id,
@@ -108,7 +135,7 @@ export async function play(
   inspect,
   { options = {}, request = {}, sign = () => "sig", before = () => {} } = {},
 ) {
-  const { steps, preset, rehydrate, tariff, cadence, tokenBudget, writeGuard, model } = session;
+  const { steps, preset, rehydrate, tariff, cadence, tokenBudget, writeGuard, model, can, feedsBack } = session;
   const world = await setUp({ preset, rehydrate, ...options });
   const { chat } = world;
   let { engine } = world;
@@ -121,7 +148,8 @@ export async function play(
     if (cadence === "step" || last.role === "user") {
       const history = deepFreeze(structuredClone(cadence === "step" ? chat.messages : chat.messages.slice(0, -1)));
       const prompt = last.role === "user" ? last.content : undefined;
-      const asked = { messages: history, prompt, tariff, cadence, tokenBudget, writeGuard, model, ...request };
+      const given = feedsBack ? [...assembled.messages, ...history.slice(assembled.length)] : history;
+      const asked = { messages: given, prompt, tariff, cadence, tokenBudget, writeGuard, model, can, ...request };
       const result = await world.assemble(asked, engine);
       assembled = { messages: result.messages, length: history.length };
       const again = (changes, on = engine) => world.assemble({ ...asked, ...changes }, on);
@@ -159,8 +187,15 @@ export function replacements(history, messages) {
   return found;
 }
 
+/** Runs a property on random sessions, and fails if none of them gave it anything to check. */
+export async function holds(arbitrary, property, numRuns) {
+  let cases = 0;
+  await check(arbitrary, (value) => property(value, (count = 1) => (cases += count)), numRuns);
+  expect(cases).toBeGreaterThan(10);
+}
+
 /** Seeded, so that a failure is the same on every machine. Set FC_SEED to look further. */
-export const check = (arbitrary, test, numRuns = 40) =>
+const check = (arbitrary, test, numRuns = 40) =>
   fc.assert(fc.asyncProperty(arbitrary, test), {
     seed: Number(process.env.FC_SEED ?? 20260101),
     numRuns,

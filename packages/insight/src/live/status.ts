@@ -5,7 +5,10 @@ import type { EngineRecord } from "../ledger/open-journals.ts";
 import type { Format } from "../session.ts";
 
 export interface EngineStatus
-  extends Pick<Report, "cold" | "due" | "waiting" | "sweep" | "observed" | "overBudget" | "warnings"> {
+  extends Pick<
+    Report,
+    "cold" | "due" | "waiting" | "sweep" | "observed" | "overBudget" | "shouldCompact" | "fold" | "warnings"
+  > {
   store: string;
   preset: string;
   cadence: SessionStatus["cadence"];
@@ -51,7 +54,8 @@ function bypassedSince({ at, cadence }: SessionStatus, calls: readonly LedgerCal
 
 function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: Ledger): EngineStatus | undefined {
   if (!status) return undefined;
-  const { cold, due, waiting, sweep, observed, overBudget, warnings, originalTokens, viewTokens } = status.report;
+  const { cold, due, waiting, sweep, observed, overBudget, shouldCompact, fold, warnings, originalTokens, viewTokens } =
+    status.report;
   return {
     store: location,
     preset: status.preset,
@@ -60,7 +64,7 @@ function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: L
     bypassed: bypassedSince(status, calls),
     sweeps: engine?.sweeps.length ?? 0,
     heldBackTokens: observed ? originalTokens - viewTokens : 0,
-    ...{ cold, due, waiting, sweep, observed, overBudget, warnings },
+    ...{ cold, due, waiting, sweep, observed, overBudget, shouldCompact, fold, warnings },
   };
 }
 

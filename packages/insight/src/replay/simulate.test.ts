@@ -4,7 +4,7 @@ import { simulate } from "./simulate.ts";
 import { exchange, say, stretchOf, tariff, tokens, user } from "./testing/conversation.ts";
 
 const run = (stretch, options = {}) =>
-  simulate({ stretch, tariff, cadence: "step", policy: BASELINES.none(), ...options });
+  simulate({ stretches: [stretch], tariff, cadence: "step", policy: BASELINES.none(), ...options });
 const POINTER = "cc_0123456789ab";
 const LINE = "const total = price * quantity;";
 
@@ -18,7 +18,7 @@ test("a bill worked out by hand: a write, then a read and a write, and the outpu
   const usage = { input: 1100, cacheRead: 0, cacheWrite: 0, output: 30 };
   const bill = await run(stretchOf([user(tokens(100)), say(tokens(10), { usage }), user(tokens(50)), say(tokens(4))]));
   const cost = 1100 * 1.25 + 30 * 5 + (1100 * 0.1 + 60 * 1.25 + 4 * 5);
-  expect(bill).toEqual({ cost, tokens: 2260, calls: 2, recalls: 0, rewrites: 0 });
+  expect(bill).toEqual({ cost, tokens: 2260, calls: 2, recalls: 0, rewrites: 0, compactions: 0 });
 });
 
 test("a long-context price step multiplies the requests above it", async () => {

@@ -76,7 +76,7 @@ it.each([
   ["cut short", (text) => text.slice(0, text.lastIndexOf("\n", text.length - 2))],
   ["is damaged", (text) => text.slice(0, text.length / 2)],
   ["checksum", (text) => text.replace("AAAA", "AAAB")],
-  ["format 2", (text) => text.replace('"format":1', '"format":2')],
+  ["format 99", (text) => text.replace('"format":1', '"format":99')],
   ["not an export", () => "null\n"],
   ["empty", () => ""],
   ["follows its end", (text) => text + text],

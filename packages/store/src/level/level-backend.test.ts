@@ -64,12 +64,12 @@ it("leaves a newer format untouched, whatever is asked of it", async () => {
   const store = tempStore({ storeDir });
   await save(store, "s", item("a"));
   await store.close();
-  fs.renameSync(join(storeDir, "contextclaw-format-1"), join(storeDir, "contextclaw-format-2"));
+  fs.renameSync(join(storeDir, "contextclaw-format-1"), join(storeDir, "contextclaw-format-99"));
   const snapshot = () => filesIn(storeDir).map((file) => [file, fs.statSync(file).mtimeMs, fs.readFileSync(file)]);
   const before = snapshot();
   const calls = [store.readJournal("s"), save(store, "s"), store.purge("s"), repairStore({ storeDir })];
   for (const { reason } of await Promise.allSettled(calls)) expect(reason.code).toBe("STORE_TOO_NEW");
-  expect(await checkStore({ storeDir })).toMatchObject([{ ok: false, cause: expect.stringContaining("format 2") }]);
+  expect(await checkStore({ storeDir })).toMatchObject([{ ok: false, cause: expect.stringContaining("format 99") }]);
   expect(snapshot()).toEqual(before);
 });
 

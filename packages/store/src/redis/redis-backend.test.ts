@@ -114,8 +114,8 @@ it("does not call a server faulty because it keeps its settings to itself", asyn
 
 it("leaves a newer format untouched", async () => {
   const client = clientOf(shared);
-  await client.set("newer:~format", "2");
-  await expect(save(tempStore({ store: `${shared.url}?prefix=newer` }), "s")).rejects.toThrow(/format 2/);
+  await client.set("newer:~format", "99");
+  await expect(save(tempStore({ store: `${shared.url}?prefix=newer` }), "s")).rejects.toThrow(/format 99/);
   expect(await client.keys("newer:*")).toEqual(["newer:~format"]);
 });
 

@@ -31,23 +31,31 @@ export interface ScriptedModel {
 
 export interface ScriptedModelOptions {
   script?: Script;
-  /** Sign each Anthropic thinking block over all that precedes it, and refuse a request in which that changed. */
+  /**
+   * Sign all thinking over what precedes it. Where that has changed, Messages refuses the request, and Responses drops
+   * the reasoning without an error.
+   */
   bindThinking?: boolean;
+  /** Over Chat Completions, sign each call as Gemini does, and refuse a running turn with an unsigned one. */
+  signCalls?: boolean;
   /** Accept what a provider refuses: unpaired calls, empty blocks, bad signatures, lone reasoning items. */
   lenient?: boolean;
 }
 
 /** A loopback model that speaks Anthropic Messages, Chat Completions and Responses. */
 export async function startScriptedModel(options: ScriptedModelOptions = {}): Promise<ScriptedModel> {
-  const { bindThinking = false, lenient = false } = options;
+  const { bindThinking = false, signCalls = false, lenient = false } = options;
   const requests: ScriptedModel["requests"] = [];
   const others: ScriptedModel["others"] = [];
   const readCache = createPromptCache();
   let nextStep = stepsOf(options.script ?? "Done.");
 
   async function replyTo(request: SeenRequest, protocol: Protocol): Promise<Reply> {
-    request.rejected = lenient ? undefined : protocol.fault(request.body, bindThinking);
+    request.rejected = lenient ? undefined : protocol.fault(request, { bindThinking, signCalls });
+    request.staleReasoning = bindThinking ? protocol.staleReasoning?.(request.body) : undefined;
     if (request.rejected) return { error: { status: 400, message: request.rejected } };
+    // A keep-alive has no output.
+    if (request.body.max_tokens === 0 || request.body.prompt_cache_options?.prewarm) return { usage: { output: 0 } };
     const step = nextStep();
     const reply = typeof step === "function" ? await step(request) : step;
     return typeof reply === "string" ? { text: reply } : reply;
@@ -60,7 +68,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
       name: call.name,
       arguments: call.arguments ?? {},
     }));
-    const { cacheRead, cacheWrite } = readCache([body.model, ...protocol.parts(body)]);
+    const { cacheRead, cacheWrite } = readCache([body.model, ...protocol.parts(protocol.asRead?.(body) ?? body)]);
     const fresh = protocol === anthropic ? { input: 0, cacheWrite } : { input: cacheWrite, cacheWrite: 0 };
     const output = Math.ceil(JSON.stringify([thinking, text, calls]).length / 4);
     return {
@@ -70,6 +78,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
       text,
       calls,
       bindThinking,
+      signCalls,
       usage: { ...fresh, cacheRead, output, ...reply.usage },
     };
   }
@@ -131,7 +140,13 @@ function read(protocol: Protocol, raw: string) {
   try {
     const body = JSON.parse(raw);
     const tools: string[] = (body.tools ?? []).map((tool: Json) => tool.function?.name ?? tool.name ?? tool.type);
-    return { protocol: protocol.name, body, stream: body.stream === true, tools, results: protocol.results(body) };
+    return {
+      protocol: protocol.name,
+      body,
+      stream: body.stream === true,
+      tools,
+      results: protocol.results(protocol.asRead?.(body) ?? body),
+    };
   } catch {
     return undefined;
   }

@@ -41,15 +41,62 @@ function blockFault(all: Json[], at: number, bindThinking: boolean): string | un
   return `Invalid \`signature\` in \`thinking\` block: it, or what precedes it, was changed (part ${at})`;
 }
 
-function fault(body: Json, bindThinking: boolean): string | undefined {
+function markerFault(body: Json): string | undefined {
+  const blocks = [...parts(body).map(({ block }) => block), body];
+  const ttls = blocks.flatMap(({ cache_control: marker }) => (marker ? (marker.ttl ?? "5m") : []));
+  if (ttls.length > 4) return "A maximum of 4 blocks with cache_control may be provided";
+  if (/5m.*1h/.test(ttls.join())) return "a ttl='1h' cache_control block must not come after a ttl='5m' one";
+  return blocks.some((block) => block.type === "thinking" && block.cache_control)
+    ? "thinking takes no cache_control"
+    : undefined;
+}
+
+/** Each result must directly follow the reply that holds its call. */
+function orderFault(all: Json[]): string | undefined {
+  const said = all.filter(({ role }) => role === "user" || role === "assistant");
+  if (said[0]?.role !== "user" || said[0].block.type === "tool_result") return "the first message must be the user's";
+  const open = new Set<string>();
+  for (const [at, { role, block }] of said.entries()) {
+    const answers = block.type === "tool_result";
+    const mustAnswer = open.size > 0 && (role === "user" || said[at - 1]?.role === "user");
+    if (answers ? !open.delete(block.tool_use_id) : mustAnswer)
+      return `part ${at} stands between a call and its result`;
+    if (block.type === "tool_use") open.add(block.id);
+  }
+  return undefined;
+}
+
+/** Server-side clearing. It comes after the check of signatures, so it does not count as an edit. */
+function asRead(body: Json): Json {
+  const edit = body.context_management?.edits?.find(({ type }: Json) => type === "clear_tool_uses_20250919");
+  const uses = parts(body).flatMap(({ block }) => (block.type === "tool_use" ? block : []));
+  if (edit?.trigger?.type !== "tool_uses" || uses.length <= edit.trigger.value) return body;
+  const cleared = uses
+    .slice(0, Math.max(0, uses.length - edit.keep.value))
+    .filter(({ name }) => !edit.exclude_tools?.includes(name));
+  const clear = (block: Json) =>
+    cleared.some(({ id }) => id === block.tool_use_id) ? { ...block, content: "[cleared]" } : block;
+  return {
+    ...body,
+    messages: body.messages.map((message: Json) => ({ ...message, content: blocksIn(message.content).map(clear) })),
+  };
+}
+
+const fault: Protocol["fault"] = ({ body, headers }, { bindThinking }) => {
+  if (body.context_management && !headers["anthropic-beta"]?.includes("context-management-2025-06-27"))
+    return "context_management: Extra inputs are not permitted";
+  if (body.max_tokens === 0 && (body.stream || body.thinking?.type === "enabled"))
+    return "max_tokens must be at least 1";
   if (body.messages.some((message: Json) => message.content.length === 0)) return "messages must have content";
   const all = parts(body);
   const ids = (type: string, key: string) => all.flatMap(({ block }) => (block.type === type ? block[key] : []));
   return (
     unpaired(ids("tool_use", "id"), ids("tool_result", "tool_use_id")) ??
-    all.map((_, at) => blockFault(all, at, bindThinking)).find(Boolean)
+    all.map((_, at) => blockFault(all, at, bindThinking)).find(Boolean) ??
+    orderFault(all) ??
+    markerFault(body)
   );
-}
+};
 
 function whole({ serial, body, thinking, text, calls, usage, bindThinking }: Answer): Json {
   const content: Json[] = calls.map((call) => ({
@@ -122,6 +169,7 @@ export const anthropic: Protocol = {
   parts,
   results: (body) => parts(body).flatMap(({ block }) => (block.type === "tool_result" ? plainText(block.content) : [])),
   fault,
+  asRead,
   whole,
   events,
 };

@@ -2,12 +2,19 @@ import { type Answer, halves, type Json, type Protocol, plainText, unpaired } fr
 
 const resultsIn = (body: Json): Json[] => body.messages.filter((message: Json) => message.role === "tool");
 
-function whole({ serial, body, thinking, text, calls, usage }: Answer): Json {
+/** Only the running turn is checked. */
+const hasUnsignedCall = ({ messages }: Json): boolean =>
+  messages
+    .slice(messages.findLastIndex(({ role }: Json) => role === "user"))
+    .some(({ tool_calls: calls }: Json) => calls && !calls[0].extra_content);
+
+function whole({ serial, body, thinking, text, calls, usage, signCalls }: Answer): Json {
   const prompt = usage.input + usage.cacheRead + usage.cacheWrite;
   const toolCalls = calls.map(({ id, name, arguments: input }) => ({
     id,
     type: "function",
     function: { name, arguments: JSON.stringify(input) },
+    ...(signCalls && { extra_content: { google: { thought_signature: `signed-${id}` } } }),
   }));
   const message = {
     role: "assistant",
@@ -57,7 +64,8 @@ export const chat: Protocol = {
   callPrefix: "call",
   parts: (body) => [...(body.tools ?? []), ...body.messages],
   results: (body) => resultsIn(body).map((message) => plainText(message.content)),
-  fault: (body) =>
+  fault: ({ body }, { signCalls }) =>
+    (signCalls && hasUnsignedCall(body) ? "Function call is missing a thought_signature" : undefined) ??
     unpaired(
       body.messages.flatMap((message: Json) => message.tool_calls ?? []).map((call: Json) => call.id),
       resultsIn(body).map((message) => message.tool_call_id),

@@ -43,13 +43,15 @@ export interface SeenRequest {
   stream: boolean;
   /** Names of the tools on offer. */
   tools: string[];
-  /** The text of each tool result, oldest first. */
+  /** The text of each tool result as the model reads it, oldest first. */
   results: string[];
   /** Set once it is answered. */
   status?: number;
   usage?: ScriptedUsage;
   /** Why it was refused as a provider would refuse it. */
   rejected?: string;
+  /** The ids of the reasoning items that were dropped, because what precedes them had changed. */
+  staleReasoning?: string[];
   /** The client went away before the end of the reply. */
   aborted: boolean;
 }
@@ -63,6 +65,7 @@ export interface Answer {
   calls: { id: string; name: string; arguments: Record<string, unknown> }[];
   usage: ScriptedUsage;
   bindThinking: boolean;
+  signCalls: boolean;
 }
 
 export interface Protocol {
@@ -73,7 +76,10 @@ export interface Protocol {
   parts(body: Json): Json[];
   results(body: Json): string[];
   /** What a provider would object to. */
-  fault(body: Json, bindThinking: boolean): string | undefined;
+  fault(request: SeenRequest, checks: { bindThinking: boolean; signCalls: boolean }): string | undefined;
+  /** The body as the model reads it, after the provider's own edits. */
+  asRead?(body: Json): Json;
+  staleReasoning?(body: Json): string[];
   whole(answer: Answer): Json;
   /** Server-sent events, each ready for the wire. */
   events(answer: Answer): string[];
@@ -97,7 +103,7 @@ export const canonical = (value: Json): string =>
     inner && typeof inner === "object" && !Array.isArray(inner)
       ? Object.fromEntries(
           Object.entries(inner)
-            .filter(([key]) => key !== "cache_control")
+            .filter(([key]) => key !== "cache_control" && key !== "prompt_cache_breakpoint")
             .sort(([a], [b]) => (a < b ? -1 : 1)),
         )
       : inner,

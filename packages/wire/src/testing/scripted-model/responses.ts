@@ -1,11 +1,33 @@
-import { type Answer, halves, type Json, namedEvent, type Protocol, plainText, unpaired } from "./protocol.ts";
+import { hash } from "node:crypto";
+import {
+  type Answer,
+  canonical,
+  halves,
+  type Json,
+  namedEvent,
+  type Protocol,
+  plainText,
+  type SeenRequest,
+  unpaired,
+} from "./protocol.ts";
 
 const itemsIn = (body: Json): Json[] =>
   typeof body.input === "string" ? [{ role: "user", content: body.input }] : body.input;
 
 const ofType = (body: Json, type: string): Json[] => itemsIn(body).filter((item) => item.type === type);
 
-function fault(body: Json): string | undefined {
+const sealOf = (body: Json, preceding: Json[]): string => {
+  // One text block and a bare text are the same prompt.
+  const read = preceding.map((item) => (item.role ? [item.role, plainText(item.content)] : item));
+  return hash("sha256", canonical([body.tools, read]));
+};
+
+const staleReasoning = (body: Json): string[] =>
+  itemsIn(body).flatMap((item, at, items) =>
+    item.type === "reasoning" && item.encrypted_content !== sealOf(body, items.slice(0, at)) ? item.id : [],
+  );
+
+function fault({ body }: SeenRequest): string | undefined {
   const items = itemsIn(body);
   const produced = (item: Json) => item?.role === "assistant" || /call$|^reasoning$|^item_reference$/.test(item?.type);
   const alone = items.find((item, at) => item.type === "reasoning" && !produced(items[at + 1]));
@@ -16,7 +38,7 @@ function fault(body: Json): string | undefined {
   return unpaired(ids("function_call"), ids("function_call_output"));
 }
 
-function output({ serial, thinking, text, calls }: Answer): Json[] {
+function output({ serial, body, thinking, text, calls, bindThinking }: Answer): Json[] {
   const items: Json[] = calls.map((call, at) => ({
     type: "function_call",
     id: `fc_${serial}_${at}`,
@@ -31,7 +53,12 @@ function output({ serial, thinking, text, calls }: Answer): Json[] {
   }
   if (thinking) {
     const summary = [{ type: "summary_text", text: thinking }];
-    items.unshift({ type: "reasoning", id: `rs_${serial}`, summary, encrypted_content: `sealed-${serial}` });
+    items.unshift({
+      type: "reasoning",
+      id: `rs_${serial}`,
+      summary,
+      encrypted_content: bindThinking ? sealOf(body, itemsIn(body)) : `sealed-${serial}`,
+    });
   }
   return items;
 }
@@ -104,6 +131,7 @@ export const responses: Protocol = {
   parts: (body) => [...(body.tools ?? []), body.instructions ?? "", ...itemsIn(body)],
   results: (body) => ofType(body, "function_call_output").map((item) => plainText(item.output)),
   fault,
+  staleReasoning,
   whole,
   events,
 };
