@@ -73,6 +73,27 @@ it("keeps Cline's transcript whole, and its pointers alive after a resume", asyn
   expect((await turn([recall(pointerIn(stub))])).results).toEqual([stub, expect.stringContaining(middleOf("a.ts"))]);
 });
 
+it("folds old steps, and gives one back", async () => {
+  const { turn } = await setUp({ settings: { preset: "balanced" }, options: { tariff: NO_CACHE } });
+  const step = (at) => ({
+    text: `Step ${at}: reading the same files again, to see whether they still add up as they did before.`,
+    calls: [
+      {
+        name: "read_files",
+        arguments: { files: ["a.ts", "b.ts"].map((name) => ({ path: join(project, name), start_line: at + 1 })) },
+      },
+    ],
+  });
+  const { results, raw } = await turn(
+    Array.from({ length: 30 }, (_, at) => step(at)),
+    "Never touch main.",
+  );
+  expect(raw).toContain("Never touch main.");
+  expect(raw).not.toContain("Step 2: reading");
+  const fold = results.find((result) => result.startsWith("[contextclaw: the fold "));
+  expect((await turn([recall(pointerIn(fold))])).results.at(-1)).toContain("Step 2: reading");
+});
+
 it("evicts old arguments, and refuses an edit that copies their stub", async () => {
   const { turn, idle } = await setUp({ settings: { preset: "aggressive" }, options: { tariff: NO_CACHE } });
   const create = (name, text) => ({

@@ -46,9 +46,9 @@ beforeAll(async () => {
   const port = await freePort();
   await route(`http://127.0.0.1:${port}`, { inTurnProxy: { upstream: host.model.url, port } });
   // The listener must go on working once the copy of the plugin that started it is gone.
-  await host.configurePlugin({ preset: "balanced" });
+  await host.configurePlugin({ preset: "balanced", fold: false, boundTurns: "wait" });
 });
-afterAll(() => route(host.model.url, { inTurnProxy: null, preset: null }));
+afterAll(() => route(host.model.url, { inTurnProxy: null, preset: null, fold: null, boundTurns: null }));
 
 describe("a turn of 100 steps through the proxy", () => {
   const SECRET = "sk-proj-Zq81kVm3Xb7Lp0Rt5Yw2Nc9DfGh4JjKk6";
@@ -130,4 +130,44 @@ it("leaves the turn of a model that binds its thinking alone, and nothing is rej
   await chat.say("And then?");
   expect(stubCount(first)).toBeGreaterThan(0);
   expect(chat.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
+});
+
+describe("with folds and the provider's clearing", () => {
+  beforeAll(() => host.configurePlugin({ fold: true, boundTurns: "clear" }));
+  const foldIn = ({ results }: SeenRequest) => results.find((result) => result.startsWith("[contextclaw: the fold "));
+
+  it("folds inside one turn after another, and each next turn goes on from the same bytes", async () => {
+    const chat = openChat(host);
+    const files = ledgers(120, 120);
+    for (const half of [files.slice(0, 60), files.slice(60)]) {
+      const { last } = await chat.say("Read these ledgers.", [
+        ...half.map(({ path }) => call("read", { path })),
+        "Read.",
+      ]);
+      expect(last.results.length).toBeLessThan(50);
+      const { first } = await chat.say("And now?");
+      expect(prefixBreaks([last, first]).filter(({ swept }) => !swept)).toEqual([]);
+    }
+    const steps = await recall(chat, { id: pointersIn(foldIn(chat.requests.at(-1)))[0], pattern: files[0].path });
+    expect(await recall(chat, { id: pointersIn(steps)[0] })).toContain(files[0].middle);
+    expect(chat.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
+  });
+
+  it("has old results cleared in a turn of bound thinking, and the plugin's tool finds them", async () => {
+    const chat = openChat(host, { model: MODELS.bound });
+    const files = ledgers(50, 100);
+    const steps = files.map(({ path }) => ({
+      thinking: `On to ${path}.`,
+      ...call("exec", { title: "Read", code: `return await read({ path: "${path}" })` }),
+    }));
+    const { last } = await chat.say("Read every ledger.", [
+      ...steps,
+      call("contextclaw_recall", { query: files[1].middle }),
+      "Read.",
+    ]);
+    expect(last.results[1]).toBe("[cleared]");
+    expect(last.results.at(-1)).toContain(files[1].path.slice(6, 14));
+    await chat.say("And now?");
+    expect(chat.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
+  });
 });

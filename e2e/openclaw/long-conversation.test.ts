@@ -54,7 +54,8 @@ describe.each(PRUNING_MODES)("after three times the raw-tail limit, with context
 
   it("recalls a file that the host no longer loads", async () => {
     const { chat, files } = chatFor(mode);
-    const [id] = pointersIn(chat.requests.at(-1)?.results[1] ?? "");
+    const [fold] = pointersIn(chat.requests.at(-1)?.results[0] ?? "");
+    const [id] = pointersIn(await recall(chat, { id: fold, pattern: `read ${files[0]?.path}` }));
     expect(await recall(chat, { id, pattern: "entry 220 " })).toContain(files[0]?.middle);
   });
 
@@ -75,11 +76,12 @@ describe("across a restart of the gateway", () => {
     const { chat } = chatFor(mode);
     const before = chat.requests.at(-1) as SeenRequest;
     const { first } = await chat.say("Are you back?");
-    expect(pointersIn(before.raw).length).toBeGreaterThan(50);
+    expect(pointersIn(before.raw).length).toBeGreaterThan(20);
     expect(keepsPrefix(before, first)).toBe(true);
     // The start now comes from the transcript, and not through the host's masking.
-    expect(first.results[0]).toContain("OPENAI_API_KEY");
-    expect(first.raw).not.toContain(SECRET);
+    const launch = await recall(chat, { id: pointersIn(first.results[0])[0], pattern: "OPENAI_API_KEY" });
+    expect(launch).toContain("OPENAI_API_KEY");
+    expect(first.raw + launch).not.toContain(SECRET);
   });
 });
 

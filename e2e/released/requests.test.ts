@@ -35,8 +35,11 @@ const REHYDRATED = "[contextclaw: earlier snapshot of ";
 const INDEX = "[contextclaw: index of what the agent that started you has read";
 const OPENING = "[contextclaw: before your task, look up";
 
+/** Folds and the cache plan came later, and are pinned apart. With both off, every byte is the first release's. */
+const AS_RELEASED = { fold: false, cachePlan: "off" } as const;
+
 async function stage(settings: EngineOptions = {}, clock = createClock()): Promise<Stage> {
-  const engine = await createEngine({ store: "memory", clock: clock.now, ...settings });
+  const engine = await createEngine({ store: "memory", clock: clock.now, ...AS_RELEASED, ...settings });
   onTestFinished(() => engine.close());
   return { engine, clock, sessionId: "main" };
 }
@@ -127,7 +130,7 @@ describe("the library", () => {
 });
 
 describe("the proxy", () => {
-  const eager = { preset: "classic", compression: "eco", rehydrate: true };
+  const eager = { ...AS_RELEASED, preset: "classic", compression: "eco", rehydrate: true };
 
   // The proxy takes no tariff. Parallel calls and thinking come under classic, where no provider's facts time a sweep.
   it.each([
@@ -136,7 +139,7 @@ describe("the proxy", () => {
     ["responses", responses, "gpt-5.1", codex],
   ])("over %s", async (name, wire, model, tools) => {
     const [balanced, classic] = await Promise.all([
-      playProxy(workday(tools, { parallel: false }), wire, model),
+      playProxy(workday(tools, { parallel: false }), wire, model, AS_RELEASED),
       playProxy(thinking(workday(tools).slice(0, 4)), wire, model, eager),
     ]);
     expectRequests(`proxy-${name}`, balanced, [RECALLED]);
@@ -164,6 +167,20 @@ describe.each([
   });
 });
 
+describe("folds and the cache plan", () => {
+  const FOLD = "[contextclaw: the fold ";
+
+  it("through the proxy", async () => {
+    const turns = [...workday(claudeCode, { parallel: false }), ...longTurn(claudeCode), ...chat(1)];
+    expectRequests("folds-proxy", await playProxy(turns, anthropic, "claude-sonnet-4-6"), [FOLD]);
+  });
+
+  it("over a working day in LangChain", async () => {
+    const sent = await playLangChain(workday(openClaw), await stage({ fold: true, cachePlan: "auto" }), {});
+    expectRequests("folds-langchain", sent, [FOLD, RECALLED]);
+  });
+});
+
 // Each of these rests on one fact about a provider, so that correcting it changes that fixture alone.
 describe("a provider's facts", () => {
   it("which thinking an edit costs a Claude model that binds it", async () => {
@@ -180,7 +197,7 @@ describe("a provider's facts", () => {
 
   it("whether GPT-6.2 binds its reasoning", async () => {
     const turns = thinking([...longTurn(codex), ...chat(1)]);
-    const sent = await playProxy(turns, responses, "gpt-6.2-sol", { preset: "classic" });
+    const sent = await playProxy(turns, responses, "gpt-6.2-sol", { ...AS_RELEASED, preset: "classic" });
     expectRequests("fact-gpt-6.2-binds-reasoning", sent, ['"type":"reasoning"']);
   });
 

@@ -13,6 +13,8 @@ export interface SessionFacts {
   canRecall: boolean;
   /** What the user should know about this conversation, as sentences. */
   notices: string[];
+  /** So much of its history cannot be folded that a compaction would lower the bill. */
+  shouldCompact?: boolean;
 }
 
 export const sessionFacts = processState("facts", () => new LRUCache<string, SessionFacts>({ max: 5000 }));

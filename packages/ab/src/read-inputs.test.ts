@@ -32,7 +32,17 @@ it.each([
   expect(() => read(content)).toThrow(message);
 });
 
+function readLedger(cwd: string, ...args: string[]): string {
+  const pages = Array.from({ length: 46 }, () =>
+    spawnSync(process.execPath, ["next.mjs", ...args], { cwd, encoding: "utf8" }),
+  );
+  return pages.map(({ stdout, stderr }) => stdout + stderr).join("");
+}
+
 const SOLUTIONS: Record<string, (cwd: string) => [string, string]> = {
+  "folded-result": (cwd) => ["answer.txt", /page 4, entry 17: reference (R-\w+)/.exec(readLedger(cwd, "entry"))[1]],
+  "folded-failure": (cwd) => ["answer.txt", /E-\w+/.exec(readLedger(cwd, "failure"))[0]],
+  "folded-argument": (cwd) => ["answer.txt", readLedger(cwd, "phrase", "owl-tin-sea") && "owl-tin-sea"],
   "find-incident": (cwd) => {
     const log = (day: string) => execFileSync(process.execPath, ["logs.mjs", day], { cwd, encoding: "utf8" });
     return ["answer.txt", /build=(\w+)/.exec(log(/deployment of day (\d)/.exec(log("8"))[1]))[1]];
@@ -58,7 +68,7 @@ const SOLUTIONS: Record<string, (cwd: string) => [string, string]> = {
   ],
 };
 
-it.each(readTasks(SHIPPED))(
+it.each([...readTasks(SHIPPED), ...readTasks(join(dirname(SHIPPED), "folded-tasks.json"))])(
   "the shipped task $name fails as it comes, and passes once solved",
   ({ name, folder, check }) => {
     const cwd = temporaryFolder();

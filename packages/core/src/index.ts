@@ -49,7 +49,6 @@ export type {
   RehydrateEntry,
   ShareEntry,
   SubstituteEntry,
-  SweepEntry,
   SweepReason,
 } from "./journal.ts";
 export { pointersOf, sizeOfSweep } from "./journal.ts";

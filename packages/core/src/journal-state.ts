@@ -76,7 +76,7 @@ export class JournalState {
           this.folds.delete(entry.fold.id);
           this.folds.set(entry.fold.id, { fold: entry.fold, at: entry.at, tail: entry.tail });
         }
-        if (entry.decisions.length > 0 || entry.fold || entry.clearing || entry.compacted?.items) {
+        if (entry.decisions.length > 0 || entry.fold || entry.clearing || entry.compacted?.length) {
           this.sweeps += 1;
           this.lastSweep = entry;
         }

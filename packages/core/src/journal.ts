@@ -56,8 +56,9 @@ export interface Fold {
   kept: number[];
   /** How many steps it stands for in all. */
   count: number;
-  /** How many of them were recalls. */
+  /** How many of them were recalls, and what they all weighed when whole. */
   recalls: number;
+  originalTokens: number;
   /** The originals that it adds to its parent's. */
   ids: string[];
   tokens: number;
@@ -71,7 +72,8 @@ export interface Clearing {
   before: number;
   /** Tools whose results it spares. */
   excluded: string[];
-  /** The originals that were saved for it. */
+  /** The items that it adds to those cleared before, and the originals that were saved for it. */
+  keys: string[];
   ids: string[];
 }
 
@@ -91,8 +93,8 @@ export interface SweepEntry {
   clearing?: Clearing;
   /** The fold that the history came with. Keys and anchors count from there. */
   over?: string;
-  /** What is left of the decisions that later folds have taken in. */
-  compacted?: { items: number; tokensSaved: number };
+  /** Of the decisions that later folds took in, only what the accounts need is left. */
+  compacted?: [key: string, tokens: number][];
   /** Decided under `observe`: recorded, and never sent. */
   observed?: boolean;
 }
@@ -210,6 +212,6 @@ export function pointersOf(entry: JournalEntry): string[] {
 /** How many items and steps a sweep took out of view. `earlier` is the fold that its own took in. */
 export const sizeOfSweep = ({ decisions, compacted, fold, clearing }: SweepEntry, earlier: Fold | undefined): number =>
   decisions.length +
-  (compacted?.items ?? 0) +
-  (clearing?.ids.length ?? 0) +
+  (compacted?.length ?? 0) +
+  (clearing?.keys.length ?? 0) +
   (fold ? fold.count - (earlier?.count ?? 0) : 0);

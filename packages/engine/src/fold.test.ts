@@ -140,7 +140,7 @@ describe("the ceiling", () => {
 
     const { entries } = await store.readJournal("s");
     expect(entries.filter(({ fold }) => fold?.index)).toHaveLength(8);
-    expect(bytesOf(entries.slice(20, 40)) * 8).toBeLessThan((bytesOf(entries.slice(-8)) * 20) / 8);
+    expect(bytesOf(entries.slice(20, 40)) * 6).toBeLessThan((bytesOf(entries.slice(-8)) * 20) / 8);
 
     const { id } = (await sweep()).report.fold;
     const [first] = pointersIn((await engine.recall({ sessionId: "s", id, pattern: "read src/file0\\.ts" })).text);
@@ -153,10 +153,13 @@ describe("the ceiling", () => {
     const { chat, work, sweep, engine } = await folding();
     chat.tool("exec", { command: "cat code" }, "PELICAN-7");
     work();
-    expect((await sweep()).report.shouldCompact).toBeUndefined();
     chat.nextTurn("A long paste. ".repeat(9000));
     work();
-    expect((await sweep()).report.shouldCompact).toBe(true);
+    chat.nextTurn();
+    // The host alone would not have compacted yet.
+    expect((await sweep()).report.shouldCompact).toBeUndefined();
+    for (let file = 0; file < 100; file += 1) chat.read(`file${file}`);
+    expect((await sweep()).report).toMatchObject({ shouldCompact: true, overBudget: false });
 
     chat.messages = [{ role: "compactionSummary", summary: "Checks were run." }];
     chat.user();

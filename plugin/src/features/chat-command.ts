@@ -67,14 +67,17 @@ function describeSession(state: SessionState, about: { location: string; notices
   return [`ContextClaw${status ? ` (${status.preset})` : ""}`, ...lines.map((line) => `- ${line}`)].join("\n");
 }
 
-function reportLines({ viewTokens, originalTokens, cold, due, waiting, overBudget, observed }: Report): string[] {
+function reportLines(report: Report): string[] {
+  const { viewTokens, originalTokens, cold, fold, due, waiting, overBudget, shouldCompact, observed } = report;
   const stored = Object.entries(cold).map(([type, { items, tokens }]) => `${items} ${type} (${count(tokens)} tokens)`);
   return [
     observed && "Observing: these figures show what would happen, and nothing is changed",
     `History at the start of the last turn: about ${count(viewTokens)} tokens sent, of ${count(originalTokens)}`,
     `Behind pointers: ${stored.join(", ") || "nothing"}`,
+    fold && `Folded: ${plural(fold.steps, "step")}`,
     due.items > 0 && `Due: ${plural(due.items, "item")} (${count(due.tokens)} tokens)`,
     waiting && waiting.reason !== "nothing-due" && `No sweep: ${waiting.detail}`,
     overBudget && "The window is nearly full: OpenClaw may have to compact",
+    shouldCompact && "So much cannot be folded that /compact would lower the bill",
   ].filter((line) => typeof line === "string");
 }

@@ -1,6 +1,7 @@
 import { estimateTokens, type Message, RECALL_TOOL_NAME, SYSTEM_ADDITION, textOf } from "@contextclaw/core";
 import { delegateCompactionToRuntime } from "openclaw/plugin-sdk/core";
 import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
+import { compactIfItPays } from "../compact-if-it-pays.ts";
 import { type Chat, followBranch, forkedFrom } from "../history/branches.ts";
 import { restoreHistory } from "../history/restore-history.ts";
 import { historyBudget } from "../history-budget.ts";
@@ -40,7 +41,8 @@ function createContextEngine(runtime: Runtime, config: HostConfig): ContextEngin
     // A CLI backend never calls `assemble`, so this is where it shows itself.
     async maintain(params) {
       noteForeignRuntime(runtime, params);
-      return { changed: false, bytesFreed: 0, rewrittenEntries: 0 };
+      const changed = await runtime.attempt("have the host compact", () => compactIfItPays(config, params));
+      return { changed: changed === true, bytesFreed: 0, rewrittenEntries: 0 };
     },
     assemble: (params) => assembleTurn(runtime, config, params),
     compact: delegateCompactionToRuntime,
@@ -87,9 +89,8 @@ export async function assembleTurn(
   });
   if (!assembled) return { ...untouched(history), systemPromptAddition };
   const { messages, estimatedTokens, report } = assembled;
-  // The host then judges by the whole history, and so compacts when it would have without the engine.
-  const compaction = report.shouldCompact && { promptAuthority: "preassembly_may_overflow" as const };
-  return { messages: messages as HostMessage[], estimatedTokens, systemPromptAddition, ...compaction };
+  sessionFacts.set(sessionId, { canRecall, notices, shouldCompact: report.shouldCompact && !report.observed });
+  return { messages: messages as HostMessage[], estimatedTokens, systemPromptAddition };
 }
 
 function keepBranch(runtime: Runtime, config: HostConfig, session: Omit<Chat, "forkedFrom">) {

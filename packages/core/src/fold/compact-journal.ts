@@ -24,19 +24,12 @@ export function compactJournal(
     const gone = entry.decisions.filter(({ key }) => taken.has(key));
     const droppedThinking = entry.droppedThinking.filter((key) => !taken.has(key));
     if (entry.compacted && gone.length === 0 && droppedThinking.length === entry.droppedThinking.length) continue;
-    const { items = 0, tokensSaved = 0 } = entry.compacted ?? {};
     compacted.set(index, {
       ...entry,
       decisions: entry.decisions.filter(({ key }) => !taken.has(key)),
       droppedThinking,
       ...(entry.fold && { fold: { ...entry.fold, index: undefined } }),
-      compacted: {
-        items: items + gone.length,
-        tokensSaved: gone.reduce(
-          (sum, each) => sum + (each.stepAge ? 0 : each.originalTokens - each.tokens),
-          tokensSaved,
-        ),
-      },
+      compacted: [...(entry.compacted ?? []), ...gone.map(({ key, tokens }): [string, number] => [key, tokens])],
     });
   }
   return compacted;

@@ -1,6 +1,8 @@
 /** Makes a fold: the record that is stored, and the index that is shown. */
+
 import { words } from "../digest/prose.ts";
 import type { History } from "../history/history.ts";
+import type { Item } from "../history/item.ts";
 import type { Step } from "../history/steps.ts";
 import type { Fold } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
@@ -87,6 +89,9 @@ export async function writeFold(due: DueSteps, sources: FoldSources): Promise<{ 
 
   const record = writer.finish({ first, last: count }, earlier?.id);
   const { text, facts } = writeIndex(record.id, count, finder.facts, sources.shown);
+  const items = steps.flatMap((step) => step.items);
+  const wholeTokensOf = ({ slot, key = "" }: Item) =>
+    (slot.isStub && decided.decisions.get(key)?.originalTokens) || slot.tokens;
   const isDecided = (key: string) => decided.decisions.has(key) || decided.droppedThinking.has(key);
   const { missing = { messages: 0, replies: 0, turns: 0 } } = history;
   const turns = history.steps.find(({ messages }) => messages[0] === before)?.turns ?? 0;
@@ -100,9 +105,10 @@ export async function writeFold(due: DueSteps, sources: FoldSources): Promise<{ 
     kept: due.kept.map(({ signature }) => signature),
     count,
     recalls: (earlier?.recalls ?? 0) + steps.filter(isRecall).length,
+    originalTokens: items.reduce((sum, item) => sum + wholeTokensOf(item), earlier?.originalTokens ?? 0),
     ids: [record.id, ...writer.ids].filter((id) => !folding?.ids.has(id)),
     tokens: PAIR_TOKENS + estimateTokens(text),
-    index: { text, facts, keys: steps.flatMap(({ items }) => items.flatMap(({ key }) => key ?? [])).filter(isDecided) },
+    index: { text, facts, keys: items.flatMap(({ key }) => key ?? []).filter(isDecided) },
   };
   return { fold, items: [record, ...writer.items.values()] };
 }

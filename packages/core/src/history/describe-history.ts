@@ -6,6 +6,7 @@ import { type History, readHistory } from "./history.ts";
 import type { Item } from "./item.ts";
 import { type Scan, scanMessage } from "./scan.ts";
 import type { Step } from "./steps.ts";
+import { CLEARED_TOKENS } from "./view.ts";
 
 /** One step of an item's decay. It holds for every request from `at` on. */
 export interface EvictionStep {
@@ -52,6 +53,9 @@ export function evictionsIn(journal: readonly JournalEntry[]): Evictions {
     const sweep = { at: entry.at, sweepReason: entry.reason, observed: entry.observed === true };
     for (const { key, state, reason, text, tokens } of entry.decisions)
       add(key, { ...sweep, state, reason, stub: text, tokens });
+    const textless = { ...sweep, state: "pointer", reason: "aged", stub: "" } as const;
+    for (const [key, tokens] of entry.compacted ?? []) add(key, { ...textless, tokens });
+    for (const key of entry.clearing?.keys ?? []) add(key, { ...textless, tokens: CLEARED_TOKENS });
     for (const key of entry.droppedThinking)
       add(key, { ...sweep, state: "dropped", reason: "thinking", stub: "", tokens: 0 });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE, PromptCache, priceOf, withLifetime } from "./cache.ts";
+import { costOfUse, HOUR, MINUTE, PromptCache, priceOf, withLifetime } from "./cache.ts";
 import { findProfile } from "./find-profile.ts";
 import { DEFAULT_TARIFF } from "./known-models.ts";
 
@@ -71,4 +71,15 @@ test("past the long-context step, input and output each rise by their own factor
   const price = (input) => priceOf({ input, cacheRead: 0, cacheWrite: 0, output: 10 }, tariffOf("gpt-6.2-sol"));
   expect(price(272_000)).toBe(272_000 * 2 + 10 * 10);
   expect(price(272_001)).toBe(272_001 * 4 + 10 * 15);
+});
+
+test("a long lifetime costs its premium, and does not reach back over what was written with the short one", () => {
+  const readAfterPause = (...plans) => {
+    const cache = new PromptCache(DEFAULT_TARIFF, (message) => message, 2000);
+    const [first] = plans.map((plan, at) => cache.send([a, b].slice(0, at + 1), at, plan));
+    return [costOfUse(first, 0, DEFAULT_TARIFF), cache.send([a, b, c], 30 * MINUTE).usage.cacheRead];
+  };
+  expect(readAfterPause({ ttlMs: HOUR }, { ttlMs: HOUR })).toEqual([2010 * 2, 2030]);
+  expect(readAfterPause({ systemTtlMs: HOUR }, { ttlMs: HOUR })).toEqual([2000 * 2 + 10 * 1.25, 2000]);
+  expect(readAfterPause({}, { ttlMs: HOUR })).toEqual([2010 * 1.25, 0]);
 });

@@ -75,7 +75,13 @@ export function findDueClearing({ request, view, decided, book, earlier }: Sourc
       ? []
       : { id: slot.id, type: what.type, label: labelOf(item), onlyCopy: false, original: originalOf(slot) };
   });
-  const clearing: Clearing = { turns: history.turns, before, excluded, ids: items.map(({ id }) => id) };
+  const clearing: Clearing = {
+    turns: history.turns,
+    before,
+    excluded,
+    keys: due.flatMap(({ key }) => key ?? []),
+    ids: items.map(({ id }) => id),
+  };
   return bulk.saves >= MIN_SAVING_TOKENS ? { ...bulk, clearing, items } : undefined;
 }
 

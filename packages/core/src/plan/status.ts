@@ -1,9 +1,9 @@
+import { isOverCeiling } from "../fold/ceiling.ts";
 import type { Shaping, View } from "../history/view.ts";
 import { type RehydrateEntry, type SweepEntry, sizeOfSweep } from "../journal.ts";
 import type { CachePlan } from "../models/profile.ts";
 import type { Report, SessionStatus } from "../report.ts";
 import type { Eviction } from "./evict.ts";
-import { afterSystemPrompt } from "./inserts.ts";
 import { totalSaves } from "./schedule.ts";
 import type { Survey } from "./survey.ts";
 
@@ -14,12 +14,6 @@ interface Outcome extends Eviction {
   insertedTokens: number;
   cache: CachePlan | undefined;
 }
-
-/**
- * How much may stand before a fold: the user's words, and the steps that must stay. A summary of it has a few thousand
- * tokens, so past this size a compaction repays its request within a few cache misses.
- */
-const CEILING_TOKENS = 24_000;
 
 const mapValues = <T, U>(record: Partial<Record<string, T>>, map: (value: T) => U) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value as T)]));
@@ -43,8 +37,7 @@ export function statusOf(found: Survey, view: View, outcome: Outcome): SessionSt
   const folded = new Set(outcome.dueSteps?.steps.flatMap(({ messages }) => messages));
   const due = found.candidates.filter(({ due, item }) => due && !evicted.has(item.key) && !folded.has(item.message));
   const items = sweep ? sizeOfSweep(sweep, found.folding?.fold) : 0;
-  const afterSystem = view.offsets[afterSystemPrompt(request.history.messages)] ?? 0;
-  const unfoldable = folding ? scaled((view.offsets[folding.before] ?? 0) - afterSystem) : 0;
+  const window = tokenBudget ?? profile.contextWindow;
   const tokensSaved = scaled(sweep ? sweep.tokensBefore - sweep.tokensAfter : 0);
   const { guessedFrom } = profile;
   const guess = `The model ${model} is in no price list, so it gets the rules of ${guessedFrom}. The "models" setting can correct that.`;
@@ -58,7 +51,7 @@ export function statusOf(found: Survey, view: View, outcome: Outcome): SessionSt
     due: { items: due.length + (dueSteps?.steps.length ?? 0), tokens: scaled(totalSaves(due, dueSteps)) },
     rehydrated: outcome.excerpts.map(({ id }) => id),
     overBudget: (settings.observe ? originalTokens : viewTokens) > (tokenBudget ?? Infinity),
-    ...(unfoldable > CEILING_TOKENS && { shouldCompact: true }),
+    ...(isOverCeiling(request.history, view, found.working, window && window / scale) && { shouldCompact: true }),
     observed: settings.observe,
     ...(guessedFrom && { guessedFrom }),
     warnings: guessedFrom ? [guess] : [],

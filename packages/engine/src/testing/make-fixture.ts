@@ -120,10 +120,10 @@ await send({ sessionId: "main", messages: [...history, { role: "user", content: 
 const balanced = await createEngine({ store, clock: () => NOW });
 const long = [];
 const can = { fold: true, clear: true };
-for (let round = 0; round < 12; round += 1) {
-  for (let step = 0; step < 8; step += 1) {
+for (let round = 0; round < 14; round += 1) {
+  for (let step = 0; step < 5; step += 1) {
     const command = `./check ${round} ${step} ${"--flag ".repeat(40)}`;
-    long.push(...(await turn("folded", "exec", { command }, text(source(`f${step % 2}`)))));
+    long.push(...(await turn("folded", "exec", { command }, text(source(`f${step % 2}`).slice(0, 1100)))));
   }
   await balanced.assemble({ sessionId: "folded", messages: long, can, cacheTtlMs: 0 });
 }

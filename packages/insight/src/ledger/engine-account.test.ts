@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { readTranscripts } from "../read/read-sessions.ts";
 import { converse } from "../testing/converse.ts";
+import { MINUTE, openClaw, reply, START, tempHome, usage, user } from "../testing/transcripts.ts";
 import { buildLedger } from "./build-ledger.ts";
 import { costOf } from "./sums.ts";
 
@@ -42,6 +44,54 @@ test("no credit is taken for a history that would not have fitted the window", a
   for (const call of ledger.calls)
     expect(call.withoutEngine.promptTokens).toBeLessThanOrEqual(Math.max(30_000, call.promptTokens));
   expect(net).toBeLessThan(truth);
+});
+
+test.each([
+  ["folds", { preset: "balanced" }, 60],
+  ["so many folds that the journal has let the first ones' stubs go", { models: { "*": { cacheWrite: 0 } } }, 150],
+])("with %s, the history without the engine is known to within 2%%", async (_, settings, turns) => {
+  const script = { turns, can: { fold: true } };
+  const { session, journal } = await converse(settings, script);
+  const { calls, engine } = buildLedger(session, { journal, tokenBudget: 1e9 });
+  const whole = buildLedger((await converse(undefined, script)).session).calls;
+  expect(journal.some(({ compacted }) => compacted)).toBe(turns > 100);
+  expect(engine.sweeps.every(({ items }) => items > 0)).toBe(true);
+  for (const [at, { withoutEngine }] of calls.entries())
+    expect(Math.abs(withoutEngine.promptTokens / whole[at].promptTokens - 1)).toBeLessThan(0.02);
+});
+
+test("without the engine the host compacts at its limit, pays for that, and grows again", async () => {
+  const { ledger } = await run({ preset: "balanced" }, { turns: 60, can: { fold: true } }, { tokenBudget: 60_000 });
+  const without = ledger.calls.map(({ withoutEngine }) => withoutEngine);
+  const at = without.findIndex(({ promptTokens }, index) => promptTokens < without[index - 1]?.promptTokens);
+  expect(without[at - 1].promptTokens).toBeGreaterThan(55_000);
+  expect(without[at].promptTokens).toBeLessThan(30_000);
+  expect(without[at].cost).toBeGreaterThan(3 * without[at - 1].cost);
+  expect(without[at + 4].promptTokens).toBeGreaterThan(without[at].promptTokens);
+});
+
+test("a keep-alive is billed, and a hit that only it made possible is credited", async () => {
+  const repeated = usage(0, 50_000, 0, 0);
+  const lines = openClaw([
+    user("One", START),
+    reply(usage(0, 0, 50_000, 10), START),
+    user("Two", START + 7 * MINUTE),
+    { ...reply(usage(0, 50_000, 0, 10), START + 7 * MINUTE), clientTtlMs: 5 * MINUTE },
+  ])
+    .trim()
+    .split("\n");
+  const savingsOf = async (entries) => {
+    const [session] = await Array.fromAsync(readTranscripts([tempHome().write("s.jsonl", entries.join("\n"))]));
+    const { engine, sums } = buildLedger(session, { journal: [], canRecall: false });
+    return { net: engine.savings.money.net, cost: costOf(sums) };
+  };
+  const free = await savingsOf(lines);
+  const paid = await savingsOf(
+    lines.toSpliced(3, 0, JSON.stringify({ type: "keep_alive", parentId: JSON.parse(lines[2]).id, usage: repeated })),
+  );
+  expect(paid.cost).toBeGreaterThan(free.cost);
+  expect(free.net - paid.net).toBeCloseTo(paid.cost - free.cost, 6);
+  expect(paid.net).toBeGreaterThan(5 * (paid.cost - free.cost));
 });
 
 test("what the host adds to a small window is not taken for a denser tokenizer", async () => {

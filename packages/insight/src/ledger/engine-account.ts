@@ -5,7 +5,6 @@ import {
   isRecallTool,
   type JournalEntry,
   RECALL_TOOL,
-  type SweepEntry,
   type SweepReason,
   SYSTEM_ADDITION,
   sizeOfSweep,
@@ -44,9 +43,6 @@ export class EngineAccount {
   #next = 0;
   /** What was taken out on arrival, less what the engine brought in. */
   #kept = 0;
-  /** What is out of view although no item says so: by the provider's clearing, or by stubs that the journal has let go. */
-  #unlisted = 0;
-  #clears = false;
   /** What the compactions that the host would have made without the engine have taken out. */
   #summarised = 0;
   readonly #folds = new Map<string | undefined, Fold>();
@@ -62,7 +58,7 @@ export class EngineAccount {
 
   /** The history starts again, without what the engine had changed in it. */
   restart(): void {
-    this.#kept = this.#unlisted = this.#summarised = 0;
+    this.#kept = this.#summarised = 0;
   }
 
   add(item: LedgerItem): void {
@@ -76,10 +72,7 @@ export class EngineAccount {
       if (call !== undefined) this.#list(entry, call);
       if (entry.kind === "sweep" && entry.fold) this.#folds.set(entry.fold.id, entry.fold);
       if ("observed" in entry && entry.observed) continue;
-      if (entry.kind === "sweep") {
-        reason = entry.reason;
-        this.#noteUnlisted(entry);
-      }
+      if (entry.kind === "sweep") reason = entry.reason;
       if (entry.kind === "admit")
         this.#kept += Math.max(0, Math.min(entry.originalTokens, LONGEST_RESULT_TOKENS) - entry.tokens);
       if (entry.kind === "rehydrate") this.#kept -= entry.tokens;
@@ -94,7 +87,7 @@ export class EngineAccount {
       this.#scale = (window.tokens * call.scale + PRIOR_TOKENS) / (window.tokens + PRIOR_TOKENS);
     }
     const { rates, cost, clientTtlMs } = call;
-    const removed = window.evicted + this.#kept + this.#unlisted - this.#ownTokens;
+    const removed = window.evicted + this.#kept - this.#ownTokens;
     const grown = call.promptTokens + removed * this.#scale - this.#summarised;
     const compacts = grown > Math.max(limit, call.promptTokens);
     const left = Math.min(fixed + SUMMARY_TOKENS + KEPT_TOKENS, Math.max(fixed, limit / 2));
@@ -130,12 +123,6 @@ export class EngineAccount {
     money.gross = money.net + money.rewrites + money.recalls;
     const savings = { tokens, money: calls.some(({ cost }) => cost) ? money : undefined };
     return { sweeps: this.#sweeps, recalls: this.#recalls, savings };
-  }
-
-  #noteUnlisted({ fold, clearing, compacted, tokensBefore, tokensAfter }: SweepEntry): void {
-    if (fold || (this.#clears && !clearing)) this.#unlisted = 0;
-    this.#clears = clearing !== undefined;
-    this.#unlisted += clearing ? tokensBefore - tokensAfter : (compacted?.tokensSaved ?? 0);
   }
 
   #cachedWithout(call: LedgerCall, interval: Interval | undefined): number {

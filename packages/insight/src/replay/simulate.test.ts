@@ -86,3 +86,22 @@ test("inherited history is free; it is still cached after a branch, and not afte
   expect(await run(stretchOf(messages, "branch"))).toMatchObject({ calls: 1, cost: 10 });
   expect(await run(stretchOf(messages, "compaction"))).toMatchObject({ calls: 1, cost: 125 });
 });
+
+test("a recorded compaction is charged to a view that grew as large, and spared one that stayed small", async () => {
+  const before = stretchOf([user("go"), ...exchange("exec", {}, tokens(1000)), say("a"), user("on"), say("b")]);
+  const after = stretchOf([{ role: "compactionSummary", summary: tokens(10) }, user("more"), say("c")], "compaction");
+  const views = [];
+  const play = (policy) =>
+    simulate({
+      stretches: [before, after],
+      tariff,
+      cadence: "step",
+      policy,
+      onCall: ({ view }) => void views.push(view),
+    });
+
+  const alone = await play(BASELINES.none());
+  expect([alone.compactions, views.at(-1).length]).toEqual([1, 2]);
+  expect(alone.cost - (await run(before)).cost).toBe(1000 * 0.1 + 10 * 5 + 10 * 1.25);
+  expect([(await play(evictFirst)).compactions, views.at(-1).length]).toEqual([0, 7]);
+});

@@ -4,13 +4,15 @@ import { openStore } from "@contextclaw/store";
 import { fileText, MINUTE, MODEL, START, sessionOf, step, usage, user } from "./transcripts.ts";
 
 const SYSTEM_TOKENS = 4000;
-const TURNS = 12;
 
 /**
  * A conversation of file reads, billed by a cache that holds the last request for five minutes. With `settings` the
  * real engine assembles each request, so that two runs differ by exactly what it saved.
  */
-export async function converse(settings: object | undefined, { pauseBefore = -1, recallAt = -1 } = {}) {
+export async function converse(
+  settings: object | undefined,
+  { pauseBefore = -1, recallAt = -1, turns = 12, can = {} } = {},
+) {
   const store = openStore({ store: "memory" });
   const engine = settings && (await createEngine({ ...settings, store }));
   const fixed = SYSTEM_TOKENS + (engine ? estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL)) : 0);
@@ -20,7 +22,9 @@ export async function converse(settings: object | undefined, { pauseBefore = -1,
 
   async function request() {
     now += 1000;
-    const view = engine ? (await engine.assemble({ sessionId: "s1", messages, now, model: MODEL })).messages : messages;
+    const view = engine
+      ? (await engine.assemble({ sessionId: "s1", messages, now, model: MODEL, can })).messages
+      : messages;
     const text = view.map((message) => JSON.stringify(message.content)).join();
     const tokens = describeHistory({ messages: view }).reduce((sum, item) => sum + item.tokens, fixed);
     const read = now - cached.at > 5 * MINUTE ? 0 : text.startsWith(cached.text) ? cached.tokens : fixed;
@@ -28,7 +32,7 @@ export async function converse(settings: object | undefined, { pauseBefore = -1,
     return usage(0, read, tokens - read, 30);
   }
 
-  for (let turn = 0; turn < TURNS; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     if (turn === pauseBefore) now += 120 * MINUTE;
     messages.push(user(`Look at part ${turn}.`, now));
     if (engine && turn === recallAt)

@@ -52,3 +52,18 @@ export async function recordPlain(folder: string, id: string, options: { words?:
   await agent.say(words);
   return { file, agent };
 }
+
+/** So many steps before a pause that the engine folds them. */
+export async function recordFolded(folder: string, storeDir: string): Promise<string> {
+  const file = join(folder, "folded.jsonl");
+  const engine = await createEngine({ storeDir, clock: () => agent.now() });
+  const agent = new ScriptedAgent({ file, id: "folded", engine });
+  await agent.user("Check every part");
+  for (let part = 0; part < 60; part++)
+    await agent.tool("read", { path: `src/part${part}.js` }, sourceFile(`part${part}`, 20));
+  await agent.say("All are fine.");
+  await agent.user("Thanks", 30);
+  await agent.say("You are welcome.");
+  await engine.close();
+  return file;
+}

@@ -96,7 +96,7 @@ export class ScriptedAgent {
   async #assemble(prompt?: string): Promise<void> {
     const { engine, id: sessionId, cadence } = this.#options;
     const request = { sessionId, messages: this.#history, now: this.#now, tariff: TARIFF, cadence, prompt };
-    if (engine) this.#view = [...(await engine.assemble(request)).messages];
+    if (engine) this.#view = [...(await engine.assemble({ ...request, can: { fold: true } })).messages];
   }
 
   async #reply(block: { type: string; text?: string }): Promise<void> {

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { sum } from "../format.ts";
-import { windowAt } from "../page/call/window-at.ts";
+import { nameOf, windowAt } from "../page/call/window-at.ts";
 import { Catalog } from "../server/catalog.ts";
-import { recordPlain, recordSwept, TEST_LOG } from "../testing/sample-sessions.ts";
+import { recordFolded, recordPlain, recordSwept, TEST_LOG } from "../testing/sample-sessions.ts";
 
 async function open(record: (folder: string, storeDir: string) => Promise<unknown>) {
   const folder = mkdtempSync(join(tmpdir(), "contextclaw-studio-"));
@@ -41,6 +41,19 @@ test("an item is whole before its sweep, a stub from then on, and gone after a c
     expect.stringMatching(/Digest|Pointer/),
     undefined,
   ]);
+});
+
+test("folded steps weigh nothing, and their index stands in the window with its text and its pointer", async () => {
+  const { view, text } = await open(recordFolded);
+  const held = windowAt(view, view.series.length - 1);
+  expect(Math.abs(sum(held.map(({ tokens }) => tokens)) - view.series.at(-1).context)).toBeLessThan(3);
+  const folded = held.filter(({ state }) => state === "Folded");
+  expect(folded.length).toBeGreaterThan(80);
+  const [index, ...others] = folded.filter(({ tokens }) => tokens > 0);
+  expect([nameOf(index), others]).toEqual(["Index of the folded steps", []]);
+  expect((await text(index.index)).stubs[index.item.steps.indexOf(index.step)]).toContain(
+    `the fold ${index.step.fold}`,
+  );
 });
 
 test("output that was shrunk on arrival shows its original from the store", async () => {
