@@ -27,11 +27,13 @@ function toAnthropic({ role, content, toolCallId, isError }) {
 }
 
 async function callModel() {
-  const { messages, report } = await engine.assemble({ sessionId, messages: history, model: MODEL, writeGuard: true });
+  const asked = { sessionId, messages: history, model: MODEL, writeGuard: true, can: { fold: true } };
+  const { messages, report } = await engine.assemble(asked);
   printReport(report);
   const request = {
     model: MODEL,
     max_tokens: 1024,
+    cache_control: { type: "ephemeral" },
     system: SYSTEM_ADDITION,
     tools,
     messages: messages.map(toAnthropic),

@@ -45,11 +45,15 @@ export interface Prepared<N> {
 /** The engine in a framework's own messages. After a fault, each method lets the agent go on as if it were absent. */
 export interface Bridge {
   prepare<N>(call: ModelCall<N>): Promise<Prepared<N>>;
+  /** Sends a request with the cache plan and the clearing, or else, from the first time that those are refused, without. */
+  send<R, T>(requests: { plain: R; planned: R }, call: (request: R) => T | PromiseLike<T>): Promise<T>;
   admit<N>(arrival: Arrival<N>): Promise<N>;
   /** Why the call must not run, if it must not. */
   refusal(sessionId: string, call: Pick<ToolCall, "name" | "arguments">): Promise<string | undefined>;
   recall(sessionId: string, input: unknown): Promise<ToolAnswer>;
 }
+
+const REFUSED_FIELD = /cache_control|prompt_cache|context.management/;
 
 let shared: Promise<Engine> | undefined;
 
@@ -67,6 +71,8 @@ export function createBridge(options: AdapterOptions): Bridge {
   }
   const engine = async () => given ?? defaultEngine();
 
+  let onlyPlain = false;
+
   return {
     prepare: <N>({ messages, dialect, imageResults, ...call }: ModelCall<N>) =>
       orElse<Prepared<N>>({ messages, observed: false }, async () => {
@@ -74,7 +80,7 @@ export function createBridge(options: AdapterOptions): Bridge {
         const assembled = await (await engine()).assemble({
           ...call,
           messages: view.messages,
-          can: { ...dialect.can, ...call.can },
+          can: { ...dialect.can, ...(!onlyPlain && call.can) },
           tokenBudget,
           tariff,
         });
@@ -84,6 +90,21 @@ export function createBridge(options: AdapterOptions): Bridge {
         const planned = cache && { ...cache, markers: cache.markers?.map(placeOf) };
         return { messages: natives, observed: report.observed, cache: planned, clearing };
       }),
+
+    async send({ plain, planned }, call) {
+      try {
+        return await call(planned);
+      } catch (error) {
+        // A gateway may not know these fields, and later middleware may add markers that do not go with ours.
+        if (planned === plain || !REFUSED_FIELD.test(messageOf(error))) throw error;
+        const reply = await call(plain);
+        onlyPlain = true;
+        process.emitWarning(
+          `ContextClaw leaves caching to the agent, because a request was refused: ${messageOf(error)}`,
+        );
+        return reply;
+      }
+    },
 
     admit: ({ sessionId, calls, result, dialect, canRecall }) =>
       orElse(result, async () => {

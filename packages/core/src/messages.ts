@@ -78,3 +78,9 @@ export const textOf = (message: Message): string =>
     .filter(isText)
     .map((block) => block.text)
     .join("\n");
+
+/** Whether a reply broke off. */
+export function hasFailed(reply: Message): boolean {
+  const { stopReason } = reply as { stopReason?: string };
+  return stopReason === "error" || stopReason === "aborted";
+}

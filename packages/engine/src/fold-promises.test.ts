@@ -152,7 +152,7 @@ describe("5. never worse", () => {
           );
           const isShown = messages.some(({ timestamp }) => timestamp === runs.at(-1)?.timestamp);
           if (!runs.at(-1)?.isError || isShown) return;
-          expect(textOf(foldIn(messages))).toMatch(/Failed, .*(\n- .*)*"npm test" failed/);
+          expect(textOf(foldIn(messages))).toMatch(/Latest failures.*(\n- .*)*"npm test" failed/);
           count();
         });
       },

@@ -48,7 +48,7 @@ describe("the index", () => {
     expect(index).toContain('"Run the checks.": goes on below');
     expect(index).toMatch(/still to do.*\n- "I'll look at the rounding tomorrow\."/);
     expect(index).toMatch(
-      /Failed.*\n- "npm test" exit 1: "FAIL cart\.test\.ts: expected 119, got 107"\nFiles changed: \/app\/src\/tax\.ts\n/,
+      /Latest failures.*\n- "npm test" exit 1: "FAIL cart\.test\.ts: expected 119, got 107"\nFiles changed: \/app\/src\/tax\.ts\n/,
     );
     const [, id] = /Files read.*: src\/cart\.ts (cc_\w+)\n/.exec(index);
     expect((await engine.recall({ sessionId: "s", id })).text).toBe(textOf(chat.messages[read]));
@@ -57,10 +57,13 @@ describe("the index", () => {
   it("does not call a request answered that was interrupted, or whose answer is still to come", async () => {
     const { chat, work, sweep } = await folding();
     work();
+    chat.user("Delete the bucket.");
+    chat.reply("I'll start by", { stopReason: "aborted" });
     chat.user("Stop, do the docs first.");
     work(10);
     const index = indexIn(await sweep());
     expect(index).toContain('"Please look at the project.": interrupted');
+    expect(index).toContain('"Delete the bucket.": interrupted');
     expect(index).toContain('"Stop, do the docs first.": goes on below');
   });
 
@@ -87,6 +90,38 @@ describe("what stays", () => {
     work();
     const { messages } = await sweep();
     expect([...gone, ...staying].filter((index) => messages.includes(chat.messages[index]))).toEqual(staying);
+  });
+
+  it("a skill, an approved plan, the user's reason for refusing a call, and new instructions that the agent wrote", async () => {
+    const { chat, work, sweep } = await folding();
+    const skill = () => chat.tool("Skill", { skill: "release" }, "Tag only from main. ".repeat(100));
+    const gone = [skill()];
+    const staying = [
+      skill(),
+      chat.tool("ExitPlanMode", { plan: "First the schema." }, "Approved.") - 1,
+      chat.tool(
+        "Edit",
+        { file_path: "db/1.sql" },
+        "The user doesn't want to proceed. To tell you how, the user said: no.",
+      ),
+      chat.tool("write", { path: "AGENTS.md", content: "Use tabs." }, "Written.") - 1,
+    ];
+    work(60);
+    const { messages } = await sweep();
+    expect([...gone, ...staying].filter((index) => messages.includes(chat.messages[index]))).toEqual(staying);
+  });
+
+  it("nothing of a search that the provider ran, which the record keeps", async () => {
+    const { chat, work, sweep, engine } = await folding();
+    chat.add({
+      role: "assistant",
+      content: [{ type: "server_tool_use", input: { query: "pelicans" } }, text("Found.")],
+    });
+    chat.user();
+    work();
+    const { messages, report } = await sweep();
+    expect(JSON.stringify(messages)).not.toContain("pelicans");
+    expect((await engine.recall({ sessionId: "s", id: report.fold.id })).text).toContain("pelicans");
   });
 
   it("what the agent wrote into a file, for as long as it goes on naming that file", async () => {

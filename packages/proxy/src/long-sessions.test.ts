@@ -52,6 +52,15 @@ it("keeps a step whose result carries the user's words, and folds one with a rou
   expect(rig.last().raw).not.toContain("/part-3.ts");
 });
 
+it("keeps the user's words that came with one of several equal steps", async () => {
+  const rig = await startRig({ settings: BALANCED });
+  const notes = ["\n<system-reminder>\nThe user wrote: do not deploy.\n</system-reminder>"];
+  const run = (_, { path }) => (path === "status" ? `Running.${notes.pop() ?? ""}` : undefined);
+  rig.model.play([read("status"), read("status"), ...reads(70), "Done."]);
+  await rig.agent({ run }).say("Read it all.");
+  expect([rig.last().results.some(isFold), rig.last().raw.includes("do not deploy")]).toEqual([true, true]);
+});
+
 it("puts no fold into Gemini's running turn, and folds that turn once it is over", async () => {
   const rig = await startRig({ settings: BALANCED, signCalls: true });
   const agent = rig.agent({ protocol: "chat", model: "gemini-3-pro-preview" });
@@ -69,7 +78,11 @@ describe("a long turn of a model that binds its thinking", () => {
 
   async function longTurn(model, settings, script = reads(80, { thinking: "On." })) {
     const rig = await startRig({ settings: { ...BALANCED, ...settings }, bindThinking: true });
-    const agent = rig.agent({ model, protocol: model.startsWith("gpt") ? "responses" : "anthropic" });
+    const run = (name, { path }) =>
+      name === "read"
+        ? `${fileText(path)}\n<system-reminder>\nThe TodoWrite tool hasn't been used.\n</system-reminder>`
+        : undefined;
+    const agent = rig.agent({ run, model, protocol: model.startsWith("gpt") ? "responses" : "anthropic" });
     rig.model.play([...script, "Done."]);
     await agent.say("Read it all.");
     expect(refused(rig.model)).toEqual([]);
@@ -111,7 +124,8 @@ describe("a long turn of a model that binds its thinking", () => {
   it.each(["claude-opus-5-6", "gpt-6.2-sol"])(
     "on %s is folded after its last thought, which stays valid",
     async (model) => {
-      const script = reads(80).map((step, at) => (at < 3 ? { ...step, thinking: "A plan." } : step));
+      // The first steps come again later, and only the later copies may be folded.
+      const script = [...reads(3, { thinking: "A plan." }), ...reads(80)];
       const { rig, last } = await longTurn(model, { boundTurns: "wait" }, script);
       expect([thinkingIn(last), last.results.some(isFold)]).toEqual([3, true]);
       expect(rig.model.requests.flatMap(({ staleReasoning = [] }) => staleReasoning)).toEqual([]);
@@ -156,6 +170,11 @@ describe("the cache plan", () => {
       [LONG, LONG],
       [LONG, LONG],
     ]);
+  });
+
+  it("lengthens the messages of a client that gave only its system prompt an hour", async () => {
+    const sent = await converse(await startRig(), 3, { extra: { system: block("Be brief.", LONG) } });
+    expect(sent.at(-1)).toEqual([LONG, LONG]);
   });
 
   it("caches for a client that does not, and adds no fifth marker", async () => {
@@ -227,6 +246,7 @@ describe("the cache plan", () => {
     it.each([
       ["unless the user asks", {}, {}],
       ["on a subscription", { cachePlan: "keep-warm" }, { headers: { "anthropic-beta": "oauth-2025-04-20" } }],
+      ["where nothing is cached", { cachePlan: "keep-warm" }, { marker: null, extra: { tools: [] } }],
       [
         "where the provider would refuse them",
         { cachePlan: "keep-warm" },

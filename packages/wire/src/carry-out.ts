@@ -51,7 +51,7 @@ export function abilitiesOf(protocol: Protocol, body: Json, { markers }: ModelPr
     objectOf(body.output_config).format !== undefined ||
     /^(any|tool)$/.test(stringOf(objectOf(body.tool_choice).type));
   const clear = editsIn(body).every(({ type }) => type !== CLEAR_TOOL_USES);
-  return { setLifetime: isMarked || isAgent, keepWarm: !needsOutput, clear };
+  return { setLifetime: isMarked || isAgent, keepWarm: (isMarked || isAgent) && !needsOutput, clear };
 }
 
 function markAnthropic(item: Json): Json | undefined {
@@ -92,7 +92,7 @@ function withOpenAiBreakpoints(protocol: Protocol, body: Json, plan: CachePlan):
   const leading = systemLength(listed);
   const items = listed.map((item, index) => {
     const endsSystem = index === leading - 1;
-    if (hasOwn || !(endsSystem || (index === plan.markers?.[2] && item.role === "user"))) return item;
+    if (hasOwn || !(endsSystem || (plan.markers?.slice(1).includes(index) && item.role === "user"))) return item;
     const breakpoint = { mode: "explicit", ...(endsSystem && plan.systemTtlMs && { ttl: OPENAI_LONG_TTL }) };
     const textType = protocol.field === "input" ? "input_text" : "text";
     const content = withLastBlock(item.content, { prompt_cache_breakpoint: breakpoint }, textType);

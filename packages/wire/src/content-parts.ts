@@ -19,7 +19,7 @@ export function blockPart(block: Json, path: Path, spelling: Spelling): Part {
     return textPart(block.text, [...path, "text"]);
   }
   const image = spelling.imageIn(block);
-  if (!image) return opaquePart(block.type);
+  if (!image) return opaquePart(block.type, block);
   return replaceablePart(image, path, (text) => ({ type: spelling.textType, text, ...cacheMarkersOf(block) }));
 }
 

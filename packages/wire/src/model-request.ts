@@ -82,9 +82,9 @@ export const protocolFor = (method: string | undefined, path: string): Protocol 
 
 function lifetimesIn(holder: Json): unknown[] {
   const markers = [holder.cache_control, holder.prompt_cache_breakpoint, holder.prompt_cache_options];
-  const inner = [holder.tools, holder.system, holder.messages, holder.input, holder.content, holder.output].flatMap(
-    objectsOf,
-  );
+  const inner = [holder.messages, holder.input, holder.content, holder.output]
+    .flatMap(objectsOf)
+    .filter(({ role }) => role !== "system" && role !== "developer");
   return [
     holder.prompt_cache_retention,
     ...markers.map((marker) => objectOf(marker).ttl),
@@ -93,7 +93,7 @@ function lifetimesIn(holder: Json): unknown[] {
 }
 
 /**
- * The long cache lifetime that a request body asks for, in ms. Of several the longest counts, since it is the dearer
+ * The long cache lifetime that a request body asks for on its messages, in ms. Of several the longest counts, since it is the dearer
  * mistake to take a live cache for an expired one.
  */
 export function longLifetimeOf(body: Json): number | undefined {

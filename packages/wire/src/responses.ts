@@ -33,7 +33,7 @@ function replyParts(item: Json, at: number): Part[] {
   if (item.role === "assistant") return contentParts(item.content, [at, "content"], spelling);
   // An earlier release may have recorded that it was dropped, so a drop is ignored here too.
   if (item.type === "reasoning") return [{ ...thinkingPart("", stringOf(item.id), []), write: () => [] }];
-  if (item.type !== "function_call" && item.type !== "custom_tool_call") return [opaquePart(item.type)];
+  if (item.type !== "function_call" && item.type !== "custom_tool_call") return [opaquePart(item.type, item)];
   return [textCallPart(item.call_id, item, [at])];
 }
 

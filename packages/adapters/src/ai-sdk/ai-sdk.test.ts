@@ -11,7 +11,15 @@ import {
   sourceOf,
   TEST_LOG,
 } from "@contextclaw/wire/testing/workbench";
-import { generateText, stepCountIs, streamText, ToolLoopAgent, tool } from "ai";
+import {
+  defaultSettingsMiddleware,
+  generateText,
+  stepCountIs,
+  streamText,
+  ToolLoopAgent,
+  tool,
+  wrapLanguageModel,
+} from "ai";
 import { expect, it } from "vitest";
 import { z } from "zod";
 import { describeAdapter, setUpAgent } from "../testing/adapter-suite.ts";
@@ -49,7 +57,10 @@ function connect({ stream, options, sessionId, written, extraTools, call, ...tar
     history: () => messages,
     async say(content) {
       messages.push({ role: "user", content });
-      const plain = { model: modelOf(target), tools };
+      const plain = {
+        model: wrapLanguageModel({ model: modelOf(target), middleware: target.middleware ?? [] }),
+        tools,
+      };
       const result = await (stream ? streamText : generateText)({
         ...(options ? withContextClaw({ ...plain, ...options, sessionId }) : plain),
         instructions: "Be brief.",
@@ -129,4 +140,13 @@ it("passes a streaming tool's progress on, and admits its last value, in a ToolL
 
 it("asks for a session id", () => {
   expect(() => withContextClaw({ model: "any" })).toThrow(/needs a sessionId/);
+});
+
+it.each([false, true])("gives way to an inner middleware that asks for the hour (stream: %s)", async (stream) => {
+  const cacheControl = { type: "ephemeral", ttl: "1h" };
+  const middleware = defaultSettingsMiddleware({ settings: { providerOptions: { anthropic: { cacheControl } } } });
+  const { say, model } = await setUpAgent(connect, { stream, middleware });
+  await say("Hello.");
+  expect(model.requests.map(({ status }) => status)).toEqual([400, 200]);
+  expect(model.requests.at(-1).body.cache_control).toEqual(cacheControl);
 });

@@ -29,7 +29,7 @@ export function readCacheOptions(params: CallParams, provider: string, { markers
   const takesMarkers = markers === "anthropic" ? /anthropic|gateway|openrouter/ : /^openai|gateway/;
   const ownTtlMs = ttl === OPENAI_LONG_TTL ? 12 * HOUR : undefined;
   return {
-    cacheTtlMs: hasLongMarkers([params, params.tools, params.prompt]) ? HOUR : ownTtlMs,
+    cacheTtlMs: hasLongMarkers([params, params.prompt.filter(({ role }) => role !== "system")]) ? HOUR : ownTtlMs,
     can: {
       setLifetime: markers !== undefined && takesMarkers.test(provider) && mode !== "explicit",
       clear: provider.startsWith("anthropic") && editsIn(params).every(({ type }) => type !== CLEAR_TOOL_USES),

@@ -43,6 +43,9 @@ function partOf(piece: Piece | ResultPiece, path: Path): Part {
       const image = piece.data.type === "data" && imageBlock(piece.data.data, piece.mediaType);
       return image ? replaceablePart(image, path, asText(piece)) : opaquePart(piece.type);
     }
+    case "custom":
+      // A stream leaves the reply's id and usage in the history, and they are never sent.
+      return opaquePart("kind" in piece && piece.kind === "anthropic.message_start" ? "metadata" : piece.type);
     default:
       return opaquePart(piece.type);
   }

@@ -44,7 +44,7 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
   async function prepare(
     params: CallParams,
     { modelId, provider }: { modelId: string; provider: string },
-  ): Promise<CallParams> {
+  ): Promise<{ plain: CallParams; planned: CallParams }> {
     const offered = params.tools ?? [];
     scope.canRecall = offered.some((tool) => tool.name === RECALL_TOOL_NAME);
     const profile = findProfile({ model: modelId });
@@ -61,17 +61,25 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
       // A tool that runs in the browser or at the provider is out of the guard's reach.
       writeGuard: offered.every((tool) => tools[tool.name]?.execute),
     });
-    if (observed) return { ...params, tools: params.tools?.filter((tool) => tool.name !== RECALL_TOOL_NAME) };
-    const sent = { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
+    if (observed) {
+      const plain = { ...params, tools: params.tools?.filter((tool) => tool.name !== RECALL_TOOL_NAME) };
+      return { plain, planned: plain };
+    }
+    const plain = { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
     const leading = messages.findIndex(({ role }) => role !== "system");
     const markers = cache?.markers?.map((index) => index - leading);
-    const planned = cache && leading >= 0 ? withCachePlan(sent, profile, { ...cache, markers }) : sent;
-    return clearing ? withClearing(planned, clearing) : planned;
+    const planned = cache && leading >= 0 ? withCachePlan(plain, profile, { ...cache, markers }) : plain;
+    return { plain, planned: clearing ? withClearing(planned, clearing) : planned };
   }
 
   const wrapped = wrapLanguageModel({
     model: typeof model === "string" ? (globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway).languageModel(model) : model,
-    middleware: { transformParams: ({ params, model: inner }) => prepare(params, inner) },
+    middleware: {
+      wrapGenerate: async ({ params, model: inner }) =>
+        scope.bridge.send(await prepare(params, inner), (sent) => inner.doGenerate(sent)),
+      wrapStream: async ({ params, model: inner }) =>
+        scope.bridge.send(await prepare(params, inner), (sent) => inner.doStream(sent)),
+    },
   });
   return { model: wrapped, tools };
 }

@@ -17,16 +17,30 @@ import { rebuild } from "./dialect.ts";
 
 type Request = Pick<ModelRequest, "model" | "systemMessage" | "messages" | "tools" | "modelSettings">;
 
-const openAiOptionsOf = ({ modelSettings, model }: Request): Json =>
-  objectOf(modelSettings?.promptCacheOptions ?? objectOf(model).promptCacheOptions);
+/** The call's options, wherever the caller has put them: on the model, on a binding of it, or on this request. */
+function optionsOf({ model, modelSettings }: Pick<Request, "modelSettings"> & { model: unknown }): Json {
+  const { bound, config, kwargs, defaultOptions, invocationKwargs, promptCacheOptions } = objectOf(model);
+  const given = [
+    bound ? optionsOf({ model: bound }) : {},
+    invocationKwargs,
+    defaultOptions,
+    config,
+    kwargs,
+    modelSettings,
+  ];
+  return Object.assign(promptCacheOptions ? { promptCacheOptions } : {}, ...given);
+}
+
+const openAiOptionsOf = (request: Request): Json => objectOf(optionsOf(request).promptCacheOptions);
+const markerOfTool = (tool: unknown): unknown => objectOf(objectOf(tool).extras ?? tool).cache_control;
 
 /** What the model can be asked for, and the long lifetime that the caller has asked for already. */
 export function readCacheOptions(request: Request, provider: string, { markers }: ModelProfile) {
-  const { modelSettings, systemMessage, messages, model } = request;
+  const { messages, model } = request;
   const { mode, ttl } = openAiOptionsOf(request);
   const ownTtlMs = ttl === OPENAI_LONG_TTL ? 12 * HOUR : undefined;
   return {
-    cacheTtlMs: hasLongMarkers([modelSettings, systemMessage, messages]) ? HOUR : ownTtlMs,
+    cacheTtlMs: hasLongMarkers([optionsOf(request), messages]) ? HOUR : ownTtlMs,
     can: {
       setLifetime:
         markers !== undefined && provider.includes(markers) && !provider.includes("azure") && mode !== "explicit",
@@ -45,7 +59,8 @@ export function withCachePlan<R extends Request>(request: R, { markers }: ModelP
   if (markers === "openai") {
     const breakpoint = { mode: "explicit", ...(plan.systemTtlMs && { ttl: OPENAI_LONG_TTL }) };
     const options = plan.ttlMs && { promptCacheOptions: { ...openAiOptionsOf(request), ttl: OPENAI_LONG_TTL } };
-    const content = withLastBlock(systemMessage.content, { prompt_cache_breakpoint: breakpoint });
+    const hasOwn = JSON.stringify(systemMessage.content).includes('"prompt_cache_breakpoint":');
+    const content = hasOwn ? undefined : withLastBlock(systemMessage.content, { prompt_cache_breakpoint: breakpoint });
     return {
       ...request,
       systemMessage: withContent(systemMessage, content),
@@ -55,19 +70,19 @@ export function withCachePlan<R extends Request>(request: R, { markers }: ModelP
   const holderOf = ({ type, content }: BaseMessage): Json => ({ type, content });
   const [end, ...earlier] = plan.markers ?? [];
   // A tool message can take no marker, so the request's own stands for one at the end.
-  const automatic = { cache_control: modelSettings?.cache_control };
+  const automatic = { cache_control: optionsOf(request).cache_control };
   const set = setMarkers<Json>(
     {
       tools: tools.map((tool) => ({
         type: "tool",
-        cache_control: objectOf(objectOf(tool).extras ?? tool).cache_control,
+        cache_control: markerOfTool(tool),
       })),
       system: [holderOf(systemMessage)],
       messages: [...messages.map(holderOf), automatic],
     },
     // A tool's own marker cannot be made longer from here, and no longer one may follow it.
     {
-      ...(tools.some((tool) => objectOf(objectOf(tool).extras ?? tool).cache_control) ? {} : plan),
+      ...(tools.some(markerOfTool) ? {} : plan),
       markers: end === undefined ? [] : [messages.length, ...earlier],
     },
     (item) => {

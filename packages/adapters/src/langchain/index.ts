@@ -1,12 +1,4 @@
-import {
-  findProfile,
-  isText,
-  messageOf,
-  RECALL_TOOL,
-  SYSTEM_ADDITION,
-  type ToolAnswer,
-  textOf,
-} from "@contextclaw/core";
+import { findProfile, isText, RECALL_TOOL, SYSTEM_ADDITION, type ToolAnswer, textOf } from "@contextclaw/core";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import {
   type AgentMiddleware,
@@ -33,14 +25,11 @@ export interface ContextClawMiddlewareOptions extends AdapterOptions {
   catchToolErrors?: boolean;
 }
 
-const REFUSED_FIELD = /cache_control|prompt_cache|context.management/;
-
 /** Middleware for `createAgent`. It changes what is sent to the model, never the checkpointed history. */
 export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}): AgentMiddleware {
   const { catchToolErrors = true, ...shared } = options;
   const bridge = createBridge(shared);
   const offeredRecall = new LRUCache<string, boolean>({ max: 10_000 });
-  let onlyPlain = false;
   const { name, description, parameters: schema } = RECALL_TOOL;
 
   const recall = tool(
@@ -62,10 +51,8 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
       offeredRecall.set(sessionId, canRecall);
       const { provider, ...model } = describeModel(request.model);
       const profile = findProfile({ model: model.model });
-      const { cacheTtlMs, can } = readCacheOptions(request, provider, profile);
       const { messages, observed, cache, clearing } = await bridge.prepare({
-        cacheTtlMs,
-        can: onlyPlain ? {} : can,
+        ...readCacheOptions(request, provider, profile),
         prefix: JSON.stringify([
           request.systemMessage.text,
           request.tools.map((each) => [each.name, each.description]),
@@ -85,18 +72,7 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
         ...(canRecall && { systemMessage: request.systemMessage.concat(addition) }),
       };
       const planned = cache ? withCachePlan(plain, profile, cache) : plain;
-      try {
-        return await handler(clearing ? withClearing(planned, clearing) : planned);
-      } catch (error) {
-        // A gateway may not know these fields, and later middleware may add markers that do not go with ours.
-        if (!(cache || clearing) || !REFUSED_FIELD.test(messageOf(error))) throw error;
-        const reply = await handler(plain);
-        onlyPlain = true;
-        process.emitWarning(
-          `ContextClaw leaves caching to the agent, because a request was refused: ${messageOf(error)}`,
-        );
-        return reply;
-      }
+      return bridge.send({ plain, planned: clearing ? withClearing(planned, clearing) : planned }, handler);
     },
 
     async wrapToolCall(request, handler) {

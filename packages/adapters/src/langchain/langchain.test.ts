@@ -12,7 +12,7 @@ import {
 import { ChatAnthropic } from "@langchain/anthropic";
 import { Command, interrupt, MemorySaver } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
-import { createAgent, createMiddleware, tool, toolRetryMiddleware } from "langchain";
+import { anthropicPromptCachingMiddleware, createAgent, createMiddleware, tool, toolRetryMiddleware } from "langchain";
 import { expect, it } from "vitest";
 import { z } from "zod";
 import { describeAdapter, setUpAgent } from "../testing/adapter-suite.ts";
@@ -37,7 +37,7 @@ function modelOf({ url, protocol, modelId, stream, outputVersion }) {
 function connect({ options, sessionId, written, extraTools = [], before = [], after = [], checkpointer, ...target }) {
   const image = { type: "image_url", image_url: { url: `data:image/png;base64,${PNG}` } };
   const agent = createAgent({
-    model: modelOf(target),
+    model: target.bind ? modelOf(target).withConfig(target.bind) : modelOf(target),
     systemPrompt: "Be brief.",
     tools: [
       tool((input) => readSource(input.path), { name: "read", schema: path }),
@@ -163,4 +163,17 @@ it("gives a sub-agent, and each conversation without a thread, a session of its 
   model.play("Found.");
   await Promise.all([ask(), ask()]);
   expect(new Set(sessions.slice(3)).size).toBe(2);
+});
+
+it("keeps the hour that was bound to the model, and gives way to later middleware that asks for one", async () => {
+  const cache_control = { type: "ephemeral", ttl: "1h" };
+  const { open, model } = await setUpAgent(connect);
+  const bound = await open({ bind: { cache_control } }).turn([]);
+  expect([bound.body.cache_control, bound.body.system.at(-1).cache_control]).toEqual([cache_control, cache_control]);
+
+  model.play("Done.");
+  await open({ after: [anthropicPromptCachingMiddleware({ ttl: "1h", minMessagesToCache: 0 })], sessionId: "two" }).say(
+    "Hello.",
+  );
+  expect(model.requests.at(-1)).toMatchObject({ status: 200, body: { cache_control } });
 });

@@ -1,31 +1,21 @@
 /** Which steps a fold would take now, and which it must leave. */
-import type { History } from "../history/history.ts";
-import type { Item } from "../history/item.ts";
+
 import type { Step } from "../history/steps.ts";
+import { lastingNotesOf } from "../history/steps.ts";
 import { tokensOfStep, type View } from "../history/view.ts";
-import type { JournalState } from "../journal-state.ts";
 import { blocksOf, type Message } from "../messages.ts";
 import type { Bulk } from "../plan/schedule.ts";
-import { type Candidate, hasReached, REFETCH_CALLS } from "../retain/candidates.ts";
-import type { Liveness } from "../retain/liveness.ts";
-import type { RuleBook } from "../retain/rule-book.ts";
-import { fileName } from "../text.ts";
-import { PLAN_TOOL } from "../tools/conventions.ts";
-import { ROUTINE_NOTE } from "../tools/host-text.ts";
+import type { Candidate } from "../retain/candidates.ts";
 import type { Folding } from "./find-fold.ts";
 import { expectedIndexTokens } from "./index-text.ts";
+import { mustStay, type Session } from "./must-stay.ts";
 
-export interface FoldInput {
-  /** Without what is folded already. */
-  history: History;
+/** Its history is without what is folded already. */
+export interface FoldInput extends Session {
   view: View;
   folding?: Folding;
   working: ReadonlySet<Step>;
-  decided: JournalState;
-  book: RuleBook;
-  liveness: Liveness;
   candidates: Candidate[];
-  turns: number;
   /** The first message that may change. */
   editable: number;
   /** Whether the provider refuses a call that its model did not sign, in the running turn. */
@@ -64,42 +54,19 @@ function placeFor({ history, turns, signsCalls, isTight }: FoldInput): number {
   return reply;
 }
 
-/** A block that the engine cannot read cannot be saved either. Reasoning is no loss. */
-const isUnreadable = ({ slot, message }: Item, { messages }: History): boolean =>
-  slot.kind === "fixed" &&
-  !slot.call &&
-  blocksOf(messages[message] as Message)[slot.block]?.type !== "native:reasoning";
-
-function mustStay(item: Item, input: FoldInput): boolean {
-  const { history, decided, book, liveness } = input;
-  const { slot, what, call } = item;
-  if (isUnreadable(item, history) || decided.pins.has(slot.id) || book.isPinned(item)) return true;
-  if (liveness.refetched.has(item) && history.replies.length - item.calls < REFETCH_CALLS) return true;
-  if (call && PLAN_TOOL.test(call.tool) && liveness.newestCalls.get(call.tool) === call) return true;
-  const age = book.ageSetFor(item);
-  const wasReadAgain =
-    what.path && liveness.obsolete.has(item) && liveness.newestReads.get(fileName(what.path)) !== item;
-  return age !== undefined && !wasReadAgain && !hasReached(item, age, input);
-}
-
-/** What a host says in passing may be the user's words or an instruction, so the newest copy of each stays. */
-function notesIn(step: Step, { messages }: History): string[] {
-  const own = step.messages.map((index) => messages[index] as Message);
-  const notes = step.kind === "note" ? step.items.map(({ slot }) => slot.text) : own.flatMap(({ notes = [] }) => notes);
-  return notes.filter((note) => !ROUTINE_NOTE.test(note));
-}
-
 /** Sorts the steps before a place, newest first, since what is newest has the first claim to stay. */
 function sortSteps(input: FoldInput, before: number) {
   const { history, editable, turns, isTight } = input;
-  const [steps, kept]: [Step[], Step[]] = [[], []];
+  const staying = new Set<Step>();
   const notes = new Set<string>();
   const keptTurns = new Set([history.steps.find(({ messages }) => messages[0] === before)?.turns]);
   // Claude's running turn must open with its own thinking.
   const opening = history.steps.find((step) => step.kind === "reply" && step.turns >= turns);
   for (const step of history.steps.toReversed()) {
     const known = notes.size;
-    for (const note of notesIn(step, history)) notes.add(note);
+    // What a host says in passing may be the user's words or an instruction, so the newest copy of each stays.
+    for (const index of step.messages)
+      for (const note of lastingNotesOf(history.messages[index] as Message)) notes.add(note);
     if (step.last >= before) continue;
     const stays =
       (!isTight && input.working.has(step)) ||
@@ -108,9 +75,16 @@ function sortSteps(input: FoldInput, before: number) {
       (step.kind === "host" && keptTurns.has(step.turns)) ||
       (step === opening && step.items.some(({ slot }) => slot.kind === "thinking")) ||
       step.items.some((item) => mustStay(item, input));
-    (stays ? kept : steps).push(step);
+    if (stays) staying.add(step);
   }
-  return { steps: steps.reverse(), kept: kept.reverse() };
+  // A stored fold can tell equal steps apart only by their order, so those after one that stays must stay too.
+  const [steps, kept]: [Step[], Step[]] = [[], []];
+  const keptSignatures = new Set<number>();
+  for (const step of history.steps.filter(({ last }) => last < before)) {
+    if (staying.has(step)) keptSignatures.add(step.signature);
+    (keptSignatures.has(step.signature) ? kept : steps).push(step);
+  }
+  return { steps, kept };
 }
 
 /** Undefined unless a fold would be clearly smaller than stubs alone could make its steps. */

@@ -13,7 +13,6 @@ import { clip, endOf, quote, startOf } from "../text.ts";
 import { type CallInfo, filesOf } from "../tools/describe-call.ts";
 import { openEnvelope } from "../tools/envelope.ts";
 import { HOST_TURN, UNTRUSTED } from "../tools/host-text.ts";
-import { hasOwnPointer } from "./record.ts";
 
 const REQUEST_CHARS = 100;
 const ANSWER_CHARS = 420;
@@ -111,10 +110,17 @@ export class FactFinder {
         this.#put("promises", shortKey(sentence), quote(clip(flat(sentence), 200)));
   }
 
-  addStep({ items }: Step): void {
+  /** Steps must come in their order. `saved` has the pointers that the index may give. */
+  addOutcomes({ items }: Step, saved: ReadonlySet<string>): void {
     for (const item of items) {
       const { slot, call, role } = item;
-      if (role === "toolResult" && call && call.kind !== "recall") this.#addResult(item, call);
+      if (role === "toolResult" && call && call.kind !== "recall")
+        this.#addResult(item, call, saved.has(slot.id) ? ` ${slot.id}` : "");
+    }
+  }
+
+  addNames({ items }: Step): void {
+    for (const { slot } of items) {
       if (slot.kind === "image" || slot.kind === "thinking") continue;
       for (const name of [...namesIn(bodyOf(slot.text || slot.id))].slice(0, NAMES_PER_TEXT).reverse())
         this.#put("names", name, name);
@@ -128,9 +134,8 @@ export class FactFinder {
         this.#sections.failing.delete(attemptOf(call));
   }
 
-  #addResult(item: Item, call: CallInfo): void {
-    const { what, slot } = item;
-    const pointer = hasOwnPointer(item) ? ` ${slot.id}` : "";
+  #addResult(item: Item, call: CallInfo, pointer: string): void {
+    const { what } = item;
     const attempt = attemptOf(call);
     if (what.failed) {
       const how = what.exitCode ? `exit ${what.exitCode}` : "failed";

@@ -46,10 +46,17 @@ export function* lineOf(fold: Fold, folds: JournalState["folds"]): Generator<Fol
   for (let each: Fold | undefined = fold; each; each = folds.get(each.parent ?? "")?.fold) yield each;
 }
 
-/** Of equal steps, the newest is the one that a fold keeps. */
+/** `kept` names a signature once for each such step that stays. A fold takes the older of two equal steps first. */
 export function stepsTaken(steps: Step[], signatures: ReadonlySet<number>, kept: number[]): Set<Step> {
-  const waiting = new Set(kept);
-  return new Set(steps.toReversed().filter(({ signature }) => signatures.has(signature) && !waiting.delete(signature)));
+  const left = new Map<number, number>();
+  for (const signature of kept) left.set(signature, (left.get(signature) ?? 0) + 1);
+  const taken = new Set<Step>();
+  for (const step of steps.toReversed()) {
+    const toKeep = left.get(step.signature) ?? 0;
+    if (toKeep > 0) left.set(step.signature, toKeep - 1);
+    else if (signatures.has(step.signature)) taken.add(step);
+  }
+  return taken;
 }
 
 /** The last one for each history. Its items stay the same list for as long as the history only grows. */

@@ -5,7 +5,7 @@ import type { Item } from "../history/item.ts";
 import { visitLeaves } from "../history/leaves.ts";
 import { originalOf } from "../history/scan.ts";
 import type { Step } from "../history/steps.ts";
-import { blocksOf, isThinking, isToolCall, type Message, type ToolCall } from "../messages.ts";
+import { type Block, blocksOf, isThinking, isToolCall, type Message, type ToolCall } from "../messages.ts";
 import { pointerOf, type StoredItem, stubHeader } from "../pointer.ts";
 import { clip, countLines, plural } from "../text.ts";
 
@@ -24,7 +24,17 @@ export function readRecord(original: string): { text: string; earlier: string | 
   return header === undefined ? undefined : { text: original.replace(link, ""), earlier };
 }
 
-export const hasOwnPointer = ({ slot }: Item): boolean =>
+/** The use of a tool that the provider ran itself, its result, or a text that cites one. */
+const PROVIDERS_OWN =
+  /^(?:native:)?(?:server_tool_use|mcp_tool_\w+|\w*(?:web_search|web_fetch|code_execution)\w*|(?:output_)?text)$/;
+
+/** Such a block as the provider wrote it, if the engine has that. A dialect hands it over in `native`. */
+export function providersBlock(block: Block): unknown {
+  if (!PROVIDERS_OWN.test(block.type)) return undefined;
+  return block.type.startsWith("native:") ? (block as { native?: unknown }).native : block;
+}
+
+const hasOwnPointer = ({ slot }: Item): boolean =>
   slot.isStub || slot.kind === "image" || slot.text.length > INLINE_CHARS;
 
 export class RecordWriter {
@@ -58,8 +68,9 @@ export class RecordWriter {
         else if (isThinking(block) && block.thinking) this.addText("Thinking", block.thinking);
         else if (item.slot.kind === "text" || item.slot.kind === "image")
           this.addText(titleOf(item, kind), this.#textOf(item));
+        else if (providersBlock(block)) this.addText("From the provider", JSON.stringify(providersBlock(block)));
       }
-      for (const note of message.notes ?? []) this.addText("From the host", note);
+      for (const note of Array.isArray(message.notes) ? message.notes : []) this.addText("From the host", note);
     }
   }
 

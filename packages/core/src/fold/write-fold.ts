@@ -6,7 +6,7 @@ import type { Item } from "../history/item.ts";
 import type { Step } from "../history/steps.ts";
 import type { Fold } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
-import { blocksOf, isToolCall, type Message, textOf } from "../messages.ts";
+import { blocksOf, hasFailed, isToolCall, type Message, textOf } from "../messages.ts";
 import type { StoredItem } from "../pointer.ts";
 import { clip, quote } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
@@ -55,7 +55,8 @@ function addTurns(finder: FactFinder, history: History, requests: Map<number, Me
     const reply = history.messages[messages[0] ?? -1] as Message;
     said = textOf(reply).trim() || said;
     if (replies[at + 1]?.turns === turns) continue;
-    finder.addTurn(key, requests.get(turns), said, blocksOf(reply).some(isToolCall) ? "interrupted" : "answered");
+    const isCutShort = blocksOf(reply).some(isToolCall) || hasFailed(reply);
+    finder.addTurn(key, requests.get(turns), said, isCutShort ? "interrupted" : "answered");
     said = "";
   }
 }
@@ -80,7 +81,12 @@ export async function writeFold(due: DueSteps, sources: FoldSources): Promise<{ 
   for (const [at, step] of steps.entries()) {
     writer.addHeading(headingOf(first + at, step, steps[at - 1], requests.get(step.turns)));
     writer.addStep(step);
-    finder.addStep(step);
+    finder.addNames(step);
+    await yieldIfBusy();
+  }
+  // A step that stays for now counts too: if it counted only once it is folded, it would undo what happened since.
+  for (const step of history.steps.filter(({ last }) => last >= (folding?.before ?? 0) && last < before)) {
+    finder.addOutcomes(step, writer.ids);
     await yieldIfBusy();
   }
   for (const text of sources.inserted) writer.addText("From ContextClaw", text);

@@ -1,6 +1,6 @@
 import { type Classification, classifyResult } from "../classify.ts";
 import type { Counts } from "../journal.ts";
-import type { Message } from "../messages.ts";
+import { hasFailed, type Message } from "../messages.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
 import type { Item } from "./item.ts";
 import type { Scan, Slot } from "./scan.ts";
@@ -46,10 +46,9 @@ function classify(slot: Slot, message: Message, call: CallInfo | undefined): Cla
 
 /** A failed or aborted request does not show that the model has seen anything. */
 function isReply(message: Message, scan: Scan): boolean {
-  const { stopReason } = message as { stopReason?: string };
-  const failed = stopReason === "error" || stopReason === "aborted";
   return (
-    message.role === "assistant" && (!failed || scan.slots.some(({ tokens, isOmitted }) => tokens > 0 && !isOmitted))
+    message.role === "assistant" &&
+    (!hasFailed(message) || scan.slots.some(({ tokens, isOmitted }) => tokens > 0 && !isOmitted))
   );
 }
 

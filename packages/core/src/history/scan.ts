@@ -64,6 +64,7 @@ function visitValues(message: Message, visit: (value: unknown) => void): void {
   visit(message?.toolCallId);
   visit(message?.isError);
   visit(message?.summary);
+  if (message?.notes) visit(String(message.notes));
   const visitLeaf = (leaf: unknown, path: ValuePath) => {
     visit(path[path.length - 1]);
     visit(leaf);

@@ -1,6 +1,7 @@
 /** The units that a fold takes or leaves whole. What the user wrote is in none of them. */
+import { hash } from "node:crypto";
 import { type Message, textOf } from "../messages.ts";
-import { HOST_TURN } from "../tools/host-text.ts";
+import { HOST_TURN, ROUTINE_NOTE } from "../tools/host-text.ts";
 import type { Item } from "./item.ts";
 import type { Scan } from "./scan.ts";
 
@@ -29,6 +30,17 @@ function isFromHost(message: Message): boolean {
   return HOST_TURN.opening.test(textOf(message).slice(0, OPENING_CHARS));
 }
 
+/** What the host said in or beside this message that may matter later. */
+export function lastingNotesOf(message: Message): string[] {
+  const notes =
+    message.role === "custom" && !isFromHost(message)
+      ? [textOf(message)]
+      : Array.isArray(message.notes)
+        ? message.notes
+        : [];
+  return notes.filter((note) => !ROUTINE_NOTE.test(note));
+}
+
 /** Sorts a history's messages into steps, one message at a time. */
 export class StepReader {
   readonly steps: Step[] = [];
@@ -41,7 +53,8 @@ export class StepReader {
     step.messages.push(index);
     step.last = index;
     for (const item of items) step.items.push(item);
-    step.signature = (Math.imul(step.signature, 0x01000193) + Number.parseInt(scan.signature, 16)) >>> 0;
+    const content = `${step.signature} ${scan.signature} ${message.notes ? lastingNotesOf(message).join() : ""}`;
+    step.signature = Number.parseInt(hash("sha256", content).slice(0, 8), 16);
     for (const { id } of scan.calls) this.#byCallId.set(id, step);
   }
 

@@ -38,7 +38,7 @@ export interface CachePlan {
   ttlMs?: number;
   /** For the system prompt and the tools. It is never the shorter of the two. */
   systemTtlMs?: number;
-  /** Indexes of the messages that should end in a cache marker, the most useful first. The system prompt needs one too. */
+  /** Indexes of the messages that should end in a cache marker, the last message first. The system prompt needs one too. */
   markers?: number[];
   /** Repeat this request without output every `everyMs`, at most `times` times, until the next real one. */
   keepWarm?: { everyMs: number; times: number };

@@ -34,9 +34,10 @@ function requestsSince({ history, now }: PlanRequest, previous: SessionStatus | 
   const { messages, replies } = history;
   const known = previous?.cache ? lengthAt(history, previous.tail) : 0;
   const from = continues(history, previous?.tail) ? known : 0;
+  const since = previous?.cache ? previous.at : -Infinity;
   const started = replies.slice(replies.findLastIndex((index) => index < from) + 1).flatMap((index) => {
     const at = messages[index]?.timestamp;
-    return typeof at === "number" && at <= now ? { at, index } : [];
+    return typeof at === "number" && at >= since && at <= now ? { at, index } : [];
   });
   const sizeAt = (index: number) => (offsets[index] ?? 0) - (offsets[from] ?? 0);
   return [...started, { at: now, index: messages.length }].map(({ at, index }) => ({ at, tokens: sizeAt(index) }));
@@ -45,18 +46,21 @@ function requestsSince({ history, now }: PlanRequest, previous: SessionStatus | 
 function remember(request: PlanRequest, previous: SessionStatus | undefined, view: View, hostMissed: boolean) {
   const { prefix, now, cadence, profile } = request;
   let { pauses = [], written = 0, prefixes = [] } = previous?.cache ?? {};
-  let last = { at: previous?.cache ? previous.at : Number.NaN, tokens: 0 };
+  // Between two calls in turn cadence lies a whole turn. If its replies are gone, nothing says that it was a pause.
+  const isGapKnown = previous?.cache && (cadence === "step" || continues(request.history, previous.tail));
+  let last = { at: isGapKnown ? previous.at : Number.NaN, tokens: 0 };
   for (const { at, tokens } of requestsSince(request, previous, view)) {
     written += tokens - last.tokens;
     const ms = at - last.at;
-    if (profile.tariff.ttlMs > 0 && hasExpired(profile.tariff, ms)) {
+    const isNow = at === now;
+    if (profile.tariff.ttlMs > 0 && hasExpired(profile.tariff, ms) && !(isNow && hostMissed)) {
       pauses = [...pauses, { ms, written }].slice(-PAUSES_KEPT);
       written = 0;
     }
     last = { at: ms < 0 ? last.at : at, tokens };
   }
-  // No lifetime would have outlived a change of the prompt.
-  if (hostMissed) pauses = [...pauses.slice(0, written === 0 ? -1 : undefined), { written }].slice(-PAUSES_KEPT);
+  // A change of the prompt counts as a pause that no lifetime outlives.
+  if (hostMissed) pauses = [...pauses, { written: 0 }].slice(-PAUSES_KEPT);
   const others = prefixes.filter((each) => each.cadence !== cadence || each.signature !== prefix);
   prefixes = [...others, { cadence, signature: prefix, at: now }].slice(-PREFIXES_KEPT);
   return { ...previous?.cache, pauses, written, prefixes };

@@ -2,10 +2,12 @@
  * Inside a turn whose thinking is bound, the engine can edit nothing. Anthropic's server can: its clearing of old tool
  * results does not count as an edit. This decides how far it clears, so that it happens only when it pays.
  */
+
 import { labelOf } from "../history/describe-history.ts";
 import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
 import { originalOf } from "../history/scan.ts";
+import { lastingNotesOf } from "../history/steps.ts";
 import { CLEARED_TOKENS, type View } from "../history/view.ts";
 import type { Clearing } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
@@ -14,6 +16,7 @@ import type { StoredItem } from "../pointer.ts";
 import type { ClearingPlan } from "../report.ts";
 import { REFETCH_CALLS } from "../retain/candidates.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
+import { USER_OBJECTION } from "../tools/host-text.ts";
 import { continues, type PlanRequest } from "./request.ts";
 import type { Bulk } from "./schedule.ts";
 
@@ -55,7 +58,8 @@ export function findDueClearing({ request, view, decided, book, earlier }: Sourc
     decided.pins.has(item.slot.id) ||
     book.isPinned(item) ||
     book.ageSetFor(item) !== undefined ||
-    history.messages[item.message]?.notes !== undefined;
+    USER_OBJECTION.test(item.slot.text) ||
+    lastingNotesOf(history.messages[item.message] as Message).length > 0;
   const excluded = [...new Set([recallToolName, ...results.filter(mustStay).map((item) => toolOf(item, history))])];
   const due = results.filter(
     (item) => item.message >= (earlier?.before ?? 0) && !excluded.includes(toolOf(item, history)),

@@ -1,6 +1,7 @@
 import type { ContentType } from "../content-type.ts";
 import type { Age, DigestKind, Preset, RuleOverride } from "../settings/settings.ts";
 import { toolNames } from "../tools/catalog.ts";
+import { INSTRUCTION_FILES, SKILL_TOOLS } from "../tools/conventions.ts";
 
 export interface Rule {
   digestAfter: Age;
@@ -74,8 +75,8 @@ const balanced: Policy = {
   },
   // These are instructions or the user's own answers: the model follows them without ever naming them again.
   overrides: [
-    { type: "tool-file-read", path: "**/{SKILL,AGENTS,CLAUDE}.md", digestAfter: NEVER },
-    { tool: `{${toolNames((row) => row.asksUser).join(",")}}`, digestAfter: NEVER },
+    { type: "tool-file-read", path: `**/{${INSTRUCTION_FILES.join(",")}}`, digestAfter: NEVER },
+    { tool: `{${[...toolNames((row) => row.asksUser), ...SKILL_TOOLS].join(",")}}`, digestAfter: NEVER },
   ],
   adaptive: true,
   folds: true,

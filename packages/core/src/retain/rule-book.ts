@@ -80,6 +80,8 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
     policy,
     isPinned,
     ageSetFor(item) {
+      // A rule about a tool is about its results.
+      if (item.role === "assistant" && item.slot.kind !== "text") return undefined;
       if (!ages.has(item))
         ages.set(
           item,

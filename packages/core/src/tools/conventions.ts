@@ -62,5 +62,9 @@ export const onlyViews = (args: Record<string, unknown>): boolean => args.comman
 export const asksForConfig = ({ action }: Record<string, unknown>): boolean =>
   typeof action === "string" && action.startsWith("config");
 
-/** Tools whose call holds the agent's whole list of things to do. */
-export const PLAN_TOOL = /(?:todo_?write|write_?todos|update_?plan)$/i;
+/** Tools whose call holds the agent's whole plan, or its list of things to do. */
+export const PLAN_TOOL = /(?:todo_?write|write_?todos|update_?plan|exit_?plan_?mode)$/i;
+
+/** Files, and tools, that load instructions. */
+export const INSTRUCTION_FILES = ["SKILL.md", "AGENTS.md", "CLAUDE.md"];
+export const SKILL_TOOLS = ["skill", "activate_skill"];

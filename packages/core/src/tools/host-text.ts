@@ -73,6 +73,14 @@ export const HOST_TURN = {
 /** Opens text that a host has wrapped as coming from outside. */
 export const UNTRUSTED = /EXTERNAL_UNTRUSTED_CONTENT|SECURITY NOTICE|<untrusted/i;
 
-/** Reminders that Claude Code repeats with new figures or lists, and that hold nothing of the user's. */
-export const ROUTINE_NOTE =
-  /^\s*<system-reminder>\s*(?:The (?:TodoWrite tool|task tools) ha|Token usage: |USD budget: |Whenever you read a file)/;
+/** Reminders that Claude Code repeats with new figures, lists or files, and that hold no words of the user's. */
+export const ROUTINE_NOTE = new RegExp(
+  /^\s*<system-reminder>\s*/.source +
+    startsWithAny(
+      /The (?:TodoWrite tool|task tools) ha|Token usage: |USD budget: /,
+      /Whenever you read a file|<new-diagnostics>|Note: \S.{0,400} was modified|The user opened the file /,
+    ).source.slice(1),
+);
+
+/** Claude Code's result for a call that the user refused, giving a reason. */
+export const USER_OBJECTION = /^.{0,400}\bthe user said:/s;

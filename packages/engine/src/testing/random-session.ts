@@ -68,6 +68,14 @@ export const sessions = (fixed = {}) =>
     })
     .map((session) => ({ ...session, ...fixed }));
 
+/** Agents poll, so the very same step comes again and again. */
+const repeatedStep = step.map((each) => ({
+  ...each,
+  words: "Done.",
+  signed: false,
+  uses: [{ call: ["exec", { command: "git status" }], output: source("status", 20), isError: false }],
+}));
+
 const HEARTBEAT = "[OpenClaw heartbeat poll]";
 const often = fc.integer({ min: 0, max: 3 }).map((roll) => roll === 0);
 
@@ -76,7 +84,11 @@ export const foldingSessions = (fixed = {}) =>
   fc
     .record({
       session: sessions({ can: { fold: true } }),
-      steps: fc.array(fc.tuple(step, often), { minLength: 30, maxLength: 60, size: "max" }),
+      steps: fc.array(fc.tuple(fc.oneof({ weight: 2, arbitrary: step }, repeatedStep), often), {
+        minLength: 30,
+        maxLength: 60,
+        size: "max",
+      }),
       preset: fc.constantFrom("balanced", "aggressive"),
       feedsBack: often,
     })

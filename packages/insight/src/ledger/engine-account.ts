@@ -1,6 +1,7 @@
 import {
   estimateTokens,
   type Fold,
+  HOUR,
   hasExpired,
   isRecallTool,
   type JournalEntry,
@@ -29,6 +30,8 @@ interface Room {
   limit: number;
   fixed: number;
 }
+
+const writtenAs = (ttlMs: number) => (ttlMs === 0 ? "input" : ttlMs === HOUR ? "cacheWrite1h" : "cacheWrite");
 
 const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
 
@@ -99,7 +102,7 @@ export class EngineAccount {
     this.#previousPrompt = promptTokens;
     const [readRate, freshRate] = [
       rates?.cacheRead ?? 0,
-      clientTtlMs === undefined ? freshRateOf(call) : (rates?.[clientTtlMs === 0 ? "input" : "cacheWrite"] ?? 0),
+      clientTtlMs === undefined ? freshRateOf(call) : (rates?.[writtenAs(clientTtlMs)] ?? 0),
     ];
     const summary = warm * readRate + Math.max(0, grown - warm) * freshRate + SUMMARY_TOKENS * (rates?.output ?? 0);
     const fresh = (promptTokens - cached) * freshRate + (compacts ? summary : 0);

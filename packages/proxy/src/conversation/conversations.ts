@@ -1,6 +1,7 @@
 import {
   blocksOf,
   type Engine,
+  HOUR,
   isRecallTool,
   isToolCall,
   messageOf,
@@ -66,8 +67,8 @@ export class Conversations {
   readonly #lineage: Lineage;
   readonly #substitutes: Substitutes;
   readonly #keepAlives: KeepAlives;
-  /** Models for which the upstream refused markers or clearing, and took the same request without. */
-  readonly #onlyPlain = new Set<string | undefined>();
+  /** Models for which the upstream lately refused markers or clearing, and took the same request without. */
+  readonly #onlyPlain = new LRUCache<string, true>({ max: 1000, ttl: HOUR });
   readonly #said = new LRUCache<string, true>({ max: 1000, ttl: 600_000 });
 
   constructor(options: ConversationsOptions) {
@@ -99,10 +100,12 @@ export class Conversations {
       changed: text !== undefined,
       keepWarm: keepWarm && { ...keepWarm, beta },
     });
+    if (report?.shouldCompact)
+      this.#sayOnce(`${exchange.sessionId}: so much cannot be folded that /compact would lower the bill`);
     exchange.decidedAt = this.#options.clock();
     if (pending.report?.sweep || pending.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
     const onOnlyPlain = () => {
-      this.#onlyPlain.add(request.model);
+      this.#onlyPlain.set(request.model ?? "", true);
       pending.keepWarm = pending.clientTtlMs = undefined;
       this.#sayOnce(
         `The upstream refuses cache markers or clearing for ${request.model}, so they are left to the client`,
@@ -151,7 +154,7 @@ export class Conversations {
         });
     }
     const { engine, settings } = this.#options;
-    const mayAskMore = !this.#onlyPlain.has(model);
+    const mayAskMore = !this.#onlyPlain.has(model ?? "");
     const plansCache = mayAskMore && !call.onSubscription;
     const can = {
       clear: mayAskMore,

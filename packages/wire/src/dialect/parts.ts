@@ -74,7 +74,11 @@ export const signed = (part: Part): Part => ({
 });
 
 /** Something that the engine must leave alone. The prefix keeps it from taking the type for one of its own. */
-export const opaquePart = (type: unknown): Part => ({ block: { type: `native:${type}` }, write: () => [] });
+export const opaquePart = (type: unknown, native?: unknown): Part => ({
+  // Hidden from all that walks a block, so that only a fold reads it, to save it.
+  block: Object.defineProperty({ type: `native:${type}` }, "native", { value: native }),
+  write: () => [],
+});
 
 /** Anthropic's and OpenAI's. */
 const FIELDS = ["cache_control", "prompt_cache_breakpoint"];
