@@ -62,6 +62,17 @@ function outputOf({ slot, what }: Item): string {
   return line && `: ${quote(clip(line, what.failed ? FAILURE_CHARS : OUTPUT_CHARS))}`;
 }
 
+/** One item for each result. Only a text says how the call ended, so an image counts only where there is none. */
+function resultsIn(items: Item[]): { item: Item; call: CallInfo }[] {
+  const results = new Map<number, { item: Item; call: CallInfo }>();
+  for (const item of items) {
+    const { role, call, message } = item;
+    if (role === "toolResult" && call && call.kind !== "recall" && results.get(message)?.item.slot.kind !== "text")
+      results.set(message, { item, call });
+  }
+  return [...results.values()];
+}
+
 export type Section = keyof Facts;
 
 export class FactFinder {
@@ -112,11 +123,8 @@ export class FactFinder {
 
   /** Steps must come in their order. `saved` has the pointers that the index may give. */
   addOutcomes({ items }: Step, saved: ReadonlySet<string>): void {
-    for (const item of items) {
-      const { slot, call, role } = item;
-      if (role === "toolResult" && call && call.kind !== "recall")
-        this.#addResult(item, call, saved.has(slot.id) ? ` ${slot.id}` : "");
-    }
+    for (const { item, call } of resultsIn(items))
+      this.#addResult(item, call, saved.has(item.slot.id) ? ` ${item.slot.id}` : "");
   }
 
   addNames({ items }: Step): void {
@@ -129,9 +137,8 @@ export class FactFinder {
 
   /** A failure that a step outside the fold has made good is no longer one. */
   forgetMended({ items }: History, from: number): void {
-    for (const { message, role, call, what } of items)
-      if (message >= from && role === "toolResult" && call && !what.failed && !what.unfinished)
-        this.#sections.failing.delete(attemptOf(call));
+    for (const { item, call } of resultsIn(items.filter(({ message }) => message >= from)))
+      if (!item.what.failed && !item.what.unfinished) this.#sections.failing.delete(attemptOf(call));
   }
 
   #addResult(item: Item, call: CallInfo, pointer: string): void {

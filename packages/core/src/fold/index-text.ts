@@ -13,7 +13,7 @@ const SECTIONS: { name: Section; title: string; chars: number; between: string }
   { name: "read", title: "Files read, as they were then", chars: 800, between: ", " },
   { name: "ran", title: "Latest commands", chars: 600, between: "\n- " },
   { name: "used", title: "Other calls", chars: 400, between: ", " },
-  { name: "names", title: "Other names that came up", chars: 900, between: " " },
+  { name: "names", title: "Other names that came up", chars: 1500, between: " " },
 ];
 
 const CHARS_PER_TOKEN = 3.3;
