@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
-import { type Engine, type Message, pointersIn } from "@contextclaw/core";
+import { type Engine, type Message, pointerOf } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { printTable } from "./lib/markdown.ts";
 import { median } from "./lib/quantile.ts";
@@ -67,14 +67,14 @@ async function longestPause(text: string): Promise<number> {
     { name: "other", arguments: { text } },
   ];
   const uses = calls.flatMap((call, at) => toolUse(`huge${at}`, call, `${text}${at}`));
+  const id = pointerOf({ kind: "text", text: `${text}0` });
   const delay = monitorEventLoopDelay();
   delay.enable();
   await setTimeout(20);
   const call = { type: "toolCall" as const, id: "huge1", name: "exec", arguments: { command: "npm test" } };
   await engine.admit({ sessionId, call, result: uses[3] as Message });
-  const { messages } = await assemble(engine, sessionId, [{ role: "user", content: text }, ...uses, ...historyOf(60)]);
-  const [id] = pointersIn(JSON.stringify(messages[2]).slice(0, 500));
-  if (!id) throw new Error("The huge result was not evicted.");
+  await assemble(engine, sessionId, [{ role: "user", content: text }, ...uses, ...historyOf(60)]);
+  await engine.recall({ sessionId, id });
   for (const args of [{ id }, { id, pattern: "b" }, { query: "value1" }])
     await engine.answerRecall({ sessionId, arguments: args });
   await setTimeout(20);

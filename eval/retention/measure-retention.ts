@@ -38,7 +38,11 @@ async function takeStock({ kept, searches }: Retention, { stretch, view, reply, 
     ...near,
     ...(await fetch([...new Set(near.flatMap(pointersIn))].filter((id) => !ids.includes(id)))),
   ];
-  const all = factsIn(stretch.messages.slice(0, stretch.messages.indexOf(reply)).flatMap(textsOf));
+  // A view that was spared a compaction never had its summary.
+  const said = stretch.messages
+    .slice(0, stretch.messages.indexOf(reply))
+    .filter(({ role }) => role !== "compactionSummary");
+  const all = factsIn(said.flatMap(textsOf));
   const [shown, cold] = [factsIn(texts), factsIn(originals)];
   for (const kind of KINDS) {
     for (const fact of all[kind]) {

@@ -53,7 +53,7 @@ async function explore(
       );
     if (index === 5) await exec(`git log -4 --stat --format=%s -- ${folder}`);
   }
-  await exec(`git log -1 --patch --format=%s -- ${folder} | head -160`);
+  await exec(`git log -1 --patch --format=%s -- ${folder} ':!*/fixtures/*' | head -160`);
   await agent.say(`The main files of ${folder} are:\n${files.map((path) => `- ${path}`).join("\n")}`);
   return files;
 }

@@ -39,7 +39,8 @@ async function recallLargestRead(
     // Its stub, or its entry in a fold's index.
     const shown = view.map(textOf).find((text) => text.includes(id));
     if (shown === undefined) continue;
-    const stub = stubPointer(shown) ? shown : (shown.split("\n").find((line) => line.includes(id)) ?? shown);
+    const entry = shown.split(/, |: |\n/).find((part) => part.includes(id));
+    const stub = stubPointer(shown) ? shown : `${entry} (an entry in the index of a fold)`;
     const engine = await createEngine({ storeDir });
     const { label, text } = await engine.recall({ sessionId, id }).finally(() => engine.close());
     return { id, label, stub, text, identical: text === textOf(read) };

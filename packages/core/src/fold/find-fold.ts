@@ -42,7 +42,7 @@ export function createPlaceFinder(history: History): (fold: Fold) => number | un
 }
 
 /** A fold and those that it has taken in, newest first. */
-export function* lineOf(fold: Fold, folds: JournalState["folds"]): Generator<Fold> {
+function* lineOf(fold: Fold, folds: JournalState["folds"]): Generator<Fold> {
   for (let each: Fold | undefined = fold; each; each = folds.get(each.parent ?? "")?.fold) yield each;
 }
 

@@ -18,15 +18,6 @@ import { unwrapText } from "../tools/envelope.ts";
 import { createYielder } from "../yield.ts";
 import type { Sweep } from "./schedule.ts";
 
-export interface Stubs {
-  decisions: Decision[];
-  /** The originals that are not yet stored. */
-  items: StoredItem[];
-  saved: number;
-  /** The first message that changes. */
-  firstEdit: number;
-}
-
 const LABEL_CHARS = 32;
 /** Of the text that it replaces. Tokens are only estimated, so the characters must agree. */
 const MAX_STUB_LENGTH = 0.85;
