@@ -5,7 +5,7 @@ export interface Tally {
   trials: number;
   passes: number;
   calls: number;
-  /** The calls whose request the proxy changed. */
+  /** The calls whose history the proxy changed. */
   changed: number;
   recalls: number;
   /** Dollars, failed trials included. */

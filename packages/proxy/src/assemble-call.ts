@@ -23,6 +23,7 @@ export interface CallToAssemble {
 
 export interface AssembledCall extends Pick<Prepared, "text" | "beta" | "plainText"> {
   report: Report;
+  changesHistory: boolean;
   /** Where the plan changes how long the cache lives: how long it would have without. 0 is no cache. */
   clientTtlMs?: number;
   keepWarm?: { text: string; everyMs: number; times: number };
@@ -60,6 +61,7 @@ export async function assembleCall(
   const outlasts = cache?.systemTtlMs || cache?.keepWarm || (planned !== plain && !isCached);
   return {
     report,
+    changesHistory: plain !== request.body,
     clientTtlMs: outlasts ? (isCached ? (asked.cacheTtlMs ?? profile.tariff.ttlMs) : 0) : undefined,
     text: request.print(body),
     beta: clearing && CLEARING_BETA,

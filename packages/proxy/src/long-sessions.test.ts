@@ -175,6 +175,8 @@ describe("the cache plan", () => {
   it("lengthens the messages of a client that gave only its system prompt an hour", async () => {
     const sent = await converse(await startRig(), 3, { extra: { system: block("Be brief.", LONG) } });
     expect(sent.at(-1)).toEqual([LONG, LONG]);
+    const unmarked = { marker: null, extra: { system: block("Be brief.", LONG) } };
+    expect(await converse(await startRig(), 1, unmarked)).toEqual([[LONG, LONG]]);
   });
 
   it("caches for a client that does not, and adds no fifth marker", async () => {

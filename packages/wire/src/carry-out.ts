@@ -1,7 +1,7 @@
 /** What a request's body asks of the provider besides its history: the cache plan, the clearing, and a keep-alive. */
-import type { CachePlan, ClearingPlan, ModelProfile } from "@contextclaw/core";
+import { type CachePlan, type ClearingPlan, HOUR, type ModelProfile } from "@contextclaw/core";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
-import { hasMarkers, MARKER, setMarkers, withLastBlock } from "./markers.ts";
+import { hasMarkers, MARKER, marksOnlySystemLong, setMarkers, withLastBlock } from "./markers.ts";
 import type { Protocol } from "./protocol.ts";
 
 /** OpenAI's long lifetime. */
@@ -72,7 +72,11 @@ function withAnthropicMarkers(protocol: Protocol, body: Json, plan: CachePlan): 
   const automatic = { cache_control: body.cache_control };
   const set = setMarkers(
     { tools, system: [...own, ...listed.slice(0, leading)], messages: [...listed.slice(leading), automatic] },
-    { ...plan, markers: plan.markers?.map((index) => index - leading) },
+    {
+      ...plan,
+      ...(marksOnlySystemLong(body) && { ttlMs: HOUR }),
+      markers: plan.markers?.map((index) => index - leading),
+    },
     isAnthropic(protocol) ? markAnthropic : () => undefined,
   );
   const messages = [...set.system.slice(own.length), ...set.messages.slice(0, -1)];

@@ -34,6 +34,10 @@ function lengthened<T>(value: T): T {
 export const hasMarkers = (value: unknown): boolean => markersIn(value).length > 0;
 export const hasLongMarkers = (value: unknown): boolean => markersIn(value).some(isLong);
 
+/** A client that marks no message, and gives its system prompt an hour, has asked for no other lifetime. */
+export const marksOnlySystemLong = (body: Json): boolean =>
+  hasLongMarkers([body.tools, body.system]) && !hasMarkers([body, body.messages]);
+
 /** A request in the order in which it is cached. */
 export interface Sections<T> {
   tools: T[];

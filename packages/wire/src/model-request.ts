@@ -3,6 +3,7 @@ import { anthropic } from "./anthropic.ts";
 import { chat } from "./chat.ts";
 import { type Projection, project } from "./dialect/project.ts";
 import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+import { marksOnlySystemLong } from "./markers.ts";
 import type { Native, Protocol, WireMessage } from "./protocol.ts";
 import { markPlaces, reprintJson } from "./reprint-json.ts";
 import { responses } from "./responses.ts";
@@ -97,6 +98,7 @@ function lifetimesIn(holder: Json): unknown[] {
  * mistake to take a live cache for an expired one.
  */
 export function longLifetimeOf(body: Json): number | undefined {
+  if (marksOnlySystemLong(body)) return HOUR;
   const hours = [...new Set(lifetimesIn(body))].map((ttl) => Number(/^(\d+)h$/.exec(String(ttl))?.[1] ?? 0));
   return Math.max(...hours) * HOUR || undefined;
 }

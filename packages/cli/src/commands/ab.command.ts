@@ -20,7 +20,7 @@ function notes({ spent, baseline, candidate, unmeteredCalls, stopped }: Outcome)
   return [
     candidate.trials > 0 &&
       baseline.changed + candidate.changed === 0 &&
-      "Neither variant changed a request: the tasks are too short, or the agent lacks the recall tool (see a trial's proxy.log).",
+      "Neither variant changed a request's history: the tasks are too short, or the agent lacks the recall tool (see a trial's proxy.log).",
     `Spent in all: ${money(spent)}${unpaired > 1e-9 ? `, of which ${money(unpaired)} outside finished pairs` : ""}.`,
     unmeteredCalls > 0 &&
       `${plural(unmeteredCalls, "reply", "replies")} broke off with no usage, and may be billed too.`,

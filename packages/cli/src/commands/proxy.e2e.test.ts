@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createAgent, KEY } from "@contextclaw/proxy/testing/agents";
-import { pointerIn, read, recall, temporaryFolder } from "@contextclaw/proxy/testing/rig";
+import { pointerOf } from "@contextclaw/core";
+import { createAgent, fileText, KEY } from "@contextclaw/proxy/testing/agents";
+import { read, recall, temporaryFolder } from "@contextclaw/proxy/testing/rig";
 import { type ScriptedModel, startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { expect, it, onTestFinished } from "vitest";
 import { startCommand } from "../testing/start-command.ts";
@@ -15,7 +16,7 @@ it("records a conversation that status and analyze read, with its net savings", 
   const home = temporaryFolder();
   const reads = Array.from({ length: 40 }, (_, at) => read(`file-${at}.ts`));
   const model = await startScriptedModel({
-    script: [...reads, ({ results }) => recall({ id: pointerIn(results[0]) }), "Done."],
+    script: [...reads, recall({ id: pointerOf({ kind: "text", text: fileText("file-0.ts") }) }), "Done."],
   });
   onTestFinished(model.close);
   const proxy = startCommand(home, "proxy", "--upstream", model.url, "--port", "0");

@@ -29,7 +29,7 @@ test("it prices every preset and baseline under both caches, says what it is, an
 test("--json has one outcome for each engine, cadence and cache", () => {
   const report = JSON.parse(run(["-", "--json", "--relative"], sessionFile(demo.messages.slice(0, 8), "gpt-5")).stdout);
   expect(report).toMatchObject({ simulation: true, unit: "input-tokens", calls: 4 });
-  expect(new Set(report.outcomes.map(({ engine, cadence, cache }) => `${engine} ${cadence} ${cache}`)).size).toBe(20);
+  expect(new Set(report.outcomes.map(({ engine, cadence, cache }) => `${engine} ${cadence} ${cache}`)).size).toBe(23);
 });
 
 test("--config gives a model that is in no list its prices", () => {

@@ -38,7 +38,7 @@ export interface ConversationsOptions {
   settings: Pick<Settings, "models" | "cachePlan">;
   clock(): number;
   log(line: string): void;
-  /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed that request. */
+  /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed its history. */
   onReply?(reply: Reply, changed: boolean): void;
 }
 
@@ -97,7 +97,7 @@ export class Conversations {
     Object.assign(pending, {
       report,
       clientTtlMs,
-      changed: text !== undefined,
+      changed: shrunk.changesHistory ?? text !== undefined,
       keepWarm: keepWarm && { ...keepWarm, beta },
     });
     if (report?.shouldCompact)
