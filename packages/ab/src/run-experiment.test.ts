@@ -59,7 +59,7 @@ it("finds a candidate worse that fails the tasks, and counts what its failures c
     verdict: "worse",
     reason: "the candidate passes less often",
     baseline: { trials: 6, passes: 6, calls: 30, changed: 0, recalls: 0 },
-    candidate: { trials: 6, passes: 0, calls: 30, changed: 30, costPerSuccess: undefined },
+    candidate: { trials: 6, passes: 0, calls: 30, changed: 18, costPerSuccess: undefined },
   });
   const listPrice = ({ usage }: SeenRequest) =>
     (usage.cacheRead * 0.3 + usage.cacheWrite * 3.75 + usage.output * 15) / 1e6;
