@@ -9,6 +9,11 @@ export const OPENAI_LONG_TTL = "12h";
 export const CLEARING_BETA = "context-management-2025-06-27";
 export const CLEAR_TOOL_USES = "clear_tool_uses_20250919";
 
+/** The lifetime that a caller has asked OpenAI for, if it is the long one. */
+export const openAiLongLifetime = (ttl: unknown): number | undefined =>
+  ttl === OPENAI_LONG_TTL ? 12 * HOUR : undefined;
+export const openAiBreakpoint = (ttlMs?: number) => ({ mode: "explicit", ...(ttlMs && { ttl: OPENAI_LONG_TTL }) });
+
 const isAnthropic = ({ api }: Protocol): boolean => api === "anthropic-messages";
 const isSystem = ({ role }: Json): boolean => role === "system" || role === "developer";
 const systemLength = (items: Json[]): number =>
@@ -97,7 +102,7 @@ function withOpenAiBreakpoints(protocol: Protocol, body: Json, plan: CachePlan):
   const items = listed.map((item, index) => {
     const endsSystem = index === leading - 1;
     if (hasOwn || !(endsSystem || (plan.markers?.slice(1).includes(index) && item.role === "user"))) return item;
-    const breakpoint = { mode: "explicit", ...(endsSystem && plan.systemTtlMs && { ttl: OPENAI_LONG_TTL }) };
+    const breakpoint = openAiBreakpoint(endsSystem ? plan.systemTtlMs : undefined);
     const textType = protocol.field === "input" ? "input_text" : "text";
     const content = withLastBlock(item.content, { prompt_cache_breakpoint: breakpoint }, textType);
     return content ? { ...item, content } : item;

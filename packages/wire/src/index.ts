@@ -6,6 +6,8 @@ export {
   CLEARING_BETA,
   clearingEdit,
   OPENAI_LONG_TTL,
+  openAiBreakpoint,
+  openAiLongLifetime,
   prefixOf,
   withCachePlan,
   withClearing,

@@ -9,6 +9,8 @@ import {
   MARKER,
   OPENAI_LONG_TTL,
   objectOf,
+  openAiBreakpoint,
+  openAiLongLifetime,
   setMarkers,
 } from "@contextclaw/wire";
 import type { CallParams } from "./dialect.ts";
@@ -27,9 +29,10 @@ const editsIn = ({ providerOptions }: CallParams): Json[] =>
 export function readCacheOptions(params: CallParams, provider: string, { markers }: ModelProfile) {
   const { mode, ttl } = objectOf(params.providerOptions?.openai?.promptCacheOptions);
   const takesMarkers = markers === "anthropic" ? /anthropic|gateway|openrouter/ : /^openai|gateway/;
-  const ownTtlMs = ttl === OPENAI_LONG_TTL ? 12 * HOUR : undefined;
   return {
-    cacheTtlMs: hasLongMarkers([params, params.prompt.filter(({ role }) => role !== "system")]) ? HOUR : ownTtlMs,
+    cacheTtlMs: hasLongMarkers([params, params.prompt.filter(({ role }) => role !== "system")])
+      ? HOUR
+      : openAiLongLifetime(ttl),
     can: {
       setLifetime: markers !== undefined && takesMarkers.test(provider) && mode !== "explicit",
       clear: provider.startsWith("anthropic") && editsIn(params).every(({ type }) => type !== CLEAR_TOOL_USES),
@@ -42,7 +45,7 @@ export function withCachePlan(params: CallParams, { markers }: ModelProfile, pla
   const leading = params.prompt.findIndex(({ role }) => role !== "system");
   const [system, messages] = [params.prompt.slice(0, leading), params.prompt.slice(leading)];
   if (markers === "openai") {
-    const promptCacheBreakpoint = { mode: "explicit", ...(plan.systemTtlMs && { ttl: OPENAI_LONG_TTL }) };
+    const promptCacheBreakpoint = openAiBreakpoint(plan.systemTtlMs);
     const marked = system.map((message) =>
       message === system.at(-1) && !message.providerOptions?.openai
         ? withOptions(message, "openai", { promptCacheBreakpoint })

@@ -8,6 +8,8 @@ import {
   MARKER,
   OPENAI_LONG_TTL,
   objectOf,
+  openAiBreakpoint,
+  openAiLongLifetime,
   setMarkers,
   withLastBlock,
 } from "@contextclaw/wire";
@@ -38,9 +40,8 @@ const markerOfTool = (tool: unknown): unknown => objectOf(objectOf(tool).extras 
 export function readCacheOptions(request: Request, provider: string, { markers }: ModelProfile) {
   const { messages, model } = request;
   const { mode, ttl } = openAiOptionsOf(request);
-  const ownTtlMs = ttl === OPENAI_LONG_TTL ? 12 * HOUR : undefined;
   return {
-    cacheTtlMs: hasLongMarkers([optionsOf(request), messages]) ? HOUR : ownTtlMs,
+    cacheTtlMs: hasLongMarkers([optionsOf(request), messages]) ? HOUR : openAiLongLifetime(ttl),
     can: {
       setLifetime:
         markers !== undefined && provider.includes(markers) && !provider.includes("azure") && mode !== "explicit",
@@ -57,7 +58,7 @@ function withContent<M extends BaseMessage>(message: M, content: unknown): M {
 export function withCachePlan<R extends Request>(request: R, { markers }: ModelProfile, plan: CachePlan): R {
   const { systemMessage, messages, modelSettings, tools } = request;
   if (markers === "openai") {
-    const breakpoint = { mode: "explicit", ...(plan.systemTtlMs && { ttl: OPENAI_LONG_TTL }) };
+    const breakpoint = openAiBreakpoint(plan.systemTtlMs);
     const options = plan.ttlMs && { promptCacheOptions: { ...openAiOptionsOf(request), ttl: OPENAI_LONG_TTL } };
     const hasOwn = JSON.stringify(systemMessage.content).includes('"prompt_cache_breakpoint":');
     const content = hasOwn ? undefined : withLastBlock(systemMessage.content, { prompt_cache_breakpoint: breakpoint });

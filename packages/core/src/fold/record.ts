@@ -3,7 +3,7 @@ import { labelOf } from "../history/describe-history.ts";
 import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
 import { visitLeaves } from "../history/leaves.ts";
-import { originalOf } from "../history/scan.ts";
+import { toStore } from "../history/scan.ts";
 import type { Step } from "../history/steps.ts";
 import { type Block, blocksOf, isThinking, isToolCall, type Message, type ToolCall } from "../messages.ts";
 import { pointerOf, type StoredItem, stubHeader } from "../pointer.ts";
@@ -99,7 +99,7 @@ export class RecordWriter {
     this.ids.add(slot.id);
     if (slot.isStub) return slot.text;
     const label = labelOf(item);
-    this.items.set(slot.id, { id: slot.id, type: what.type, label, onlyCopy: false, original: originalOf(slot) });
+    this.items.set(slot.id, toStore(slot, { type: what.type, label }));
     const size = slot.kind === "image" ? "image" : plural(countLines(slot.text), "line");
     return stubHeader(slot.id, `${clip(label, 80)}, ${size}`);
   }

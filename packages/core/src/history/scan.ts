@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type Block, blocksOf, isImage, isText, isToolCall, type Message, type ToolCall } from "../messages.ts";
-import { type Original, pointerOf, stubPointer, THINKING_PLACEHOLDER } from "../pointer.ts";
+import { type Original, pointerOf, type StoredItem, stubPointer, THINKING_PLACEHOLDER } from "../pointer.ts";
 import { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "../tokens.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
 import { createYielder } from "../yield.ts";
@@ -56,6 +56,15 @@ const isReasoning = (block: Block): boolean => block?.type === "thinking" || blo
 
 export const originalOf = ({ kind, text, mimeType = "" }: Slot): Original =>
   kind === "image" ? { kind, data: text, mimeType } : { kind: "text", text };
+
+/** What the store keeps of a slot. The history still has it, so it is not the only copy. */
+export const toStore = (slot: Slot, { type, label }: Pick<StoredItem, "type" | "label">): StoredItem => ({
+  id: slot.id,
+  type,
+  label,
+  onlyCopy: false,
+  original: originalOf(slot),
+});
 
 /** Visits all that a scan depends on. That leaves out cache markers, which hosts move. */
 function visitValues(message: Message, visit: (value: unknown) => void): void {

@@ -6,7 +6,7 @@
 import { labelOf } from "../history/describe-history.ts";
 import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
-import { originalOf } from "../history/scan.ts";
+import { toStore } from "../history/scan.ts";
 import { lastingNotesOf } from "../history/steps.ts";
 import { CLEARED_TOKENS, type View } from "../history/view.ts";
 import type { Clearing } from "../journal.ts";
@@ -75,9 +75,7 @@ export function findDueClearing({ request, view, decided, book, earlier }: Sourc
   };
   const items = due.flatMap((item): StoredItem | never[] => {
     const { slot, what } = item;
-    return slot.isStub
-      ? []
-      : { id: slot.id, type: what.type, label: labelOf(item), onlyCopy: false, original: originalOf(slot) };
+    return slot.isStub ? [] : toStore(slot, { type: what.type, label: labelOf(item) });
   });
   const clearing: Clearing = {
     turns: history.turns,

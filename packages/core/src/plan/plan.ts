@@ -1,7 +1,7 @@
 /** Decides what a request shows. It does no I/O and changes nothing that it is given. */
 import type { Edit } from "../apply.ts";
 import { layOver, unfoldedPart } from "../fold/find-fold.ts";
-import { originalOf } from "../history/scan.ts";
+import { toStore } from "../history/scan.ts";
 import { type Shaping, type View, viewOf } from "../history/view.ts";
 import type { JournalEntry, SweepEntry } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
@@ -158,8 +158,6 @@ function releaseRepeats({ history, now, settings }: PlanRequest, { decided, stat
 function collectedInView(view: View, { collected }: JournalState): StoredItem[] {
   if (collected.size === 0) return [];
   return [...view.changes].flatMap(([{ slot }, change]) =>
-    change === "dropped" || slot.isStub || !collected.has(slot.id)
-      ? []
-      : { id: slot.id, type: change.type, label: change.label, onlyCopy: false, original: originalOf(slot) },
+    change === "dropped" || slot.isStub || !collected.has(slot.id) ? [] : toStore(slot, change),
   );
 }

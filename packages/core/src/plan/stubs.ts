@@ -7,7 +7,7 @@ import { words } from "../digest/prose.ts";
 import { labelOf } from "../history/describe-history.ts";
 import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
-import { originalOf } from "../history/scan.ts";
+import { toStore } from "../history/scan.ts";
 import type { View } from "../history/view.ts";
 import type { Decision } from "../journal.ts";
 import { MAX_STUB_CHARS, type StoredItem, splitStub, stubHeader, writeStub } from "../pointer.ts";
@@ -45,11 +45,10 @@ export async function writeStubs(sweep: Sweep, history: History, view: View, ind
       if (candidate.due) unshrinkable.push(key);
       return;
     }
-    const { id, type, label } = decision;
     saved += (candidate.current ?? slot).tokens - decision.tokens;
     firstEdit = Math.min(firstEdit, message);
     decisions.set(key, decision);
-    if (!candidate.current) items.set(id, { id, type, label, onlyCopy: false, original: originalOf(slot) });
+    if (!candidate.current) items.set(slot.id, toStore(slot, decision));
   };
   const lacksRoom = () => view.tokens - saved > (sweep.squeeze?.tokens ?? Infinity);
 
