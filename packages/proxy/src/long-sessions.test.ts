@@ -179,6 +179,22 @@ describe("the cache plan", () => {
     expect(await converse(await startRig(), 1, unmarked)).toEqual([[LONG, LONG]]);
   });
 
+  it("keeps the client's hour when a fold takes the step that it had marked", async () => {
+    const rig = await startRig({ settings: BALANCED });
+    const messages = [{ role: "user", content: "Read it all." }];
+    for (let step = 0; step < 40; step += 1) {
+      const [id, cache_control] = [`t${step}`, step === 0 ? LONG : undefined];
+      messages.push(
+        { role: "assistant", content: [{ type: "tool_use", id, name: "note", input: { text: fileText(id) } }] },
+        { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: "Noted.", cache_control }] },
+      );
+      await post(rig, { system: "Be brief.", messages });
+    }
+    const { body, raw } = rig.last();
+    expect(raw).not.toContain('"tool_use_id":"t0"');
+    expect([body.system[0].cache_control, body.messages.at(-1).content[0].cache_control]).toEqual([LONG, LONG]);
+  });
+
   it("caches for a client that does not, and adds no fifth marker", async () => {
     const rig = await startRig();
     expect(await converse(rig, 1, { marker: null })).toEqual([[SHORT, SHORT]]);

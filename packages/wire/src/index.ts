@@ -25,7 +25,7 @@ export {
 export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
 export { type Dialect, type Mapped, project } from "./dialect/project.ts";
 export { amountOf, type Json, objectOf, parseObject, stringOf } from "./json.ts";
-export { hasLongMarkers, MARKER, setMarkers, withLastBlock } from "./markers.ts";
+export { hasLongMarkers, keepingLifetime, MARKER, setMarkers, withLastBlock } from "./markers.ts";
 export {
   longLifetimeOf,
   type ModelRequest,

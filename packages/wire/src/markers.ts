@@ -87,3 +87,7 @@ export function withLastBlock(content: unknown, field: Json, textType = "text"):
   if (!isRecord(last) || last.text === "" || /thinking|reasoning/.test(String(last.type))) return undefined;
   return blocks.with(-1, { ...last, ...field });
 }
+
+/** A fold can take the step that the client's only long marker stood on. `asked` and `left` are its lifetime before and after. */
+export const keepingLifetime = (plan: CachePlan, asked: number | undefined, left: number | undefined): CachePlan =>
+  asked && !left ? { ...plan, ttlMs: asked } : plan;

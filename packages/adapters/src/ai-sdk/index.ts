@@ -8,6 +8,7 @@ import {
   textOf,
 } from "@contextclaw/core";
 import type { ToolAnswer } from "@contextclaw/core/public";
+import { keepingLifetime } from "@contextclaw/wire";
 import { gateway, jsonSchema, type LanguageModel, type Tool, type ToolSet, wrapLanguageModel } from "ai";
 import { createBridge } from "../bridge.ts";
 import type { AdapterOptions } from "../options.ts";
@@ -48,8 +49,9 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
     const offered = params.tools ?? [];
     scope.canRecall = offered.some((tool) => tool.name === RECALL_TOOL_NAME);
     const profile = findProfile({ model: modelId });
+    const asked = readCacheOptions(params, provider, profile);
     const { messages, observed, cache, clearing } = await scope.bridge.prepare({
-      ...readCacheOptions(params, provider, profile),
+      ...asked,
       prefix: JSON.stringify(offered),
       sessionId,
       messages: params.prompt,
@@ -68,7 +70,9 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
     const plain = { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
     const leading = messages.findIndex(({ role }) => role !== "system");
     const markers = cache?.markers?.map((index) => index - leading);
-    const planned = cache && leading >= 0 ? withCachePlan(plain, profile, { ...cache, markers }) : plain;
+    const left = readCacheOptions(plain, provider, profile).cacheTtlMs;
+    const plan = cache && keepingLifetime({ ...cache, markers }, asked.cacheTtlMs, left);
+    const planned = plan && leading >= 0 ? withCachePlan(plain, profile, plan) : plain;
     return { plain, planned: clearing ? withClearing(planned, clearing) : planned };
   }
 

@@ -1,4 +1,5 @@
 import { findProfile, isText, RECALL_TOOL, SYSTEM_ADDITION, type ToolAnswer, textOf } from "@contextclaw/core";
+import { keepingLifetime } from "@contextclaw/wire";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import {
   type AgentMiddleware,
@@ -51,8 +52,9 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
       offeredRecall.set(sessionId, canRecall);
       const { provider, ...model } = describeModel(request.model);
       const profile = findProfile({ model: model.model });
+      const asked = readCacheOptions(request, provider, profile);
       const { messages, observed, cache, clearing } = await bridge.prepare({
-        ...readCacheOptions(request, provider, profile),
+        ...asked,
         prefix: JSON.stringify([
           request.systemMessage.text,
           request.tools.map((each) => [each.name, each.description]),
@@ -71,7 +73,8 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
         messages,
         ...(canRecall && { systemMessage: request.systemMessage.concat(addition) }),
       };
-      const planned = cache ? withCachePlan(plain, profile, cache) : plain;
+      const left = readCacheOptions(plain, provider, profile).cacheTtlMs;
+      const planned = cache ? withCachePlan(plain, profile, keepingLifetime(cache, asked.cacheTtlMs, left)) : plain;
       return bridge.send({ plain, planned: clearing ? withClearing(planned, clearing) : planned }, handler);
     },
 
