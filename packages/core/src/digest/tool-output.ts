@@ -45,6 +45,8 @@ const TALLY =
 const matching = (lines: string[], pattern: RegExp): number[] =>
   lines.flatMap((line, index) => (pattern.test(startOf(line, 200)) ? index : []));
 
+export const namesFailure = (text: string): boolean => matching(text.split("\n"), FAILURE).length > 0;
+
 /** How a run ended, and what failed. */
 export function verdict(text: string, chars: number): string {
   const lines = text.trimEnd().split("\n");

@@ -2,7 +2,7 @@
 import { bodyOf } from "../digest/digest.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
-import { verdict } from "../digest/tool-output.ts";
+import { namesFailure, verdict } from "../digest/tool-output.ts";
 import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
 import type { Step } from "../history/steps.ts";
@@ -11,8 +11,8 @@ import { type Message, textOf } from "../messages.ts";
 import { pointerOf } from "../pointer.ts";
 import { clip, endOf, quote, startOf } from "../text.ts";
 import { type CallInfo, filesOf } from "../tools/describe-call.ts";
-import { openEnvelope } from "../tools/envelope.ts";
-import { HOST_TURN, UNTRUSTED } from "../tools/host-text.ts";
+import { openEnvelope, outcomeOf } from "../tools/envelope.ts";
+import { HOST_TURN, TOOL_ERROR, UNTRUSTED } from "../tools/host-text.ts";
 
 const REQUEST_CHARS = 100;
 const ANSWER_CHARS = 420;
@@ -23,6 +23,10 @@ const PATH_CHARS = 140;
 const SAMPLE_CHARS = 20_000;
 /** One long listing must not push out the names of all other steps. */
 const NAMES_PER_TEXT = 40;
+/** A longer result that opens like an error is more likely a log that was read. */
+const ERROR_CHARS = 2000;
+/** Opens the key of the request that goes on. Its words follow, so that the next fold can finish its line. */
+const OPEN_KEY = "open ";
 
 const COMMITMENT =
   /\b(?:I(?:'|’| wi)ll|I(?:'m|’m| am) going to|next steps?|still (?:needs?|to do|open)|TODO|remind you)\b/i;
@@ -49,18 +53,36 @@ function callLabel({ command, label }: CallInfo): string {
   return quote(clip(flat(startOf(command, 1000).replace(/^cd \S+(?: && |\n)/, "")), COMMAND_CHARS));
 }
 
-/** The same command in the same folder, or the same tool on the same thing. */
-const attemptOf = ({ command, folder, tool, path, label }: CallInfo): string =>
-  shortKey(`${folder}\n${command ?? `${tool} ${path ?? label}`}`);
+/** The same command in the same folder, or the same tool on the same thing. Of an unknown tool, only the very same call. */
+function attemptOf({ command, folder, tool, kind, path, label, arguments: args }: CallInfo): string {
+  const target = kind === "other" ? JSON.stringify(args) : (path ?? label);
+  return shortKey(`${folder}\n${command ?? `${tool} ${target}`}`);
+}
+
+function hasFailed({ what, slot }: Item, { kind }: CallInfo): boolean {
+  if (what.failed || kind === "shell") return what.failed;
+  if (kind === "edit") return TOOL_ERROR.test(slot.text) || Boolean(outcomeOf(slot.text).exitCode);
+  return slot.text.length <= ERROR_CHARS && TOOL_ERROR.test(slot.text);
+}
+
+const isUntrusted = (text: string): boolean => UNTRUSTED.test(startOf(text, SAMPLE_CHARS));
 
 /** A line of output, unless it came in an envelope that the index could not keep around it. */
-function outputOf({ slot, what }: Item): string {
-  if (slot.kind !== "text" || UNTRUSTED.test(startOf(slot.text, SAMPLE_CHARS))) return "";
+function outputOf({ slot }: Item, chars: number): string {
+  if (slot.kind !== "text" || isUntrusted(slot.text)) return "";
   const body = bodyOf(slot.isStub ? slot.text.replace(/^.*\n?/, "").replace(/^mentions .*$/m, "") : slot.text);
-  const kept = verdict(openEnvelope(body).output.trim(), what.failed ? FAILURE_CHARS : OUTPUT_CHARS);
-  const line = flat(kept.replace(/^…$/gm, ""));
-  return line && `: ${quote(clip(line, what.failed ? FAILURE_CHARS : OUTPUT_CHARS))}`;
+  const line = flat(verdict(openEnvelope(body).output.trim(), chars).replace(/^…$/gm, ""));
+  return line && `: ${quote(clip(line, chars))}`;
 }
+
+/** Some hosts give no exit code, and a pipeline hides one, so a run is called ok only if its output agrees. */
+function endingOf({ what, slot }: Item): string {
+  if (what.unfinished) return " had not ended";
+  return namesFailure(endOf(slot.text, SAMPLE_CHARS)) ? "" : " ok";
+}
+
+export const quoteRequest = (request: Message): string =>
+  quote(clip(flat(words(startOf(textOf(request), SAMPLE_CHARS))), REQUEST_CHARS));
 
 /** One item for each result. Only a text says how the call ended, so an image counts only where there is none. */
 function resultsIn(items: Item[]): { item: Item; call: CallInfo }[] {
@@ -97,24 +119,27 @@ export class FactFinder {
     return Object.fromEntries(Object.entries(this.#sections).map(([name, rows]) => [name, [...rows]])) as Facts;
   }
 
-  /** `said` is the agent's last text in the turn's folded steps. */
-  addTurn(
-    key: string,
-    request: Message | undefined,
-    said: string,
-    ending: "answered" | "interrupted" | "goes on",
-  ): void {
-    if (HOST_TURN.silentReply.test(said)) return;
-    const asked = request
-      ? quote(clip(flat(words(startOf(textOf(request), SAMPLE_CHARS))), REQUEST_CHARS))
-      : "The host";
-    const last = said && quote(bothEnds(said, ANSWER_CHARS));
+  /** Takes out the request that the last fold left going on, and returns its words. */
+  takeOpenRequest(): string[] | undefined {
+    const key = [...this.#sections.requests.keys()].find((each) => each.startsWith(OPEN_KEY));
+    if (key === undefined) return undefined;
+    this.#sections.requests.delete(key);
+    return JSON.parse(key.slice(OPEN_KEY.length));
+  }
+
+  /** `asked` is what the user wrote for the turn, quoted: nothing if the host started it. `said` is the agent's last text. */
+  addTurn(key: string, asked: string[], said: string, ending: "answered" | "interrupted" | "goes on"): void {
+    const isSilent = HOST_TURN.silentReply.test(said);
+    if (isSilent && asked.length === 0) return;
+    const last = said && !isSilent ? quote(bothEnds(said, ANSWER_CHARS)) : "";
     const outcome = {
-      answered: `you answered ${last || "with nothing"}`,
+      answered: last ? `you answered ${last}` : "you ended the turn without a reply",
       interrupted: `interrupted${last && ` after you said ${last}`}`,
       "goes on": `goes on below${last && `; you last said ${last}`}`,
     }[ending];
-    this.#put("requests", key, `${asked}: ${outcome}`);
+    const shown = asked.length > 3 ? [asked[0] ?? "", "more", asked.at(-1) ?? ""] : asked;
+    const line = `${shown.join(", then ") || "The host"}: ${outcome}`;
+    this.#put("requests", ending === "goes on" ? OPEN_KEY + JSON.stringify(shown) : key, line);
     if (ending !== "answered") return;
     for (const sentence of startOf(said, SAMPLE_CHARS).split(/(?<=[.!?])\s+|\n+/))
       if (COMMITMENT.test(sentence) && !/:\W*$/.test(sentence))
@@ -129,7 +154,7 @@ export class FactFinder {
 
   addNames({ items }: Step): void {
     for (const { slot } of items) {
-      if (slot.kind === "image" || slot.kind === "thinking") continue;
+      if (slot.kind === "image" || slot.kind === "thinking" || isUntrusted(slot.text)) continue;
       for (const name of [...namesIn(bodyOf(slot.text || slot.id))].slice(0, NAMES_PER_TEXT).reverse())
         this.#put("names", name, name);
     }
@@ -138,25 +163,28 @@ export class FactFinder {
   /** A failure that a step outside the fold has made good is no longer one. */
   forgetMended({ items }: History, from: number): void {
     for (const { item, call } of resultsIn(items.filter(({ message }) => message >= from)))
-      if (!item.what.failed && !item.what.unfinished) this.#sections.failing.delete(attemptOf(call));
+      if (!hasFailed(item, call) && !item.what.unfinished) this.#sections.failing.delete(attemptOf(call));
   }
 
   #addResult(item: Item, call: CallInfo, pointer: string): void {
     const { what } = item;
     const attempt = attemptOf(call);
-    if (what.failed) {
-      const how = what.exitCode ? `exit ${what.exitCode}` : "failed";
+    if (hasFailed(item, call)) {
+      const failure = `${callLabel(call)} ${what.exitCode ? `exit ${what.exitCode}` : "failed"}`;
       this.#sections.ran.delete(attempt);
-      this.#put("failing", attempt, `${callLabel(call)} ${how}${outputOf(item)}${pointer}`);
+      // Looking for what is not there is routine, and would push out the failures that matter.
+      if (call.kind === "read" || (call.path && call.kind === "search")) this.#put("used", call.label, failure);
+      else this.#put("failing", attempt, `${failure}${outputOf(item, FAILURE_CHARS)}${pointer}`);
       return;
     }
     if (!what.unfinished) this.#sections.failing.delete(attempt);
+    this.#sections.used.delete(call.label);
     const file = what.path ?? (call.kind === "read" ? call.path : undefined);
     if (call.kind === "edit" || call.kind === "write") for (const path of filesOf(call)) this.#addChange(path);
     else if (file) this.#put("read", file, `${quotePath(file)}${pointer}`);
     else if (call.kind === "shell" && what.type === "tool-cmd-output")
-      this.#put("ran", attempt, `${callLabel(call)}${what.unfinished ? " had not ended" : " ok"}${outputOf(item)}`);
-    else if (pointer || call.kind === "other") this.#put("used", attempt, `${callLabel(call)}${pointer}`);
+      this.#put("ran", attempt, `${callLabel(call)}${endingOf(item)}${outputOf(item, OUTPUT_CHARS)}`);
+    else if (pointer || call.kind === "other") this.#put("used", call.label, `${callLabel(call)}${pointer}`);
   }
 
   #addChange(path: string): void {

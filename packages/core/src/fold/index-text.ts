@@ -16,6 +16,8 @@ const SECTIONS: { name: Section; title: string; chars: number; between: string }
   { name: "names", title: "Other names that came up", chars: 1500, between: " " },
 ];
 
+const MORE_FAILURES: [key: string, line: string] = ["more", "(earlier ones are only in the steps)"];
+
 const CHARS_PER_TOKEN = 3.3;
 const HEADER_TOKENS = 130;
 const TOKENS_PER_STEP = 20;
@@ -48,6 +50,7 @@ export function writeIndex(id: string, steps: number, all: Facts, shown: Readonl
     const said = name === "names" ? namesIn(parts.join("\n")) : undefined;
     const isNew = ([key]: [string, string]) => !said || !(said.has(key) || shown.has(key));
     const rows = newestWithin(all[name].filter(isNew), chars);
+    if (name === "failing" && rows.length < all[name].length) rows.unshift(MORE_FAILURES);
     // A name that is in view elsewhere now may not be after the next fold.
     facts[name] = said ? newestWithin(all[name], 3 * chars) : rows;
     if (rows.length === 0) continue;

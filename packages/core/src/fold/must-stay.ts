@@ -27,20 +27,25 @@ function isUnknown({ slot, message }: Item, { messages }: History): boolean {
   return !block || !(/^native:(reasoning|metadata)$/.test(block.type) || providersBlock(block));
 }
 
+const isReadAfter = (message: number, path: string, { wholeReads }: Liveness): boolean =>
+  (wholeReads.get(path)?.message ?? 0) > message;
+
 /** A change to a file of instructions is the only sight that the model has of them, until it reads the file again. */
-function changesInstructions({ call, role, message }: Item, { newestReads }: Liveness): boolean {
+function changesInstructions({ call, role, message }: Item, liveness: Liveness): boolean {
   if (role !== "assistant" || (call?.kind !== "write" && call?.kind !== "edit")) return false;
-  const names = filesOf(call).map(fileName);
-  return names.some((name) => INSTRUCTION_FILES.includes(name) && (newestReads.get(name)?.message ?? 0) < message);
+  return filesOf(call).some(
+    (path) => INSTRUCTION_FILES.includes(fileName(path)) && !isReadAfter(message, path, liveness),
+  );
 }
 
 /** Equal answers can be to different questions, so only a file or a skill is replaced by a later copy. */
-function wasLoadedAgain(item: Item, { obsolete, newestReads }: Liveness): boolean {
-  const { what, call } = item;
-  if (!obsolete.has(item)) return false;
-  return what.path
-    ? newestReads.get(fileName(what.path)) !== item
-    : SKILL_TOOLS.includes(call?.tool.toLowerCase() ?? "");
+function wasLoadedAgain(item: Item, liveness: Liveness): boolean {
+  const { what, call, message } = item;
+  const reason = liveness.obsolete.get(item)?.reason;
+  if (!reason) return false;
+  if (!what.path) return SKILL_TOOLS.includes(call?.tool.toLowerCase() ?? "");
+  if (reason === "duplicate") return liveness.newestReads.get(fileName(what.path)) !== item;
+  return isReadAfter(message, what.path, liveness);
 }
 
 export function mustStay(item: Item, session: Session): boolean {

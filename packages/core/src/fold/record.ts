@@ -86,10 +86,14 @@ export class RecordWriter {
     const bulky = items.filter((item) => item.slot.block === slot.block && item.slot.path);
     const byPath = new Map(bulky.map((item) => [item.slot.path?.join("\0"), item]));
     const lines: string[] = [];
-    visitLeaves(call.arguments, (leaf, path) => {
-      const item = byPath.get(path.join("\0"));
-      lines.push(`${path.join(".")}: ${item ? this.#textOf(item) : String(leaf)}`);
-    });
+    visitLeaves(
+      call.arguments,
+      (leaf, path) => {
+        const item = byPath.get(path.join("\0"));
+        lines.push(`${path.join(".")}: ${item ? this.#textOf(item) : String(leaf)}`);
+      },
+      (rest, path) => path.length > 0 && lines.push(`${path.join(".")}: ${JSON.stringify(rest)}`),
+    );
     return lines.join("\n");
   }
 

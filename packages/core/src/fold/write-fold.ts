@@ -12,7 +12,7 @@ import { clip, quote } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
 import { createYielder } from "../yield.ts";
 import type { DueSteps } from "./due-steps.ts";
-import { FactFinder } from "./facts.ts";
+import { FactFinder, quoteRequest } from "./facts.ts";
 import { anchorAt, type Folding } from "./find-fold.ts";
 import { writeIndex } from "./index-text.ts";
 import { RecordWriter } from "./record.ts";
@@ -34,30 +34,49 @@ interface FoldSources {
 /** The call and the framing of two messages. */
 const PAIR_TOKENS = 25;
 
-/** The message in which the user started each turn, by the turn's number. A turn that the host started has none. */
-function requestsByTurn({ items, messages, steps }: History): Map<number, Message> {
-  const fromHost = new Set(steps.flatMap((step) => (step.kind === "host" ? step.messages : [])));
-  const asked = items.filter(({ role, message }) => role === "user" && !fromHost.has(message));
-  return new Map(asked.map(({ turns, message }) => [turns, messages[message] as Message]));
+/** The messages in which the user started each turn, by the turn's number. A turn that the host started has none. */
+function requestsByTurn({ items, messages, steps }: History): Map<number, Message[]> {
+  const skipped = new Set(steps.flatMap((step) => (step.kind === "host" ? step.messages : [])));
+  const requests = new Map<number, Message[]>();
+  for (const { role, message, turns } of items) {
+    if (role !== "user" || skipped.has(message)) continue;
+    skipped.add(message);
+    requests.set(turns, [...(requests.get(turns) ?? []), messages[message] as Message]);
+  }
+  return requests;
 }
 
 /** Tells `finder` what came of each request whose replies lie between two places. */
-function addTurns(finder: FactFinder, history: History, requests: Map<number, Message>, from: number, before: number) {
+function addTurns(
+  finder: FactFinder,
+  history: History,
+  requests: Map<number, Message[]>,
+  from: number,
+  before: number,
+) {
   const replies = history.steps.filter((step) => step.kind === "reply" && step.last >= from);
+  const askedIn = (turn = -1) => requests.get(turn)?.map(quoteRequest) ?? [];
+  let asked = finder.takeOpenRequest() ?? askedIn(replies[0]?.turns);
   let said = "";
   for (const [at, { messages, turns, last }] of replies.entries()) {
     const key = String(turns + (history.missing?.turns ?? 0));
     if (last >= before) {
       // Its request stands above the fold, also where none of its steps is folded yet.
-      finder.addTurn(key, requests.get(turns), said, "goes on");
+      finder.addTurn(key, asked, said, "goes on");
       break;
     }
     const reply = history.messages[messages[0] ?? -1] as Message;
     said = textOf(reply).trim() || said;
     if (replies[at + 1]?.turns === turns) continue;
-    const isCutShort = blocksOf(reply).some(isToolCall) || hasFailed(reply);
-    finder.addTurn(key, requests.get(turns), said, isCutShort ? "interrupted" : "answered");
-    said = "";
+    const next = askedIn(replies[at + 1]?.turns);
+    const isAtWork = blocksOf(reply).some(isToolCall) && !hasFailed(reply);
+    // What the user writes while the agent works may add to the request or call it off, so the two share a line.
+    if (isAtWork && next.length > 0) {
+      asked = [...asked, ...next];
+      continue;
+    }
+    finder.addTurn(key, asked, said, isAtWork || hasFailed(reply) ? "interrupted" : "answered");
+    [asked, said] = [next, ""];
   }
 }
 
@@ -79,7 +98,7 @@ export async function writeFold(due: DueSteps, sources: FoldSources): Promise<{ 
   const finder = new FactFinder(earlier?.index?.facts);
   const yieldIfBusy = createYielder();
   for (const [at, step] of steps.entries()) {
-    writer.addHeading(headingOf(first + at, step, steps[at - 1], requests.get(step.turns)));
+    writer.addHeading(headingOf(first + at, step, steps[at - 1], requests.get(step.turns)?.at(-1)));
     writer.addStep(step);
     finder.addNames(step);
     await yieldIfBusy();

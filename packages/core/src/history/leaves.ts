@@ -3,20 +3,22 @@ export type ValuePath = (string | number)[];
 /** Deeper values are left alone, which also ends a cycle. */
 const MAX_DEPTH = 12;
 
-/** Calls `visit` for each primitive in a JSON value. `path` is reused between calls. */
-export function visitLeaves(
-  value: unknown,
-  visit: (leaf: unknown, path: ValuePath) => unknown,
-  path: ValuePath = [],
-): void {
+type Visitor = (value: unknown, path: ValuePath) => unknown;
+
+/** Calls `visit` for each primitive in a JSON value, and `visitRest` for what is empty or too deep. `path` is reused between calls. */
+export function visitLeaves(value: unknown, visit: Visitor, visitRest?: Visitor, path: ValuePath = []): void {
   if (typeof value !== "object" || value === null) {
     visit(value, path);
     return;
   }
-  if (path.length >= MAX_DEPTH || ArrayBuffer.isView(value)) return;
+  if (ArrayBuffer.isView(value)) return;
+  if (path.length >= MAX_DEPTH || (visitRest && Object.keys(value).length === 0)) {
+    visitRest?.(value, path);
+    return;
+  }
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     path.push(key);
-    visitLeaves((value as Record<string | number, unknown>)[key], visit, path);
+    visitLeaves((value as Record<string | number, unknown>)[key], visit, visitRest, path);
     path.pop();
   }
 }

@@ -1,6 +1,6 @@
 /** The units that a fold takes or leaves whole. What the user wrote is in none of them. */
 import { hash } from "node:crypto";
-import { type Message, textOf } from "../messages.ts";
+import { blocksOf, type Message, textOf } from "../messages.ts";
 import { HOST_TURN, ROUTINE_NOTE } from "../tools/host-text.ts";
 import type { Item } from "./item.ts";
 import type { Scan } from "./scan.ts";
@@ -27,7 +27,10 @@ const OPENING_CHARS = 4000;
 function isFromHost(message: Message): boolean {
   const { customType, provenance } = message as { customType?: string; provenance?: { kind?: string } };
   if (customType === HOST_TURN.customType || provenance?.kind === HOST_TURN.provenance) return true;
-  return HOST_TURN.opening.test(textOf(message).slice(0, OPENING_CHARS));
+  const texts = blocksOf(message).map((block) => textOf({ ...message, content: [block] }));
+  const isHosts = (text: string) =>
+    HOST_TURN.opening.test(text.slice(0, OPENING_CHARS)) || HOST_TURN.context.test(text);
+  return texts.length > 0 && texts.every(isHosts);
 }
 
 /** What the host said in or beside this message that may matter later. */

@@ -17,6 +17,8 @@ export interface Liveness {
   touched: Map<string, number>;
   changed: Map<string, number>;
   newestReads: Map<string, Item>;
+  /** By path, since many files of instructions share one name: the newest read that showed all of it. */
+  wholeReads: Map<string, Item>;
   /** How often the model had to fetch back each type. */
   refetchesByType: Map<ContentType, number>;
   /** The newest call of each tool. */
@@ -61,6 +63,7 @@ export function readLiveness(history: History, decided: JournalState, folding: F
   const touched = new Map<string, number>();
   const changed = new Map<string, number>();
   const newestReads = new Map<string, Item>();
+  const wholeReads = new Map<string, Item>();
   const refetchesByType = new Map<ContentType, number>();
   const newestCalls: Liveness["newestCalls"] = new Map();
   /** By id, and for whole files by path too. */
@@ -86,6 +89,7 @@ export function readLiveness(history: History, decided: JournalState, folding: F
       const missed = sought.map((name) => cold.get(name)).find((left) => left && left.since < item.calls);
       const path = what.path ?? missed?.path;
       if (path) newestReads.set(fileName(path), item);
+      if (what.path && what.wholeFile && !what.failed) wholeReads.set(what.path, item);
       if (recalled || missed || wasFolded(item)) refetched.set(item, path);
       if (missed) refetchesByType.set(missed.type, (refetchesByType.get(missed.type) ?? 0) + 1);
     }
@@ -102,5 +106,6 @@ export function readLiveness(history: History, decided: JournalState, folding: F
       if (left.since < (cold.get(name)?.since ?? Infinity)) cold.set(name, left);
     }
   }
-  return { obsolete: findObsolete(history), refetched, touched, changed, newestReads, refetchesByType, newestCalls };
+  const obsolete = findObsolete(history);
+  return { obsolete, refetched, touched, changed, newestReads, wholeReads, refetchesByType, newestCalls };
 }

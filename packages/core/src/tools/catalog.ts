@@ -92,6 +92,7 @@ export const CATALOG = {
     shell_command: { kind: "shell", command: "command", folder: "workdir" },
     shell: { kind: "shell", argv: "command", folder: "workdir" },
     write_stdin: { kind: "other", shows: "tool-cmd-output" },
+    request_user_input: { kind: "other", asksUser: true },
     apply_patch: { kind: "edit", patch: "input" },
   },
   opencode: {
@@ -103,6 +104,7 @@ export const CATALOG = {
     glob: { kind: "search", query: "pattern", path: "path" },
     websearch: { kind: "search", query: "query" },
     webfetch: { kind: "fetch", url: "url" },
+    question: { kind: "other", asksUser: true },
   },
   "gemini-cli": {
     read_file: { kind: "read", path: "file_path", range: ["start_line", "end_line"] },
@@ -129,6 +131,7 @@ export const CATALOG = {
     run_commands: { kind: "shell", command: "command", batch: { list: "commands", entry: "command" } },
     search_codebase: { kind: "search", query: "query", batch: { list: "queries", entry: "query" } },
     fetch_web_content: { kind: "fetch", url: "url", batch: { list: "requests", entry: "url" } },
+    ask_question: { kind: "other", asksUser: true },
     ask_followup_question: { kind: "other", asksUser: true },
   },
 } satisfies Record<string, Record<string, ToolRow>>;

@@ -66,5 +66,12 @@ export const asksForConfig = ({ action }: Record<string, unknown>): boolean =>
 export const PLAN_TOOL = /(?:todo_?write|write_?todos|update_?plan|exit_?plan_?mode)$/i;
 
 /** Files, and tools, that load instructions. */
-export const INSTRUCTION_FILES = ["SKILL.md", "AGENTS.md", "CLAUDE.md"];
+export const INSTRUCTION_FILES = [
+  "SKILL.md",
+  "AGENTS.md",
+  "AGENTS.override.md",
+  "CLAUDE.md",
+  "CLAUDE.local.md",
+  "GEMINI.md",
+];
 export const SKILL_TOOLS = ["skill", "activate_skill"];

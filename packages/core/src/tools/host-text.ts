@@ -62,10 +62,12 @@ export const HOST_TURN = {
     /^(?:\[[^\]\n]{0,40}\d\d:\d\d[^\]\n]{0,20}\] )?(?:System: \[[^\n]*\n+){0,20}/.source +
       startsWithAny(
         /\[OpenClaw (?:heartbeat poll|cron wake|exec completion)\]/,
-        /Read HEARTBEAT\.md if it exists|Follow the heartbeat monitor scratch context when provided/,
-        /<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>/,
+        /Read HEARTBEAT\.md if it exists(?: \(workspace context\))?\. Follow it strictly/,
+        /Follow the heartbeat monitor scratch context when provided\./,
       ).source.slice(1),
   ),
+  /** A text that is all context. One that goes on after it may hold the user's words. */
+  context: /^(?:\[[^\]\n]{0,80}\] )?<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>.*<<<END_OPENCLAW_INTERNAL_CONTEXT>>>\s*$/s,
   /** The whole reply of a heartbeat that found nothing. */
   silentReply: /^\s*(?:HEARTBEAT_OK|NO_REPLY)\s*$/,
 };
@@ -82,5 +84,13 @@ export const ROUTINE_NOTE = new RegExp(
     ).source.slice(1),
 );
 
-/** Claude Code's result for a call that the user refused, giving a reason. */
-export const USER_OBJECTION = /^.{0,400}\bthe user said:/s;
+/** The result for a call that the user refused, giving a reason: in Claude Code's words, or OpenCode's and Cline's. */
+export const USER_OBJECTION =
+  /^.{0,400}\b(?:the user said|The user (?:rejected|denied) .{0,100}the following feedback):/s;
+
+/** How a tool reports a failure where the wire has no flag for one, as on OpenAI's APIs. */
+export const TOOL_ERROR = startsWithAny(
+  /Error\b.{0,60}:|<tool_use_error>/,
+  /(?:\w+ ){1,3}failed:/,
+  /\{\s*"(?:error"\s*:\s*["{]|status"\s*:\s*"error")/,
+);
