@@ -56,8 +56,7 @@ export async function assembleCall(
   const plain = request.withHistory(natives);
   // One native can be several items of the body's list.
   const markers = cache?.markers?.map((index) => natives.slice(0, placeOf(index) + 1).flat().length - 1);
-  const plan =
-    cache && keepingLifetime({ ...cache, markers }, asked.cacheTtlMs, asked.cacheTtlMs && longLifetimeOf(plain));
+  const plan = cache && keepingLifetime({ ...cache, markers }, asked.cacheTtlMs, () => longLifetimeOf(plain));
   const planned = plan && can.setLifetime ? withCachePlan(protocol, plain, profile, plan) : plain;
   const body = clearing ? withClearing(planned, clearing) : planned;
   const asksMore = Object.keys(body).some((field) => body[field] !== plain[field]);

@@ -89,5 +89,8 @@ export function withLastBlock(content: unknown, field: Json, textType = "text"):
 }
 
 /** A fold can take the step that the client's only long marker stood on. `asked` and `left` are its lifetime before and after. */
-export const keepingLifetime = (plan: CachePlan, asked: number | undefined, left: number | undefined): CachePlan =>
-  asked && !left ? { ...plan, ttlMs: asked } : plan;
+export const keepingLifetime = (
+  plan: CachePlan,
+  asked: number | undefined,
+  left: () => number | undefined,
+): CachePlan => (asked && !left() ? { ...plan, ttlMs: asked } : plan);

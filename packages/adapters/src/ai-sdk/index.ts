@@ -70,7 +70,7 @@ export function withContextClaw<TOOLS extends ToolSet = Record<never, never>>(
     const plain = { ...params, prompt: scope.canRecall ? withAddition(messages) : messages };
     const leading = messages.findIndex(({ role }) => role !== "system");
     const markers = cache?.markers?.map((index) => index - leading);
-    const left = readCacheOptions(plain, provider, profile).cacheTtlMs;
+    const left = () => readCacheOptions(plain, provider, profile).cacheTtlMs;
     const plan = cache && keepingLifetime({ ...cache, markers }, asked.cacheTtlMs, left);
     const planned = plan && leading >= 0 ? withCachePlan(plain, profile, plan) : plain;
     return { plain, planned: clearing ? withClearing(planned, clearing) : planned };

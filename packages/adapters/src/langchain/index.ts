@@ -73,7 +73,7 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
         messages,
         ...(canRecall && { systemMessage: request.systemMessage.concat(addition) }),
       };
-      const left = readCacheOptions(plain, provider, profile).cacheTtlMs;
+      const left = () => readCacheOptions(plain, provider, profile).cacheTtlMs;
       const planned = cache ? withCachePlan(plain, profile, keepingLifetime(cache, asked.cacheTtlMs, left)) : plain;
       return bridge.send({ plain, planned: clearing ? withClearing(planned, clearing) : planned }, handler);
     },

@@ -59,7 +59,7 @@ function attemptOf({ command, folder, tool, kind, path, label, arguments: args }
   return shortKey(`${folder}\n${command ?? `${tool} ${target}`}`);
 }
 
-function hasFailed({ what, slot }: Item, { kind }: CallInfo): boolean {
+function callFailed({ what, slot }: Item, { kind }: CallInfo): boolean {
   if (what.failed || kind === "shell") return what.failed;
   if (kind === "edit") return TOOL_ERROR.test(slot.text) || Boolean(outcomeOf(slot.text).exitCode);
   return slot.text.length <= ERROR_CHARS && TOOL_ERROR.test(slot.text);
@@ -163,13 +163,13 @@ export class FactFinder {
   /** A failure that a step outside the fold has made good is no longer one. */
   forgetMended({ items }: History, from: number): void {
     for (const { item, call } of resultsIn(items.filter(({ message }) => message >= from)))
-      if (!hasFailed(item, call) && !item.what.unfinished) this.#sections.failing.delete(attemptOf(call));
+      if (!callFailed(item, call) && !item.what.unfinished) this.#sections.failing.delete(attemptOf(call));
   }
 
   #addResult(item: Item, call: CallInfo, pointer: string): void {
     const { what } = item;
     const attempt = attemptOf(call);
-    if (hasFailed(item, call)) {
+    if (callFailed(item, call)) {
       const failure = `${callLabel(call)} ${what.exitCode ? `exit ${what.exitCode}` : "failed"}`;
       this.#sections.ran.delete(attempt);
       // Looking for what is not there is routine, and would push out the failures that matter.

@@ -1,6 +1,6 @@
 /** The units that a fold takes or leaves whole. What the user wrote is in none of them. */
 import { hash } from "node:crypto";
-import { blocksOf, type Message, textOf } from "../messages.ts";
+import { blocksOf, isText, type Message, textOf } from "../messages.ts";
 import { HOST_TURN, ROUTINE_NOTE } from "../tools/host-text.ts";
 import type { Item } from "./item.ts";
 import type { Scan } from "./scan.ts";
@@ -24,13 +24,14 @@ export interface Step {
 
 const OPENING_CHARS = 4000;
 
+const isHostText = (text: string): boolean =>
+  HOST_TURN.opening.test(text.slice(0, OPENING_CHARS)) || HOST_TURN.context.test(text);
+
 function isFromHost(message: Message): boolean {
   const { customType, provenance } = message as { customType?: string; provenance?: { kind?: string } };
   if (customType === HOST_TURN.customType || provenance?.kind === HOST_TURN.provenance) return true;
-  const texts = blocksOf(message).map((block) => textOf({ ...message, content: [block] }));
-  const isHosts = (text: string) =>
-    HOST_TURN.opening.test(text.slice(0, OPENING_CHARS)) || HOST_TURN.context.test(text);
-  return texts.length > 0 && texts.every(isHosts);
+  const blocks = blocksOf(message);
+  return blocks.length > 0 && blocks.every((block) => isText(block) && isHostText(block.text));
 }
 
 /** What the host said in or beside this message that may matter later. */
