@@ -25,6 +25,8 @@ export interface Abilities extends EditSupport {
   keepWarm: boolean;
   /** Ask Anthropic's server for the `clearing`. */
   clear: boolean;
+  /** Leave out OpenClaw's heartbeats and cron turns that found nothing. */
+  skipIdle: boolean;
 }
 
 export interface AssembleRequest<M extends Message = Message> {
@@ -45,6 +47,8 @@ export interface AssembleRequest<M extends Message = Message> {
   cacheTtlMs?: number;
   /** The most tokens that the messages may take. */
   tokenBudget?: number;
+  /** Sweep now, whatever that costs, and fold all that may be folded. For a user or a provider that wants room. */
+  squeeze?: boolean;
   /** "step": called before every model call (the default). "turn": once per user turn. */
   cadence?: "step" | "turn";
   /**
@@ -71,6 +75,23 @@ export interface Assembled<M extends Message = Message> {
   clearing?: ClearingPlan;
   estimatedTokens: number;
   report: Report;
+}
+
+export interface BriefRequest<M extends Message = Message> {
+  sessionId: string;
+  /** The whole history, without the prompt that the brief is for. Never mutated. */
+  messages: readonly M[];
+  /** About the most that the brief may take. */
+  tokens: number;
+  /** Epoch ms. */
+  now?: number;
+  /** Default true. If false, the brief has no pointers and nothing is stored. */
+  canRecall?: boolean;
+}
+
+export interface Briefed<M extends Message = Message> {
+  messages: M[];
+  estimatedTokens: number;
 }
 
 export interface AdmitRequest<M extends Message = Message> {
@@ -170,6 +191,11 @@ export interface Engine {
   /** The tool result to put in the transcript: `result` itself where nothing changes. */
   admit<M extends Message>(request: AdmitRequest<M>): Promise<M>;
   assemble<M extends Message>(request: AssembleRequest<M>): Promise<Assembled<M>>;
+  /**
+   * A small view for a turn that will miss the cache anyway, such as a heartbeat. It changes nothing in what `assemble`
+   * returns. Rejects if what it leaves out cannot be stored.
+   */
+  brief<M extends Message>(request: BriefRequest<M>): Promise<Briefed<M>>;
   /** Rejects if the id is unknown to this session, purged or damaged. */
   recall(request: RecallRequest): Promise<Recalled>;
   /** The session's cold items that match, best first. */

@@ -13,6 +13,8 @@ export interface Classification {
   exitCode?: number;
   /** A command that was stopped or is still running. */
   unfinished?: boolean;
+  /** What OpenClaw tells the model about one turn. It keeps that in the history only for models that bind their thinking. */
+  isContext?: boolean;
 }
 
 const SAMPLE_CHARS = 2000;

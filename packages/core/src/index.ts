@@ -3,6 +3,8 @@ export type {
   AdmitRequest,
   Assembled,
   AssembleRequest,
+  Briefed,
+  BriefRequest,
   Engine,
   EngineOptions,
   HandBackRequest,
@@ -17,9 +19,12 @@ export type {
   WriteVerdict,
 } from "./api.ts";
 export { apply, type EditSupport } from "./apply.ts";
+export { writeBrief } from "./chat/brief.ts";
+export { createIdleTest, opensTimedTurn, splitTurns, withoutIdleTurns } from "./chat/timed-turns.ts";
 export { classifyCommand } from "./compress/classify-command.ts";
 export { compressOutput, mayCompress, recallByTool } from "./compress/compress-output.ts";
 export { PART } from "./compress/lines.ts";
+export { withoutSecondCopy } from "./compress/second-copy.ts";
 export { shrink } from "./compress/shrink.ts";
 export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
 export { type Line, lineBatches, numberLines } from "./digest/lines.ts";
@@ -88,7 +93,7 @@ export type { CachePlan, ModelOverrides, ModelProfile, Prices, Tariff } from "./
 export { placeMarkers } from "./plan/cache-plan.ts";
 export { readOwnOutput } from "./plan/inserts.ts";
 export { plan } from "./plan/plan.ts";
-export { type PlanRequest, type PlanSession, readRequest } from "./plan/request.ts";
+export { type PlanRequest, type PlanSession, readRequest, resumesTurn } from "./plan/request.ts";
 export {
   checksumOf,
   INDEX_OPENING,
@@ -123,5 +128,5 @@ export {
   readsWholeFile,
 } from "./tools/describe-call.ts";
 export { commandSucceeded, existingLines, openEnvelope, unwrapText } from "./tools/envelope.ts";
-export { PATCH, READ } from "./tools/host-text.ts";
+export { HOST_TURN, isSilence, PATCH, READ, TIMED_TURN } from "./tools/host-text.ts";
 export { createYielder } from "./yield.ts";

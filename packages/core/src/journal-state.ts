@@ -28,6 +28,8 @@ export class JournalState {
   waitingIndexes: readonly NonNullable<ShareEntry["index"]>[] = [];
   /** Originals that the store let go, and that were not saved again since. */
   readonly collected = new Set<string>();
+  /** Originals that were saved for a brief. */
+  readonly briefed = new Set<string>();
   readonly pins = new Set<string>();
   compression: CompressionLevel | undefined;
   /** The newest sweep that evicted anything. */
@@ -100,6 +102,9 @@ export class JournalState {
         break;
       case "share":
         if (entry.index) this.waitingIndexes = [...this.waitingIndexes, entry.index];
+        break;
+      case "brief":
+        for (const id of entry.ids) this.briefed.add(id);
         break;
       case "recall":
         this.recalls += 1;

@@ -188,7 +188,18 @@ export interface ShareEntry {
   inherited?: string[];
 }
 
+/** A turn saw only a brief. `ids` are the originals that no earlier brief had saved. */
+export interface BriefEntry {
+  kind: "brief";
+  at: number;
+  ids: string[];
+  /** Estimates: of the whole history, and of the brief. */
+  originalTokens: number;
+  tokens: number;
+}
+
 export type JournalEntry =
+  | BriefEntry
   | ShareEntry
   | SweepEntry
   | AdmitEntry
@@ -205,7 +216,7 @@ export function pointersOf(entry: JournalEntry): string[] {
   if ("observed" in entry && entry.observed) return [];
   if (entry.kind === "sweep")
     return [...entry.decisions.map(({ id }) => id), ...(entry.fold?.ids ?? []), ...(entry.clearing?.ids ?? [])];
-  if (entry.kind === "share") return entry.ids;
+  if (entry.kind === "share" || entry.kind === "brief") return entry.ids;
   return "id" in entry && entry.id ? [entry.id] : [];
 }
 

@@ -51,6 +51,9 @@ export interface Message {
   usage?: Usage;
   /** The text of a `compactionSummary`, which has no content. */
   summary?: string;
+  /** How OpenClaw marks the messages that it writes itself. */
+  customType?: string;
+  provenance?: { kind?: string };
   /** Of a tool result: what the host appended to it, which goes wherever the result goes. */
   notes?: string[];
 }

@@ -73,6 +73,8 @@ export interface SessionStatus {
   /** The fold that held for that history, and whether the provider was asked to clear results. */
   fold?: string;
   clearing?: boolean;
+  /** Whether the request was without idle turns, so that the thinking made over it is bound to a history without them. */
+  skipsIdle?: boolean;
   cache?: CacheMemory;
   /** Stored decisions that the request did not apply. */
   withheld?: "all" | "arguments";

@@ -16,8 +16,8 @@ import {
   type StoredItem,
   shrink,
   type TextBlock,
-  type ToolCall,
   textOf,
+  withoutSecondCopy,
 } from "@contextclaw/core";
 import { LRUCache } from "lru-cache";
 import type { EngineContext } from "./context.ts";
@@ -28,7 +28,7 @@ const COMMAND_CHARS = 300;
 /** Per engine: the sessions whose latest result was left as it was. The journal has no entry for such a result. */
 const movedOn = new WeakMap<EngineContext, LRUCache<string, true>>();
 
-/** Compresses a shell result. Rejects on a fault, having changed nothing: the caller then sends the raw result. */
+/** Compresses a result. Rejects on a fault, having changed nothing: the caller then sends the raw result. */
 export async function admit<M extends Message>(context: EngineContext, request: AdmitRequest<M>): Promise<M> {
   const { sessionId, call, result } = request;
   const sessions = movedOn.get(context) ?? new LRUCache<string, true>({ max: 10_000 });
@@ -36,7 +36,8 @@ export async function admit<M extends Message>(context: EngineContext, request: 
   const somethingBetween = sessions.has(sessionId);
   sessions.set(sessionId, true);
 
-  const command = shellCommandOf(call);
+  if (describeCall(call).wrapped) return admitWrapped(context, request);
+  const { command } = describeCall(call);
   if (!command || hasCacheMarker(result) || !mayCompress(command, textOf(result))) return result;
   return context.withSession(sessionId, async (session) => {
     const entry = {
@@ -59,10 +60,20 @@ export async function admit<M extends Message>(context: EngineContext, request: 
   });
 }
 
-/** A command inside Tool Search or Code Mode does not count: its result is JSON, or whatever the code made of it. */
-function shellCommandOf(call: ToolCall): string | undefined {
-  const { wrapped, command } = describeCall(call);
-  return wrapped ? undefined : command;
+/** What Tool Search or Code Mode returns is JSON, or whatever the code made of it, so no command's rules apply. */
+async function admitWrapped<M extends Message>(context: EngineContext, request: AdmitRequest<M>): Promise<M> {
+  const { sessionId, call, result } = request;
+  const [block, ...more] = blocksOf(result);
+  const text = block && isText(block) && withoutSecondCopy(block.text);
+  if (!text) return result;
+  return context.withSession(sessionId, async (session) => {
+    if ((preferredLevel(session.entries) ?? context.settings.compression) === "off") return result;
+    const command = clip(context.redact(describeCall(call).label), COMMAND_CHARS);
+    const sizes = { originalTokens: estimateTokens(block.text), tokens: estimateTokens(text) };
+    await record(context, session, { kind: "admit", at: context.clock(), command, ...sizes }, []);
+    const content = typeof result.content === "string" ? text : [{ ...block, text }, ...more];
+    return context.settings.observe ? result : { ...result, content };
+  });
 }
 
 const hasCacheMarker = (holder: object): boolean =>

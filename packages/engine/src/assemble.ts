@@ -14,11 +14,13 @@ import {
   type RuleBook,
   readOwnOutput,
   readRequest,
+  resumesTurn,
+  withoutIdleTurns,
 } from "@contextclaw/core";
 import type { EngineContext } from "./context.ts";
 import type { LiveSession, Sessions } from "./sessions.ts";
 
-interface Assembler {
+export interface Assembler {
   context: EngineContext;
   sessions: Sessions;
   book: RuleBook;
@@ -32,7 +34,10 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
   const { settings, store } = context;
   const faults: string[] = [];
   await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => faults.push(messageOf(error)));
-  const own = readOwnOutput(given.messages, session.decided);
+  const { messages: active, firstEdit } = given.can?.skipIdle
+    ? withoutIdleTurns(given.messages, resumesTurn(given))
+    : { messages: given.messages };
+  const own = { ...readOwnOutput(active, session.decided), firstSkipped: firstEdit };
   const history = await sessions.readHistory(session.id, own.messages);
   const request = readRequest(given, own, history, settings, given.now ?? context.clock());
   const { edits, status, cache, clearing } = await planAndSave(assembler, session, request, faults);

@@ -2,6 +2,8 @@ import {
   type AdmitRequest,
   type Assembled,
   type AssembleRequest,
+  type Briefed,
+  type BriefRequest,
   ContextClawError,
   createRuleBook,
   type Engine,
@@ -15,6 +17,7 @@ import {
 import { loadLevel } from "@contextclaw/store";
 import { admit } from "./admit.ts";
 import { assemble, passThrough } from "./assemble.ts";
+import { brief } from "./brief.ts";
 import { createContext, type InternalOptions } from "./context.ts";
 import { guardWrite } from "./guard-write.ts";
 import { answer, recall, say } from "./recall.ts";
@@ -78,6 +81,11 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       } catch (error) {
         return passThrough(request, survive("assemble", error));
       }
+    },
+
+    async brief<M extends Message>(request: BriefRequest<M>) {
+      check("brief", request);
+      return (await brief(assembler, request)) as Briefed<M>;
     },
 
     async recall(request) {

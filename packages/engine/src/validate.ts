@@ -9,6 +9,7 @@ const pointer = v.pipe(text, v.regex(/^cc_[0-9a-f]{12}$/, "a pointer: cc_ and 12
 const fields = <T extends v.ObjectEntries>(entries: T) => v.object(entries, "an object");
 const call = fields({ name: text });
 const messages = v.custom(Array.isArray, "a list of messages");
+const now = v.optional(v.pipe(amount, v.finite("a time in epoch milliseconds")));
 const sharing = { childSessionId: sessionId, messages: v.optional(messages), cwd: v.optional(text) };
 
 const REQUESTS = {
@@ -17,22 +18,34 @@ const REQUESTS = {
   assemble: fields({
     sessionId,
     messages,
-    now: v.optional(v.pipe(amount, v.finite("a time in epoch milliseconds"))),
+    now,
     prompt: v.optional(text),
     model: v.optional(text),
     provider: v.optional(text),
     tariff: v.optional(fields(tariffFields)),
     cacheTtlMs: v.optional(amount),
     tokenBudget: v.optional(amount),
+    squeeze: v.optional(flag),
     cadence: v.optional(choice(["step", "turn"] as const)),
     can: v.optional(
-      v.partial(fields({ drop: flag, insert: flag, fold: flag, setLifetime: flag, keepWarm: flag, clear: flag })),
+      v.partial(
+        fields({
+          drop: flag,
+          insert: flag,
+          fold: flag,
+          setLifetime: flag,
+          keepWarm: flag,
+          clear: flag,
+          skipIdle: flag,
+        }),
+      ),
     ),
     prefix: v.optional(text),
     canRecall: v.optional(flag),
     recallToolName: v.optional(text),
     writeGuard: v.optional(flag),
   }),
+  brief: fields({ sessionId, messages, tokens: amount, now, canRecall: v.optional(flag) }),
   recall: fields({
     sessionId,
     id: text,

@@ -57,6 +57,7 @@ export const ENTRY_KINDS: Record<JournalEntry["kind"], true> = {
   restore: true,
   release: true,
   share: true,
+  brief: true,
 };
 
 /** Of a head's key, or of a marker that an unfinished scrub has left beside it. */

@@ -1,3 +1,4 @@
+import { endOf, quote, startOf } from "../text.ts";
 import { unwrapText } from "../tools/envelope.ts";
 import { fit, numberLines } from "./lines.ts";
 
@@ -16,4 +17,21 @@ export function snapshot(item: { id: string; label: string; text: string }, clue
   );
   const header = `[contextclaw: earlier snapshot of ${item.label}, which may have changed since. ${shown.length} of ${lines.length} lines; contextclaw_recall ${item.id} has the rest.]`;
   return [header, ...shown].join("\n");
+}
+
+/** Most pages fit. A longer one gives its start and its end, which hold its envelope, and the part around a clue. */
+const LOOK_UP_CHARS = 14_000;
+const EDGE_CHARS = 1500;
+
+/** A look-up that the user has come back to. A web page is often one line of JSON, so it is cut by characters. */
+export function lookUpAgain({ id, label, text }: { id: string; label: string; text: string }, clues: string[]): string {
+  const header = `[contextclaw: the earlier result of ${quote(label)} (${id}), which may have changed since.]`;
+  if (text.length <= LOOK_UP_CHARS) return `${header}\n${text}`;
+  const middle = endOf(startOf(text, text.length - EDGE_CHARS), text.length - 2 * EDGE_CHARS);
+  const lower = middle.toLowerCase();
+  const hits = clues.map((clue) => ({ at: lower.indexOf(clue), count: lower.split(clue).length - 1 }));
+  const rarest = hits.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count)[0]?.at ?? 0;
+  const width = LOOK_UP_CHARS - 2 * EDGE_CHARS;
+  const part = endOf(startOf(middle, Math.max(width, rarest + width / 2)), width);
+  return [header, startOf(text, EDGE_CHARS), "…", part, "…", endOf(text, EDGE_CHARS)].join("\n");
 }

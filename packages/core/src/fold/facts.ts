@@ -12,7 +12,7 @@ import { pointerOf } from "../pointer.ts";
 import { clip, endOf, quote, startOf } from "../text.ts";
 import { type CallInfo, filesOf } from "../tools/describe-call.ts";
 import { openEnvelope, outcomeOf } from "../tools/envelope.ts";
-import { HOST_TURN, TOOL_ERROR, UNTRUSTED } from "../tools/host-text.ts";
+import { isSilence, TOOL_ERROR, UNTRUSTED } from "../tools/host-text.ts";
 
 const REQUEST_CHARS = 100;
 const ANSWER_CHARS = 420;
@@ -129,7 +129,7 @@ export class FactFinder {
 
   /** `asked` is what the user wrote for the turn, quoted: nothing if the host started it. `said` is the agent's last text. */
   addTurn(key: string, asked: string[], said: string, ending: "answered" | "interrupted" | "goes on"): void {
-    const isSilent = HOST_TURN.silentReply.test(said);
+    const isSilent = said !== "" && isSilence(said);
     if (isSilent && asked.length === 0) return;
     const last = said && !isSilent ? quote(bothEnds(said, ANSWER_CHARS)) : "";
     const outcome = {
@@ -140,7 +140,11 @@ export class FactFinder {
     const shown = asked.length > 3 ? [asked[0] ?? "", "more", asked.at(-1) ?? ""] : asked;
     const line = `${shown.join(", then ") || "The host"}: ${outcome}`;
     this.#put("requests", ending === "goes on" ? OPEN_KEY + JSON.stringify(shown) : key, line);
-    if (ending !== "answered") return;
+    if (ending === "answered") this.addPromises(said);
+  }
+
+  /** What an answer says is still to do. */
+  addPromises(said: string): void {
     for (const sentence of startOf(said, SAMPLE_CHARS).split(/(?<=[.!?])\s+|\n+/))
       if (COMMITMENT.test(sentence) && !/:\W*$/.test(sentence))
         this.#put("promises", shortKey(sentence), quote(clip(flat(sentence), 200)));
@@ -153,8 +157,8 @@ export class FactFinder {
   }
 
   addNames({ items }: Step): void {
-    for (const { slot } of items) {
-      if (slot.kind === "image" || slot.kind === "thinking" || isUntrusted(slot.text)) continue;
+    for (const { slot, what } of items) {
+      if (what.isContext || slot.kind === "image" || slot.kind === "thinking" || isUntrusted(slot.text)) continue;
       for (const name of [...namesIn(bodyOf(slot.text || slot.id))].slice(0, NAMES_PER_TEXT).reverse())
         this.#put("names", name, name);
     }

@@ -96,7 +96,8 @@ function foldedItems(history: History, sweeps: SweepEntry[]): Map<Item, Eviction
   return folded;
 }
 
-export function labelOf({ slot, call, role }: Item): string {
+export function labelOf({ slot, call, role, what }: Item): string {
+  if (what.isContext) return "context of a turn";
   if (call) return slot.path ? `${slot.path.at(-1)} of ${call.label}` : call.label;
   if (slot.kind === "thinking") return "thinking";
   return role === "assistant" ? "reply" : `${role} message`;

@@ -2,6 +2,7 @@ import { type Classification, classifyResult } from "../classify.ts";
 import type { Counts } from "../journal.ts";
 import { hasFailed, type Message } from "../messages.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
+import { HOST_TURN } from "../tools/host-text.ts";
 import type { Item } from "./item.ts";
 import type { Scan, Slot } from "./scan.ts";
 import { type Step, StepReader } from "./steps.ts";
@@ -21,6 +22,7 @@ export interface History {
 const fixedType = (type: Classification["type"]): Classification => ({ type, failed: false });
 const SYSTEM = fixedType("system-prompt");
 const IMAGE = fixedType("image-media");
+const CONTEXT = { ...SYSTEM, isContext: true };
 const UNKNOWN = fixedType("tool-generic");
 const BY_ROLE = new Map([
   ["system", SYSTEM],
@@ -36,6 +38,7 @@ const classified = new WeakMap<Slot, { call: CallInfo; what: Classification }>()
 
 function classify(slot: Slot, message: Message, call: CallInfo | undefined): Classification {
   if (slot.kind === "image") return IMAGE;
+  if (message.customType === HOST_TURN.customType) return CONTEXT;
   if (!call) return BY_ROLE.get(message.role) ?? UNKNOWN;
   const known = classified.get(slot);
   if (known?.call === call) return known.what;

@@ -27,10 +27,11 @@ const OPENING_CHARS = 4000;
 const isHostText = (text: string): boolean =>
   HOST_TURN.opening.test(text.slice(0, OPENING_CHARS)) || HOST_TURN.context.test(text);
 
-function isFromHost(message: Message): boolean {
-  const { customType, provenance } = message as { customType?: string; provenance?: { kind?: string } };
-  if (customType === HOST_TURN.customType || provenance?.kind === HOST_TURN.provenance) return true;
+export function isFromHost(message: Message): boolean {
   const blocks = blocksOf(message);
+  // Messages that the host has joined bear the mark of the last one, and the others may be the user's.
+  const isMarked = message.provenance?.kind === HOST_TURN.provenance && blocks.filter(isText).length <= 1;
+  if (isMarked || message.customType === HOST_TURN.customType) return true;
   return blocks.length > 0 && blocks.every((block) => isText(block) && isHostText(block.text));
 }
 

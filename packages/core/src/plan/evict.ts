@@ -69,7 +69,7 @@ export async function evict(evicting: Evicting): Promise<Eviction> {
     ? findDueClearing({ request, view, decided: session.decided, book, earlier: found.clearing })
     : undefined;
   // Short of an overflow, the running turn keeps its reasoning.
-  const boundUntil = excess > (dueClearing?.saves ?? 0) ? 0 : reasonsUntil;
+  const boundUntil = request.squeeze || excess > (dueClearing?.saves ?? 0) ? 0 : reasonsUntil;
   const editable = Math.max(firstEditable(request, found.thinking), boundUntil);
   const candidates = found.candidates.filter(({ item }) => item.message >= editable);
   const dueSteps = found.working
@@ -82,7 +82,7 @@ export async function evict(evicting: Evicting): Promise<Eviction> {
         turns: request.turns,
         editable,
         signsCalls: profile.signsCalls === true,
-        isTight: excess > totalSaves(candidates),
+        isTight: request.squeeze || excess > totalSaves(candidates),
       })
     : undefined;
   const input: ScheduleInput = {
@@ -97,6 +97,7 @@ export async function evict(evicting: Evicting): Promise<Eviction> {
     adaptive: book.policy.adaptive,
     cacheLost: cache.lost,
     isRepeat: isRepeat(request, session),
+    isAskedFor: request.squeeze,
   };
   const cleared = boundUntil > 0 && dueClearing && clear(input, dueClearing);
   if (cleared) return cleared;

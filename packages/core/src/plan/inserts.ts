@@ -43,9 +43,10 @@ function openingIn(messages: readonly Message[]): Message | undefined {
 const NO_TOKENS = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
 
 /** `id` is of letters and digits only, which every provider allows. */
-function pairOf(
+export function pairOf(
   id: string,
-  entry: { id: string; text: string },
+  args: Record<string, unknown>,
+  text: string,
   after: Message,
   reply: Message | undefined,
   name: string,
@@ -54,7 +55,7 @@ function pairOf(
   const { api, provider, model } = reply ?? {};
   const call = {
     role: "assistant",
-    content: [{ type: "toolCall", id, name, arguments: { id: entry.id } }],
+    content: [{ type: "toolCall", id, name, arguments: args }],
     ...(model && { api, provider, model }),
     usage: { ...NO_TOKENS, totalTokens: 0, cost: { ...NO_TOKENS, total: 0 } },
     stopReason: "toolUse",
@@ -66,7 +67,7 @@ function pairOf(
       role: "toolResult",
       toolCallId: id,
       toolName: name,
-      content: [{ type: "text", text: entry.text }],
+      content: [{ type: "text", text }],
       isError: false,
       ...time,
     },
@@ -97,7 +98,7 @@ export function insertsOf(request: InsertRequest, { inserts }: JournalState, { w
     const line = request.opening ?? { ...openingMessage(), timestamp: index.at };
     add(index, afterSystemPrompt(history.messages), [
       line,
-      ...pairOf(`ccauto${index.anchor}`, index, line, undefined, recallToolName),
+      ...pairOf(`ccauto${index.anchor}`, { id: index.id }, index.text, line, undefined, recallToolName),
     ]);
   }
   let reply: Message | undefined;
@@ -106,7 +107,7 @@ export function insertsOf(request: InsertRequest, { inserts }: JournalState, { w
     if (message?.role === "assistant") reply = message;
     const entry = inserts.get(anchor);
     if (!entry || at < (folding?.before ?? 0)) continue;
-    add(entry, at + 1, pairOf(`ccauto${entry.anchor}`, entry, message, reply, recallToolName));
+    add(entry, at + 1, pairOf(`ccauto${entry.anchor}`, { id: entry.id }, entry.text, message, reply, recallToolName));
     found.texts.set(at, entry.text);
   }
   return found;
@@ -114,13 +115,12 @@ export function insertsOf(request: InsertRequest, { inserts }: JournalState, { w
 
 export function foldEdit({ history, recallToolName }: InsertRequest, { fold, before, gone }: Folding): Edit {
   const next = history.messages[before] as Message;
-  const entry = { id: fold.id, text: fold.index?.text ?? "" };
   // Nine characters, since Mistral takes no other length.
   return {
     kind: "fold",
     before,
     gone,
-    messages: pairOf(`cc${fold.id.slice(3, 10)}`, entry, next, next, recallToolName),
+    messages: pairOf(`cc${fold.id.slice(3, 10)}`, { id: fold.id }, fold.index?.text ?? "", next, next, recallToolName),
   };
 }
 

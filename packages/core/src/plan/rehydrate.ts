@@ -3,7 +3,8 @@
  * shared.
  */
 
-import { snapshot } from "../digest/snapshot.ts";
+import { findSubject } from "../chat/subjects.ts";
+import { lookUpAgain, snapshot } from "../digest/snapshot.ts";
 import type { Folding } from "../fold/find-fold.ts";
 import { labelOf } from "../history/describe-history.ts";
 import type { Item } from "../history/item.ts";
@@ -14,6 +15,7 @@ import { pointersIn } from "../pointer.ts";
 import type { SessionStatus } from "../report.ts";
 import { fileName, startOf } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
+import { HOST_TURN } from "../tools/host-text.ts";
 import { anchorsOf, OPENING_ANCHOR } from "./inserts.ts";
 import type { PlanRequest } from "./request.ts";
 
@@ -52,6 +54,24 @@ function referredTo(prompt: string, errors: string[], items: Item[], isCold: (it
   return newest.find((item) => item && !item.slot.isStub && isCold(item));
 }
 
+/** What to show of the cold item that the prompt refers to: one that it names, or a look-up whose subject it returns to. */
+function wantedBy(request: PlanRequest, prompt: string, isCold: (item: Item) => boolean) {
+  const { history, settings, can } = request;
+  const errors = (prompt.match(ERROR_TEXT) ?? [])
+    .slice(0, MAX_CLUES)
+    .map((error) => error.trim().replace(/[.?!]$/, ""));
+  const about = (item: Item) => ({ id: item.slot.id, label: labelOf(item), text: item.slot.text });
+  const named = settings.rehydrate ? referredTo(prompt, errors, history.items, isCold) : undefined;
+  if (named) {
+    const clues = [...errors, ...(prompt.match(IDENTIFIER) ?? []).slice(0, MAX_CLUES)];
+    return { id: named.slot.id, text: snapshot(about(named), clues) };
+  }
+  // A caller that allows folds is known to take an inserted call.
+  const found = settings.resurface && can.fold && !HOST_TURN.opening.test(prompt) && findSubject(history, prompt);
+  if (!found || found.item.slot.isStub || !isCold(found.item)) return undefined;
+  return { id: found.item.slot.id, text: lookUpAgain(about(found.item), found.clues) };
+}
+
 /** An excerpt of the cold item that the user's new message refers to, if there is one. */
 export function excerptForPrompt(
   request: PlanRequest,
@@ -59,17 +79,12 @@ export function excerptForPrompt(
   previous: SessionStatus | undefined,
   folding: Folding | undefined,
 ) {
-  const { history, settings, profile } = request;
-  if (!settings.rehydrate || !request.prompt || !request.startsTurn || !request.canRecall || !request.can.insert)
-    return [];
-  const prompt = startOf(request.prompt, PROMPT_CHARS);
-  const errors = (prompt.match(ERROR_TEXT) ?? [])
-    .slice(0, MAX_CLUES)
-    .map((error) => error.trim().replace(/[.?!]$/, ""));
+  const { history, profile } = request;
+  if (!request.prompt || !request.startsTurn || !request.canRecall || !request.can.insert) return [];
   const isCold = ({ message, slot, key = "" }: Item) =>
     folding?.gone[message] ? folding.ids.has(slot.id) : decided.decisions.has(key);
-  const item = referredTo(prompt, errors, history.items, isCold);
-  if (!item) return [];
+  const wanted = wantedBy(request, startOf(request.prompt, PROMPT_CHARS), isCold);
+  if (!wanted) return [];
 
   // Models that sign their work refuse an unsigned call inside the running turn, so there it goes just before it.
   const signs =
@@ -80,11 +95,10 @@ export function excerptForPrompt(
   const anchors = anchorsOf(history);
   const anchor = anchors[index];
   if (anchor === undefined || decided.inserts.has(anchor)) return [];
-  const clues = [...errors, ...(prompt.match(IDENTIFIER) ?? []).slice(0, MAX_CLUES)];
-  const text = snapshot({ id: item.slot.id, label: labelOf(item), text: item.slot.text }, clues);
+  const { id, text } = wanted;
   // An insert stays in view until it is folded, so the same one is not made twice.
   const isShown = anchors.slice(folding?.before).some((each) => decided.inserts.get(each)?.text === text);
-  return isShown ? [] : [entryOf(request, item.slot.id, anchor, text)];
+  return isShown ? [] : [entryOf(request, id, anchor, text)];
 }
 
 const isResult = (message: Message): boolean => message?.role === "toolResult";

@@ -1,6 +1,7 @@
 /** What `plan` is told: the request, and what is known of its session. */
 import { hash } from "node:crypto";
 import type { Abilities, AssembleRequest } from "../api.ts";
+import { opensTimedTurn } from "../chat/timed-turns.ts";
 import type { History } from "../history/history.ts";
 import type { JournalState } from "../journal-state.ts";
 import { textOf } from "../messages.ts";
@@ -11,18 +12,22 @@ import { RECALL_TOOL_NAME } from "../pointer.ts";
 import type { SessionStatus } from "../report.ts";
 import type { Settings } from "../settings/settings.ts";
 import { ends } from "../text.ts";
+import { HOST_TURN } from "../tools/host-text.ts";
 import { afterSystemPrompt, type OwnOutput } from "./inserts.ts";
 
 /** One call of `assemble`, with its defaults filled in. */
 export interface PlanRequest extends Omit<OwnOutput, "messages"> {
-  /** Without what the engine inserted earlier. */
+  /** Without what the engine inserted earlier, and without idle turns. */
   history: History;
+  /** Where the first idle turn was. */
+  firstSkipped: number | undefined;
   now: number;
   prompt: string | undefined;
   model: string | undefined;
   profile: ModelProfile;
   settings: Settings;
   tokenBudget: number | undefined;
+  squeeze: boolean;
   cadence: "step" | "turn";
   can: Abilities;
   canRecall: boolean;
@@ -78,9 +83,13 @@ function prefixOf({ messages, scans }: History, given = ""): string {
   return hash("sha256", given + system.join()).slice(0, 8);
 }
 
+/** Whether the request goes on with the last turn of its messages. */
+export const resumesTurn = ({ cadence, prompt = "" }: AssembleRequest): boolean =>
+  cadence !== "turn" || HOST_TURN.resumption.test(prompt);
+
 export function readRequest(
   request: AssembleRequest,
-  own: OwnOutput,
+  own: OwnOutput & { firstSkipped?: number },
   read: History,
   settings: Settings,
   now: number,
@@ -88,7 +97,15 @@ export function readRequest(
   const history = withMissing(read, own);
   const { messages, scans, replies } = history;
   const { cadence = "step", canRecall = true, recallToolName = RECALL_TOOL_NAME, writeGuard = false } = request;
-  const { drop = true, insert = true, fold = false, setLifetime, keepWarm, clear } = request.can ?? {};
+  const {
+    drop = true,
+    insert = true,
+    fold = false,
+    setLifetime,
+    keepWarm,
+    clear,
+    skipIdle = false,
+  } = request.can ?? {};
   const model =
     request.model ?? messages.findLast((each) => each?.role === "assistant" && typeof each.model === "string")?.model;
   const named =
@@ -98,12 +115,15 @@ export function readRequest(
   const tariff = request.tariff ?? profile.tariff;
 
   const lastRole = messages.findLast((each) => each?.role !== "custom" && each?.role !== "system")?.role;
-  const startsTurn = cadence === "turn" ? lastRole !== "toolResult" : lastRole === "user";
+  // OpenClaw drops a reply of silence, so a turn that a timer started can be over and yet end in a result.
+  const endedInSilence = !resumesTurn(request) && opensTimedTurn(messages.findLast((each) => each?.role === "user"));
+  const startsTurn = cadence === "turn" ? lastRole !== "toolResult" || endedInSilence : lastRole === "user";
   const last = messages.findLast((each) => each?.role !== "custom");
   const asked = last?.role === "user" ? last : undefined;
   const prompt = request.prompt ?? (asked && textOf(asked));
   return {
     history,
+    firstSkipped: own.firstSkipped,
     opening: own.opening,
     carried: own.carried,
     standing: own.standing,
@@ -116,6 +136,7 @@ export function readRequest(
     },
     settings,
     tokenBudget: request.tokenBudget,
+    squeeze: request.squeeze === true,
     cadence,
     can: {
       drop,
@@ -124,6 +145,7 @@ export function readRequest(
       setLifetime: setLifetime === true && settings.cachePlan !== "off",
       keepWarm: keepWarm === true && settings.cachePlan !== "off",
       clear: clear === true && settings.boundTurns === "clear",
+      skipIdle,
     },
     canRecall,
     recallToolName,

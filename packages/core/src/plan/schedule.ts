@@ -34,6 +34,8 @@ export interface ScheduleInput extends Calibration {
   cacheLost: "cache-expired" | "prefix-changed" | undefined;
   /** The request that was last assembled has come again, with no less room. It must get the same answer. */
   isRepeat: boolean;
+  /** The caller wants room, whatever it costs. */
+  isAskedFor: boolean;
 }
 
 export interface Sweep {
@@ -60,10 +62,11 @@ export function schedule(input: ScheduleInput): Sweep | Waiting {
   const due = input.candidates.filter((candidate) => candidate.due);
   const { tariff, cacheLost } = input;
   const all = { candidates: due, bulk: input.bulk !== undefined };
-  const mustStay = input.isRepeat && !(cacheLost && tariff.ttlMs > 0);
+  const mustStay = input.isRepeat && !input.isAskedFor && !(cacheLost && tariff.ttlMs > 0);
   const urgent = mustStay ? undefined : forBudget(input, due);
   if (urgent) return urgent;
   if ((due.length === 0 && !all.bulk) || mustStay) return { reason: "nothing-due", detail: "Nothing is due yet." };
+  if (input.isAskedFor) return { reason: "budget", ...all };
   if (!input.adaptive || tariff.ttlMs === 0 || tariff.cacheRead >= tariff.cacheWrite) return { reason: "due", ...all };
   if (cacheLost) return { reason: cacheLost, ...all };
   if (avoidsPriceStep(input, due)) return { reason: "price-step", ...all };

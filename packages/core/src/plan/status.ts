@@ -69,6 +69,7 @@ export function statusOf(found: Survey, view: View, outcome: Outcome): SessionSt
     tail,
     fold: sweep?.fold?.id ?? found.foldId,
     clearing: clearing && true,
+    ...(request.can.skipIdle && !settings.observe && { skipsIdle: true }),
     cache: { ...found.cache.memory, plan: outcome.cache },
     withheld,
     report,

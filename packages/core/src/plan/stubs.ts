@@ -81,7 +81,7 @@ export async function namesShown(history: History, view: View, leaving: Candidat
   for (const item of history.items) {
     const { slot } = item;
     const change = view.changes.get(item);
-    const lasts = item.role !== "toolResult" && slot.kind !== "image";
+    const lasts = item.role !== "toolResult" && slot.kind !== "image" && !item.what.isContext;
     if (change === "dropped" || gone.has(slot) || !(change || lasts)) continue;
     const owner = change ?? slot;
     const names = namesByOwner.get(owner) ?? namesIn(bodyOf(change?.text ?? (slot.text || slot.id)));
@@ -128,7 +128,7 @@ function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state
   }
   const kept = digest(candidate.digest, slot.text, digestChars(slot.tokens, what.failed), what.path);
   const told = candidate.item.role === "user" ? words(slot.text) : slot.text;
-  const names = slot.kind === "image" ? [] : mentions(told, kept, shown, slot.text.length / 4);
+  const names = slot.kind === "image" || what.isContext ? [] : mentions(told, kept, shown, slot.text.length / 4);
   return { text: writeStub(stubHeader(slot.id, about(candidate)), kept, names), state: kept ? "digest" : "pointer" };
 }
 

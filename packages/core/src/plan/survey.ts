@@ -1,4 +1,5 @@
 /** The first half of `plan`: what the request would show with no new sweep, and what is due to leave it. */
+import { inConversation } from "../chat/follow-ups.ts";
 import { type Folding, findFold, unfoldedPart } from "../fold/find-fold.ts";
 import { findWorkingSet } from "../fold/working-set.ts";
 import type { Item } from "../history/item.ts";
@@ -77,7 +78,13 @@ export function survey(whole: PlanRequest, session: PlanSession, book: RuleBook)
   const liveness = readLiveness(history, decided, folding);
   const folds = request.can.fold && request.settings.fold && book.policy.folds && withheld !== "all";
   const working = folds ? findWorkingSet(history, view, liveness) : undefined;
-  const staying = (working?.recalled ?? []).flatMap(({ key }) => key ?? []);
+  const isAsking = request.turns > history.turns;
+  const talkedOf = [...(book.policy.adaptive ? inConversation(history, isAsking) : [])].filter(
+    (item) => !book.ageSetFor(item),
+  );
+  const isTalkedOf = new Set(talkedOf.map(({ message }) => message));
+  for (const step of history.steps) if (step.messages.some((at) => isTalkedOf.has(at))) working?.steps.add(step);
+  const staying = [...(working?.recalled ?? []), ...talkedOf].flatMap(({ key }) => key ?? []);
   return {
     request,
     working: working?.steps,

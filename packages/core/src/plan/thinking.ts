@@ -64,7 +64,9 @@ function firstStale(
 ): number {
   const { decided, status: previous } = session;
   if (lostFold) return 0;
-  const hasStubs = decided.decisions.size > 0 || decided.folds.size > 0;
+  // Thinking that was made before the engine took over has seen the idle turns.
+  if (request.firstSkipped !== undefined && !previous?.skipsIdle) return 0;
+  const hasStubs = decided.decisions.size > 0 || decided.folds.size > 0 || request.firstSkipped !== undefined;
   if (previous?.withheld !== withheld && (hasStubs || withheld === "all")) return 0;
   if (!previous || !hasStubs) return Infinity;
   // A turn that was only observed, or went by without the engine, saw the history whole.

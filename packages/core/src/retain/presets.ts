@@ -16,6 +16,8 @@ export interface Policy {
   overrides: RuleOverride[];
   /** For the bulky arguments of old tool calls. */
   arguments?: { edit: Rule; other: Rule };
+  /** For the context that OpenClaw adds to each turn. */
+  context?: Rule;
   /** Whether use and supersession count besides age, and a sweep has to pay. */
   adaptive: boolean;
   folds: boolean;
@@ -78,6 +80,7 @@ const balanced: Policy = {
     { type: "tool-file-read", path: `**/{${INSTRUCTION_FILES.join(",")}}`, digestAfter: NEVER },
     { tool: `{${[...toolNames((row) => row.asksUser), ...SKILL_TOOLS].join(",")}}`, digestAfter: NEVER },
   ],
+  context: rule({ turns: 1 }, "none"),
   adaptive: true,
   folds: true,
 };

@@ -57,6 +57,7 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
 
   function resolve(item: Item): Rule | undefined {
     const { slot, what, role } = item;
+    if (what.isContext && slot.kind === "text") return isPinned(item) ? undefined : policy.context;
     if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt")
       return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;

@@ -45,6 +45,7 @@ export const settingsSchema = record({
   observe: v.optional(flag, false),
   compression: v.optional(choice(["off", "safe", "eco"] as const), "safe"),
   rehydrate: v.optional(flag, false),
+  resurface: v.optional(flag, true),
   fold: v.optional(flag, true),
   boundTurns: v.optional(choice(BOUND_TURNS), "clear"),
   cachePlan: v.optional(choice(CACHE_PLANS), "auto"),

@@ -56,6 +56,8 @@ export interface Settings {
   observe: boolean;
   compression: CompressionLevel;
   rehydrate: boolean;
+  /** Whether a page or a search comes back unasked when the user returns to its subject. */
+  resurface: boolean;
   /** Whether old steps are folded, where the preset and the host allow it. */
   fold: boolean;
   /** In a long turn of a model that binds its thinking: have the provider clear old results, sweep anyway, or wait. */

@@ -53,24 +53,50 @@ export const PATCH = {
 export const CHANNEL_METADATA =
   /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
 
+/** A date, and events that happened meanwhile, can come before a prompt. */
+const DATE = /(?:\[[^\]\n]{0,40}\d\d:\d\d[^\]\n]{0,20}\] )?/;
+const EVENTS = /(?:System: \[[^\n]*\n+){0,20}/;
+const TIMED_OPENING = startsWithAny(
+  /\[OpenClaw (?:heartbeat poll|cron wake)\]/,
+  /\[cron:[\w-]{8,64} [^\n]{0,200}\] /,
+  /Read HEARTBEAT\.md if it exists(?: \(workspace context\))?\. Follow it strictly/,
+  /Follow the heartbeat monitor scratch context when provided\./,
+).source.slice(1);
+
 /** How OpenClaw marks the turns that it starts itself, and the context that it adds to any turn. */
 export const HOST_TURN = {
   customType: "openclaw.runtime-context",
   provenance: "internal_system",
-  /** A date, or events that happened meanwhile, can come first. */
-  opening: new RegExp(
-    /^(?:\[[^\]\n]{0,40}\d\d:\d\d[^\]\n]{0,20}\] )?(?:System: \[[^\n]*\n+){0,20}/.source +
-      startsWithAny(
-        /\[OpenClaw (?:heartbeat poll|cron wake|exec completion)\]/,
-        /Read HEARTBEAT\.md if it exists(?: \(workspace context\))?\. Follow it strictly/,
-        /Follow the heartbeat monitor scratch context when provided\./,
-      ).source.slice(1),
-  ),
+  opening: new RegExp(`^${DATE.source}${EVENTS.source}(?:${TIMED_OPENING}|\\[OpenClaw exec completion\\])`),
   /** A text that is all context. One that goes on after it may hold the user's words. */
   context: /^(?:\[[^\]\n]{0,80}\] )?<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>.*<<<END_OPENCLAW_INTERNAL_CONTEXT>>>\s*$/s,
-  /** The whole reply of a heartbeat that found nothing. */
-  silentReply: /^\s*(?:HEARTBEAT_OK|NO_REPLY)\s*$/,
+  /** The prompt with which it resumes a turn that broke off. */
+  resumption: /^Continue the current task from the existing transcript/,
 };
+
+/** The turns among those that a timer starts: heartbeats and cron jobs. */
+export const TIMED_TURN = {
+  /** As the transcript has it. */
+  opening: new RegExp(`^${DATE.source}${TIMED_OPENING}`),
+  /** As the model gets it. */
+  prompt: new RegExp(
+    `^${DATE.source}${EVENTS.source}(?:${TIMED_OPENING}|${
+      anyOf([/Run the following periodic tasks \(/, /A scheduled (?:reminder has been|cron event was) triggered/])
+        .source
+    })`,
+  ),
+  /** The tool by which a heartbeat may say whether it has news. */
+  reportTool: "heartbeat_respond",
+};
+
+const ACKNOWLEDGEMENT = /^\W{0,4}HEARTBEAT_OK\b|\bHEARTBEAT_OK\W{0,4}$/;
+const ACKNOWLEDGEMENT_CHARS = 300;
+
+/** Whether the host would deliver nothing of this reply. A short remark beside `HEARTBEAT_OK` does not count. */
+export function isSilence(reply: string): boolean {
+  const text = reply.trim();
+  return text === "" || text === "NO_REPLY" || (text.length <= ACKNOWLEDGEMENT_CHARS && ACKNOWLEDGEMENT.test(text));
+}
 
 /** Opens text that a host has wrapped as coming from outside. */
 export const UNTRUSTED = /EXTERNAL_UNTRUSTED_CONTENT|SECURITY NOTICE|<untrusted/i;

@@ -1,0 +1,36 @@
+/** One brief: write it, save what it leaves out, and only then hand it over. */
+import {
+  type Briefed,
+  type BriefRequest,
+  findFold,
+  type JournalEntry,
+  readHistory,
+  scanAll,
+  withoutIdleTurns,
+  writeBrief,
+} from "@contextclaw/core";
+import type { Assembler } from "./assemble.ts";
+
+export async function brief({ context, sessions }: Assembler, request: BriefRequest): Promise<Briefed> {
+  const { sessionId, tokens, canRecall = true, now: at = context.clock() } = request;
+  const { messages } = withoutIdleTurns(request.messages, false);
+  if (!canRecall) {
+    const history = readHistory(messages, await scanAll(messages, sessions.scansOf(sessionId)));
+    const written = writeBrief(history, { tokens, canRecall });
+    return { messages: written.messages, estimatedTokens: written.tokens };
+  }
+  return sessions.current(sessionId, async (session) => {
+    const { briefed, collected } = session.decided;
+    const history = await sessions.readHistory(sessionId, messages);
+    const written = writeBrief(history, { tokens, canRecall, folding: findFold(history, session.decided) });
+    const unsaved = written.originals.filter(({ id }) => !briefed.has(id) || collected.has(id));
+    const items = [...new Map(unsaved.map((item) => [item.id, item])).values()];
+    const ids = items.map(({ id }) => id);
+    const originalTokens = history.items.reduce((sum, { slot }) => sum + slot.tokens, 0);
+    const entries: JournalEntry[] = [{ kind: "brief", at, ids, originalTokens, tokens: written.tokens }];
+    const restored = ids.filter((id) => collected.has(id));
+    if (restored.length > 0) entries.push({ kind: "restore", at, ids: restored });
+    await session.append(entries, items);
+    return { messages: written.messages, estimatedTokens: written.tokens };
+  });
+}
