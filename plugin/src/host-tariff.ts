@@ -8,6 +8,7 @@ import {
   type Tariff,
   withLifetime,
 } from "@contextclaw/core";
+import { agentEntry } from "./heartbeats.ts";
 import type { HostConfig } from "./sdk.ts";
 
 /** Which model a turn goes to, and the config that says how. */
@@ -47,9 +48,9 @@ function recordedPrices({ provider, model }: Route, history: readonly Message[])
 }
 
 /** In the host's order: later sources win. */
-function cacheRetention({ config, provider, model, agentId = "" }: Route): unknown {
+export function cacheRetention({ config, provider, model, agentId = "" }: Route): unknown {
   const defaults = config.agents?.defaults;
-  const agent = config.agents?.entries?.[agentId] ?? config.agents?.list?.find(({ id }) => id === agentId);
+  const agent = agentEntry(config, agentId);
   const ref = `${provider}/${model}`;
   const params = {
     ...defaults?.params,

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeEach, expect, it, vi } from "vitest";
-import { assembleTurn } from "./features/context-engine.ts";
+import { assembleTurn } from "./assemble-turn.ts";
 import { serverClearingNotice } from "./notices.ts";
 import { sessionFacts } from "./process-state.ts";
 

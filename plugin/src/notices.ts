@@ -7,9 +7,12 @@ import type { RuntimeSettings } from "./sdk.ts";
 export const NO_RECALL_NOTICE =
   "The model does not have contextclaw_recall, so nothing is evicted. Allow the tool in `tools` in openclaw.json.";
 
+export const NO_STAND_IN_NOTICE =
+  "Without the plugin, the provider behind inTurnProxy could not be reached. To fix that: `openclaw contextclaw optimize --apply`";
+
 const SERVER_CLEARING_NOTICE =
   "Anthropic's server-side clearing is on. It can wipe old tool results together with their pointers. " +
-  "To turn it off: `openclaw config set agents.defaults.contextPruning.mode off`";
+  "To turn it off: `openclaw contextclaw optimize --apply`";
 
 /** True on a runtime that keeps its own history, where pointers and stable bytes cannot be promised. */
 export function noteForeignRuntime(

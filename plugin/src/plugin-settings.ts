@@ -3,8 +3,11 @@ import { DEFAULT_GATE_LINES, GATE_MODES } from "@contextclaw/gate";
 import * as v from "valibot";
 
 const LINES = "a whole number from 1";
+const TOKENS = "a whole number from 0";
 const PORT = "a port from 1 to 65535";
 const UPSTREAM = "an http:// or https:// URL";
+
+const DEFAULT_BRIEF_TOKENS = 1500;
 
 const gate = record({
   mode: v.optional(choice(GATE_MODES), "off"),
@@ -20,16 +23,23 @@ const inTurnProxy = record({
 export const pluginSettingsSchema = record({
   ...settingsSchema.entries,
   gate: v.optional(gate, {}),
+  briefTokens: v.optional(v.pipe(v.number(TOKENS), v.integer(TOKENS), v.minValue(0, TOKENS)), DEFAULT_BRIEF_TOKENS),
   inTurnProxy: v.optional(inTurnProxy),
 });
 
 export interface PluginSettings {
   settings: Settings;
   gate: v.InferOutput<typeof gate>;
+  /** How much of the conversation a heartbeat or a cron turn sees. 0 gives them what a chat turn sees. */
+  briefTokens: number;
   inTurnProxy?: v.InferOutput<typeof inTurnProxy>;
 }
 
 export function parsePluginSettings(input: unknown): PluginSettings {
-  const { gate, inTurnProxy, ...settings } = parseOrExplain(pluginSettingsSchema, input ?? {}, "INVALID_SETTING");
-  return { settings, gate, inTurnProxy };
+  const { gate, briefTokens, inTurnProxy, ...settings } = parseOrExplain(
+    pluginSettingsSchema,
+    input ?? {},
+    "INVALID_SETTING",
+  );
+  return { settings, gate, briefTokens, inTurnProxy };
 }

@@ -1,3 +1,4 @@
+import type { AssembleRequest } from "@contextclaw/core";
 import { LRUCache } from "lru-cache";
 
 /** OpenClaw evaluates a plugin several times in one process, and runs the tool in another copy than the engine. */
@@ -15,6 +16,8 @@ export interface SessionFacts {
   notices: string[];
   /** So much of its history cannot be folded that a compaction would lower the bill. */
   shouldCompact?: boolean;
+  /** What the engine was told for its latest chat turn. */
+  request?: Omit<AssembleRequest, "messages">;
 }
 
 export const sessionFacts = processState("facts", () => new LRUCache<string, SessionFacts>({ max: 5000 }));

@@ -7,7 +7,7 @@ import { resolveStateDir } from "openclaw/plugin-sdk/state-paths";
 import { engineWith, storeWith } from "./engines.ts";
 import { type PluginSettings, parsePluginSettings } from "./plugin-settings.ts";
 import { processState } from "./process-state.ts";
-import type { ContextEngine, PluginApi } from "./sdk.ts";
+import type { ContextEngine, HostConfig, PluginApi } from "./sdk.ts";
 
 /** The key tells an incognito session from the others. */
 interface Session {
@@ -22,6 +22,8 @@ export interface Turn extends Session {
   /** The most that a step of this turn may send: the history and the room that was kept for the turn. */
   stepBudget?: number;
   canRecall: boolean;
+  /** It sees a brief, and not the history that the session's decisions are about. */
+  isBriefed: boolean;
 }
 
 /** What the parts of the plugin share. It opens nothing until asked. */
@@ -32,12 +34,17 @@ export interface Runtime extends PluginSettings {
   engineFor(session: Session): Promise<Engine>;
   /** Without a session: the store of all that are not incognito. Not to be closed. */
   storeFor(session?: Session): Store;
+  workspaceOf(agentId?: string): string;
+  /** The model that an agent uses unless a conversation chooses another. */
+  modelOf(config: HostConfig, agentId?: string): { provider: string; model: string };
   /** Logs a text once, however often it comes up. */
   warn(text: string): void;
   /** The host turns a throw into a lost result or a blocked call, so a fault becomes a warning and `undefined`. */
   attempt<T>(what: string, act: () => T | Promise<T>): Promise<T | undefined>;
   /** Each runs at the start of a turn, and may return a line for the system prompt, which must not vary by turn. */
   onTurn: ((turn: Turn) => string | undefined | Promise<string | undefined>)[];
+  /** Whether the turn's requests go through `inTurnProxy`, which can carry out a cache plan. */
+  plansCache(turn: Turn): boolean;
   subagentHooks: Pick<ContextEngine, "prepareSubagentSpawn" | "onSubagentEnded">;
 }
 
@@ -63,6 +70,8 @@ export function createRuntime(api: PluginApi): Runtime {
     settings,
     engineFor: (session) => engineWith(settingsFor(session), warn),
     storeFor: (session) => storeWith(settingsFor(session), warn),
+    workspaceOf: (agentId = "main") => api.runtime.agent.resolveAgentWorkspaceDir(api.config, agentId),
+    modelOf: (cfg, agentId) => api.runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId }),
     warn,
     async attempt(what, act) {
       try {
@@ -73,6 +82,7 @@ export function createRuntime(api: PluginApi): Runtime {
       }
     },
     onTurn: [],
+    plansCache: () => false,
     subagentHooks: {},
   };
 }

@@ -96,6 +96,7 @@ export { plan } from "./plan/plan.ts";
 export { type PlanRequest, type PlanSession, readRequest, resumesTurn } from "./plan/request.ts";
 export {
   checksumOf,
+  FOLD_OPENING,
   INDEX_OPENING,
   type ItemInfo,
   isPointer,

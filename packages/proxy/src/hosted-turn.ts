@@ -1,5 +1,12 @@
-import type { AssembleRequest, Engine, Message, ModelOverrides } from "@contextclaw/core";
-import { readModelRequest, readWireHistory } from "@contextclaw/wire";
+import {
+  type AssembleRequest,
+  type Engine,
+  hasExpired,
+  type Message,
+  type ModelOverrides,
+  type ModelProfile,
+} from "@contextclaw/core";
+import { abilitiesOf, readModelRequest, readWireHistory, withCachePlan } from "@contextclaw/wire";
 import { assembleCall } from "./assemble-call.ts";
 import { replyKeys } from "./conversation/fingerprint.ts";
 import type { ModelCall, Prepared } from "./serve.ts";
@@ -22,8 +29,8 @@ const markOf = (reply: Message): string => replyKeys("", reply).exact;
  */
 export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Promise<Prepared> {
   const replies = new Map<string, Pick<Message, "timestamp" | "usage" | "model">>();
-  let refusesClearing = false;
-  return async ({ protocol, text, mask }) => {
+  let refusesMore = false;
+  return async ({ protocol, text, mask, onSubscription }) => {
     const request = readModelRequest(protocol, text, mask);
     if (request.partial || !request.recallTool) return { text };
     const history = readWireHistory(protocol, request.natives);
@@ -32,16 +39,28 @@ export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Pro
       if (message.role === "assistant") Object.assign(message, replies.get(markOf(message)));
     }
     const now = Date.now();
-    const asked = { ...options.request, now, can: { clear: !refusesClearing }, recallToolName: request.recallTool };
+    const can = { clear: !refusesMore, setLifetime: !refusesMore && !onSubscription };
+    const asked = { ...options.request, now, can, recallToolName: request.recallTool };
     const assembled = await assembleCall(await options.engine(), { request, history, asked, models: options.models });
     return {
       ...assembled,
       text: assembled.text ?? text,
       onOnlyPlain() {
-        refusesClearing = true;
+        refusesMore = true;
       },
       onReply: (reply) =>
         reply && replies.set(markOf(reply), { timestamp: now, usage: reply.usage, model: options.request.model }),
     };
   };
+}
+
+/** For a kind of turn that comes every `periodMs`, each time with other messages: the long lifetime, if only that lasts. */
+export function keepSystemPrompt(call: ModelCall, profile: ModelProfile, periodMs: number): Prepared {
+  const { protocol, text, mask, onSubscription } = call;
+  const { longCache } = profile.tariff;
+  const request = readModelRequest(protocol, text, mask);
+  const helps = longCache && hasExpired(profile.tariff, periodMs) && !hasExpired(longCache, periodMs);
+  if (!helps || onSubscription || !abilitiesOf(protocol, request.body, profile).setLifetime) return { text };
+  const body = withCachePlan(protocol, request.body, profile, { systemTtlMs: longCache.ttlMs, markers: [] });
+  return { text: request.print(body) ?? text, plainText: () => text };
 }

@@ -1,5 +1,5 @@
 export { digest } from "./conversation/fingerprint.ts";
-export { hostedTurn } from "./hosted-turn.ts";
+export { hostedTurn, keepSystemPrompt } from "./hosted-turn.ts";
 export { parseUpstream } from "./http/upstream.ts";
 export type { Reply } from "./meter-reply.ts";
 export { RECALL_RECEIPT } from "./recall-receipt.ts";

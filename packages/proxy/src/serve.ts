@@ -42,6 +42,8 @@ export interface ServeOptions {
   log(line: string): void;
   /** If it rejects, the request goes out as it came. */
   prepare(call: ModelCall): Promise<Prepared>;
+  /** The proxy answers this path itself, to show that it is up. */
+  healthPath?: string;
   /** A request that may be billed went through with no meter on it. */
   onUnmetered?(reason: string): void;
 }
@@ -111,6 +113,7 @@ async function handle(request: IncomingMessage, response: ServerResponse, upstre
     options.log(`Refused a request: ${refusal}`);
     return sendError(response, 403, refusal);
   }
+  if (request.url === options.healthPath) return void response.end();
   const protocol = protocolFor(request.method, pathOf(request));
   if (!protocol) {
     const failure = await forward(upstream, request, response, { rawHeaders: endToEnd(request) });

@@ -1,59 +1,85 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createHmac, randomBytes } from "node:crypto";
-import { type Message, textOf } from "@contextclaw/core";
-import { hostedTurn, type ModelCall, type Prepared, parseUpstream, type RunningProxy, serve } from "@contextclaw/proxy";
+import { findProfile, type Message, textOf } from "@contextclaw/core";
+import {
+  hostedTurn,
+  keepSystemPrompt,
+  type ModelCall,
+  type Prepared,
+  parseUpstream,
+  type RunningProxy,
+  serve,
+} from "@contextclaw/proxy";
 import { LRUCache } from "lru-cache";
+import { NO_STAND_IN_NOTICE } from "../notices.ts";
 import { processState } from "../process-state.ts";
 import type { Runtime, Turn } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
+import { HEALTH_PATH, loopbackPortOf } from "../stand-in.ts";
+
+type Preparer = (call: ModelCall) => Promise<Prepared>;
 
 interface State {
   /** Tags are derived from it, so that one conversation cannot guess another's. */
   secret: Buffer;
   /** The running turn of each session, by its tag. */
-  turns: LRUCache<string, (call: ModelCall) => Promise<Prepared>>;
+  turns: LRUCache<string, Preparer>;
+  /** When each session last had a turn with a brief. */
+  briefedAt: LRUCache<string, number>;
+  isListening?: boolean;
   /** Outlives a reload of the plugin, which must not break the requests that are under way. */
   listener?: { settings: string; ready: Promise<RunningProxy | undefined> };
   /** That of the newest copy of the plugin. */
   warn?(text: string): void;
 }
 
-const state = processState<State>("in-turn", () => ({ secret: randomBytes(32), turns: new LRUCache({ max: 1000 }) }));
+const state = processState<State>("in-turn", () => ({
+  secret: randomBytes(32),
+  turns: new LRUCache({ max: 1000 }),
+  briefedAt: new LRUCache({ max: 1000 }),
+}));
 
 /** A line of the system prompt, as JSON spells it. It tells the proxy the session, and never reaches the model. */
 const TAG_LINE = /\\n\[contextclaw-session ([0-9a-f]{32})\]/g;
 const RUNTIME_CONTEXT = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
 
-/** Hosts the proxy inside the gateway, so that a long turn can be swept between its steps. */
+/** Hosts the proxy inside the gateway, to sweep between the steps of a turn and to carry out the cache plan. */
 export function register(api: PluginApi, runtime: Runtime): void {
   api.registerService({ id: "contextclaw-in-turn", start: () => listen(runtime) });
   if (!runtime.inTurnProxy) return;
+  const providerOf = ({ provider = "" }: Turn) => api.runtime.config.current().models?.providers?.[provider];
+  runtime.plansCache = (turn) => state.isListening === true && goesThroughProxy(runtime, providerOf(turn)?.baseUrl);
   runtime.onTurn.push(async (turn) => {
-    // `openclaw agent --local` starts no services.
-    if (!state.listener) await listen(runtime);
-    const baseUrl = api.runtime.config.current().models?.providers?.[turn.provider ?? ""]?.baseUrl;
-    if (!goesThroughProxy(runtime, baseUrl)) {
+    // `openclaw agent --local` starts no services, and the stand-in may have had the port until now.
+    await listen(runtime);
+    const provider = providerOf(turn);
+    if (!goesThroughProxy(runtime, provider?.baseUrl)) {
       runtime.warn(`no sweeps inside turns for the provider ${turn.provider}: its baseUrl is not inTurnProxy's port`);
       return undefined;
     }
-    return turn.canRecall && !runtime.settings.observe ? startTurn(runtime, turn) : undefined;
+    if (!provider?.localService) runtime.warn(NO_STAND_IN_NOTICE);
+    return state.isListening && turn.canRecall && !runtime.settings.observe ? startTurn(runtime, turn) : undefined;
   });
 }
 
-function goesThroughProxy({ inTurnProxy }: Runtime, baseUrl = ""): boolean {
-  return Number(/^http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(baseUrl)?.[1]) === inTurnProxy?.port;
+const goesThroughProxy = ({ inTurnProxy }: Runtime, baseUrl: string | undefined): boolean =>
+  loopbackPortOf(baseUrl) === inTurnProxy?.port;
+
+/** A brief is never the same for long, but the system prompt before it is, if such turns come often enough. */
+function briefedTurn({ settings }: Runtime, { sessionId, model, provider }: Turn): Preparer {
+  const sinceLastMs = Date.now() - (state.briefedAt.get(sessionId) ?? -Infinity);
+  state.briefedAt.set(sessionId, Date.now());
+  const profile = findProfile({ model, provider }, settings.models);
+  return async (call) => (settings.cachePlan === "off" ? call : keepSystemPrompt(call, profile, sinceLastMs));
 }
 
 function startTurn(runtime: Runtime, turn: Turn): string {
   const { sessionId, model, tariff, stepBudget } = turn;
   const tag = createHmac("sha256", state.secret).update(sessionId).digest("hex").slice(0, 32);
   const request = { sessionId, model, provider: turn.provider, tariff, tokenBudget: stepBudget, writeGuard: true };
-  const sweep = hostedTurn({
-    engine: () => runtime.engineFor(turn),
-    request,
-    models: runtime.settings.models,
-    isHostNote,
-  });
+  const sweep = turn.isBriefed
+    ? briefedTurn(runtime, turn)
+    : hostedTurn({ engine: () => runtime.engineFor(turn), request, models: runtime.settings.models, isHostNote });
   const attempt = async (call: ModelCall) => (await runtime.attempt("sweep inside a turn", () => sweep(call))) ?? call;
   // The work belongs to this turn. The host refuses imports in the listener's own scope, which may have ended.
   state.turns.set(tag, AsyncLocalStorage.bind(attempt));
@@ -91,10 +117,11 @@ async function listen({ inTurnProxy, attempt, warn }: Runtime): Promise<void> {
       port: inTurnProxy.port,
       log,
       prepare,
+      healthPath: HEALTH_PATH,
     });
     proxy.unref();
     return proxy;
   };
   state.listener = { settings, ready: attempt("start inTurnProxy", start) };
-  await state.listener.ready;
+  state.isListening = (await state.listener.ready) !== undefined;
 }

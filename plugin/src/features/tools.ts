@@ -51,8 +51,10 @@ function gateReads(api: PluginApi, runtime: Runtime): void {
   api.on("before_tool_call", async ({ toolName, params }, { agentId = "main" }) => {
     if (toolName !== "read") return undefined;
     const verdict = await runtime.attempt("check the size of a read", () => {
-      const workspace = api.runtime.agent.resolveAgentWorkspaceDir(api.config, agentId);
-      return judgeRead(params, workspace, { ...runtime.gate, confined: isConfined(api.config, agentId) });
+      return judgeRead(params, runtime.workspaceOf(agentId), {
+        ...runtime.gate,
+        confined: isConfined(api.config, agentId),
+      });
     });
     if (verdict?.action === "report") api.logger.warn(verdict.message);
     return verdict?.action === "deny" ? { block: true, blockReason: verdict.message } : undefined;
@@ -70,10 +72,11 @@ async function admit(runtime: Runtime, ...[event, { sessionId, sessionKey }]: Pa
   const { toolName, toolCallId, args, isError, result } = event;
   // In Code Mode `exec` runs JavaScript.
   const isShell = toolName === "exec" && typeof args.command === "string" && args.code === undefined;
+  const isToolSearch = toolName === "tool_call";
   const mayRehydrate = runtime.settings.rehydrate && (toolName === "edit" || toolName === "apply_patch");
   // A session that our `assemble` has not seen is run by another context engine.
   const facts = sessionId && sessionFacts.get(sessionId);
-  if (!(isShell || mayRehydrate) || !facts) return undefined;
+  if (!(isShell || isToolSearch || mayRehydrate) || !facts) return undefined;
   const call: ToolCall = { type: "toolCall", id: toolCallId, name: toolName, arguments: args };
   const message = { role: "toolResult", toolCallId, toolName, isError, ...result };
   const engine = await runtime.engineFor({ sessionKey });

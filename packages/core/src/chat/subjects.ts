@@ -5,10 +5,13 @@ import type { Item } from "../history/item.ts";
 import { visitLeaves } from "../history/leaves.ts";
 import type { Slot } from "../history/scan.ts";
 import { ends, startOf } from "../text.ts";
+import { CHANNEL_LINES } from "../tools/host-text.ts";
 import { isLookUp } from "./follow-ups.ts";
 import { readTurns } from "./turns.ts";
 
 const LOOK_UPS_SEARCHED = 200;
+/** A smaller result is a receipt, or was told whole in the answer. */
+const LEAST_TOKENS = 100;
 const REQUEST_CHARS = 600;
 const RESULT_CHARS = 100_000;
 /** A word in this share of the user's requests, given enough of them, is a habit of speech or a standing theme. */
@@ -39,6 +42,8 @@ function wordsIn(text: string): Set<string> {
   return new Set(stems.filter((word) => !FILLERS.has(word)));
 }
 
+const typedWords = (text: string): string => words(text).replace(CHANNEL_LINES, "");
+
 const known = new WeakMap<Slot, Set<string>>();
 
 function remembered(slot: Slot, find: () => Set<string>): Set<string> {
@@ -64,12 +69,16 @@ function subjectOf({ slot, call }: Item, request: Set<string>): Set<string> {
 /** The result that the prompt is most likely about, the newest among equals, and the prompt's words that are new to it. */
 export function findSubject(history: History, prompt: string): { item: Item; clues: string[] } | undefined {
   if (!history.items.some(isLookUp)) return undefined;
-  const said = wordsIn(words(prompt));
+  const said = wordsIn(typedWords(prompt));
   const requests = readTurns(history).turns.flatMap(({ byHost, request, items }) =>
-    byHost || !items[0] ? [] : { items, words: remembered(items[0].slot, () => wordsIn(words(request))) },
+    byHost || !items[0] ? [] : { items, words: remembered(items[0].slot, () => wordsIn(typedWords(request))) },
   );
   const lookUps = requests
-    .flatMap((request) => request.items.flatMap((item) => (item.call && isLookUp(item) ? { item, request } : [])))
+    .flatMap((request) =>
+      request.items.flatMap((item) =>
+        item.call && item.slot.tokens >= LEAST_TOKENS && isLookUp(item) ? { item, request } : [],
+      ),
+    )
     .slice(-LOOK_UPS_SEARCHED)
     .map(({ item, request }) => ({ item, asked: request.words, subject: subjectOf(item, request.words) }));
   const uses = new Map([...said].map((word) => [word, requests.filter((each) => each.words.has(word)).length]));

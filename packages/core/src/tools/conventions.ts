@@ -65,9 +65,9 @@ export const asksForConfig = ({ action }: Record<string, unknown>): boolean =>
 /** Tools whose call holds the agent's whole plan, or its list of things to do. */
 export const PLAN_TOOL = /(?:todo_?write|write_?todos|update_?plan|exit_?plan_?mode)$/i;
 
-/** Tools that run the agent's own work, such as its plan and its sub-agents, and bring nothing in from outside. */
+/** Tools that run the agent's own work, such as its plan, its schedule and its sub-agents, and bring nothing in from outside. */
 export const STEERING_TOOL =
-  /agent|^task|plan_?mode|update_?plan|todo_?(?:write|read)|^sessions?_|skill|ask_?user|question|^wait$/i;
+  /agent|^task|plan_?mode|update_?plan|todo_?(?:write|read)|^sessions?_|skill|ask_?user|question|^(?:wait|message|cron|automations)$/i;
 
 /** Where an assistant keeps what it is told. */
 export const NOTES_FILE = /(?:^|[/\\])(?:memory[/\\].+|MEMORY|USER)\.md$/;

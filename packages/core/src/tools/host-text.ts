@@ -53,6 +53,9 @@ export const PATCH = {
 export const CHANNEL_METADATA =
   /^[A-Z][^\n]{0,80}(?:\(untrusted[^\n]{0,40}\)|⟦openclaw:ctx⟧):?\n```json\n[^`]{0,8000}```\n*/gm;
 
+/** What it adds besides: the channel and the time in brackets, the message's id, and events that happened meanwhile. */
+export const CHANNEL_LINES = /^\[[^\]\n]{0,120}\d[^\]\n]{0,40}\]|^System: \[.*(?:\n.+)*/gm;
+
 /** A date, and events that happened meanwhile, can come before a prompt. */
 const DATE = /(?:\[[^\]\n]{0,40}\d\d:\d\d[^\]\n]{0,20}\] )?/;
 const EVENTS = /(?:System: \[[^\n]*\n+){0,20}/;

@@ -1,0 +1,29 @@
+/**
+ * A provider that is routed through `inTurnProxy` must stay reachable when the plugin is disabled or removed. OpenClaw
+ * starts a provider's `localService` whenever its port does not answer, so that is given a relay which needs no files.
+ */
+export const HEALTH_PATH = "/contextclaw-health";
+
+/** It lets go of the port soon, so that the plugin can have it back. */
+const IDLE_STOP_MS = 60_000;
+
+const RELAY = `
+const [port, to] = process.argv.slice(1), upstream = new URL(to), base = upstream.pathname.replace(/[/]+$/, "");
+require("http").createServer((asked, answer) => {
+  if (asked.url === "${HEALTH_PATH}") return answer.end();
+  if (asked.headers.origin) return answer.writeHead(403).end();
+  const options = { method: asked.method, path: (asked.url.startsWith(base + "/") ? "" : base) + asked.url, headers: { ...asked.headers, host: upstream.host } };
+  const sent = require(upstream.protocol.slice(0, -1)).request(upstream, options, (got) => require("stream").pipeline(got, answer.writeHead(got.statusCode, got.headers), () => {}));
+  asked.pipe(sent.on("error", () => answer.destroy()));
+  answer.on("close", () => sent.destroy());
+}).listen(port, "127.0.0.1");`;
+
+export const standInFor = ({ port, upstream }: { port: number; upstream: string }) => ({
+  command: process.execPath,
+  args: ["-e", RELAY.replace(/\n */g, " ").trim(), String(port), upstream],
+  healthUrl: `http://127.0.0.1:${port}${HEALTH_PATH}`,
+  idleStopMs: IDLE_STOP_MS,
+});
+
+export const loopbackPortOf = (baseUrl = ""): number =>
+  Number(/^http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(baseUrl)?.[1]);
