@@ -131,6 +131,9 @@ importers:
       '@contextclaw/studio':
         specifier: workspace:*
         version: link:../packages/studio
+      '@contextclaw/wire':
+        specifier: workspace:*
+        version: link:../packages/wire
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -48,15 +48,21 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Resolves, once the gateway is ready, to the function that stops it. */
-export async function startGateway(root: string, port: number): Promise<() => Promise<void>> {
+/** Resolves, once the gateway is ready, to the function that stops it. `extra` is a module to load first, with its settings. */
+export async function startGateway(
+  root: string,
+  port: number,
+  extra?: { preload: URL; env: Record<string, string> },
+): Promise<() => Promise<void>> {
+  const preloads = [new URL("loopback-only.mjs", import.meta.url), extra?.preload ?? []].flat();
   const logFile = join(root, "gateway.log");
   const pidFile = join(root, "gateway.pid");
   const log = openSync(logFile, "a");
   const child = spawn(process.execPath, [OPENCLAW, "gateway", "run"], {
     env: {
       ...hostEnv(root),
-      NODE_OPTIONS: `--import=${new URL("loopback-only.mjs", import.meta.url)}`,
+      ...extra?.env,
+      NODE_OPTIONS: preloads.map((url) => `--import=${url}`).join(" "),
       OUTBOUND_LOG: join(root, "outbound.log"),
     },
     stdio: ["ignore", log, log],

@@ -122,6 +122,12 @@ function whole({ serial, body, thinking, text, calls, usage, bindThinking }: Ans
       output_tokens: usage.output,
       cache_read_input_tokens: usage.cacheRead,
       cache_creation_input_tokens: usage.cacheWrite,
+      ...(usage.cacheWrite1h && {
+        cache_creation: {
+          ephemeral_5m_input_tokens: usage.cacheWrite - usage.cacheWrite1h,
+          ephemeral_1h_input_tokens: usage.cacheWrite1h,
+        },
+      }),
     },
   };
 }

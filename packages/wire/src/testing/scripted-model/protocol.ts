@@ -11,6 +11,8 @@ export interface ScriptedUsage {
   output: number;
   cacheRead: number;
   cacheWrite: number;
+  /** The part of `cacheWrite` that was written for an hour. */
+  cacheWrite1h?: number;
 }
 
 export interface Reply {

@@ -75,7 +75,7 @@ function whole(answer: Answer): Json {
     output: output(answer),
     usage: {
       input_tokens: input,
-      input_tokens_details: { cached_tokens: usage.cacheRead },
+      input_tokens_details: { cached_tokens: usage.cacheRead, cache_write_tokens: usage.cacheWrite || undefined },
       output_tokens: usage.output,
       output_tokens_details: { reasoning_tokens: 0 },
       total_tokens: input + usage.output,
