@@ -30,6 +30,10 @@ export function hostTariff(route: Route, history: readonly Message[], overrides?
   return retention === "none" && setsLifetime ? withLifetime(tariff, 0) : tariff;
 }
 
+/** Whether `hostTariff` gives dollars, and not just the usual ratios. */
+export const isPriced = (route: Route, overrides?: ModelOverrides): boolean =>
+  findProfile({ model: route.model, provider: route.provider, hostPrices: configuredPrices(route) }, overrides).priced;
+
 /** The host writes 0 for a price that it does not know. */
 function configuredPrices({ config, provider = "", model }: Route): Partial<Prices> {
   const cost = config.models?.providers?.[provider]?.models?.find(({ id }) => id === model)?.cost;

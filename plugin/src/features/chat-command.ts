@@ -1,19 +1,21 @@
 import { type Engine, messageOf, plural, type Report, type SessionState } from "@contextclaw/core";
+import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
 import { sessionFacts } from "../process-state.ts";
 import type { Runtime } from "../runtime.ts";
-import type { PluginApi } from "../sdk.ts";
+import type { HostConfig, PluginApi } from "../sdk.ts";
 
-const USAGE = "Usage: `/contextclaw` shows the state of this conversation; `/contextclaw eco on|off|status`";
+const USAGE =
+  "Usage: `/contextclaw` shows what the assistant costs; `/contextclaw status` the state of this conversation; `/contextclaw eco on|off|status`";
 
 export function register(api: PluginApi, runtime: Runtime): void {
   api.registerCommand({
     name: "contextclaw",
-    description: "Show what ContextClaw did in this conversation, or switch eco compression",
+    description: "Show what the assistant costs and what ContextClaw saved, or switch eco compression",
     acceptsArgs: true,
-    async handler({ sessionId, sessionKey, args = "" }) {
+    async handler({ sessionId, sessionKey, config, args = "" }) {
       if (!sessionId) return { text: "ContextClaw: this conversation has not started yet. Send a message first." };
       const words = args.trim().toLowerCase().split(/\s+/).join(" ");
-      const text = await answer(runtime, { sessionId, sessionKey }, words).catch(
+      const text = await answer(runtime, config, { sessionId, sessionKey }, words).catch(
         (error) => `ContextClaw: ${messageOf(error)}\nTo find the fix, run \`openclaw contextclaw doctor\`.`,
       );
       return { text };
@@ -21,16 +23,26 @@ export function register(api: PluginApi, runtime: Runtime): void {
   });
 }
 
-async function answer(runtime: Runtime, session: { sessionId: string; sessionKey?: string }, words: string) {
+async function answer(
+  runtime: Runtime,
+  config: HostConfig,
+  session: { sessionId: string; sessionKey?: string },
+  words: string,
+) {
   const { sessionId } = session;
   const engine = await runtime.engineFor(session);
   switch (words) {
     case "":
-    case "status":
-      return describeSession(await engine.inspect({ sessionId }), {
-        location: runtime.storeFor(session).location,
-        notices: sessionFacts.get(sessionId)?.notices ?? [],
-      });
+    case "status": {
+      const state = await engine.inspect({ sessionId });
+      const notices = [...(sessionFacts.get(sessionId)?.notices ?? []), ...(state.status?.report.warnings ?? [])];
+      const lines = words
+        ? stateLines(state, runtime.storeFor(session).location)
+        : await moneyLines(runtime, config, session);
+      const title = `ContextClaw${state.status ? ` (${state.status.preset})` : ""}`;
+      // A list, since chat channels do not keep the columns of a table.
+      return [title, ...lines, ...notices.map((notice) => `Note: ${notice}`)].join("\n- ");
+    }
     case "eco on":
       await engine.prefer({ sessionId, compression: "eco" });
       return ecoStatus(engine, sessionId);
@@ -54,17 +66,19 @@ async function ecoStatus(engine: Engine, sessionId: string): Promise<string> {
 
 const count = (tokens: number): string => Math.round(tokens).toLocaleString("en-US");
 
-/** The answer to `/contextclaw`: a short list, since chat channels do not keep the columns of a table. */
-function describeSession(state: SessionState, about: { location: string; notices: string[] }): string {
-  const { status, compression, sweeps, recalls } = state;
-  const lines = [
+async function moneyLines(runtime: Runtime, config: HostConfig, { sessionKey }: { sessionKey?: string }) {
+  const { describeSpending } = await import("../money/spending.ts");
+  const lines = await describeSpending(runtime, config, parseAgentSessionKey(sessionKey)?.agentId);
+  return [...lines, "`/contextclaw status` shows what was done in this conversation."];
+}
+
+function stateLines({ status, compression, sweeps, recalls }: SessionState, location: string): string[] {
+  return [
     ...(status ? reportLines(status.report) : ["No turn has gone through the engine yet"]),
     `${plural(sweeps, "sweep")}, ${plural(recalls, "recall")}`,
     `Shell compression: ${compression}`,
-    `Store: ${about.location}`,
-    ...[...about.notices, ...(status?.report.warnings ?? [])].map((notice) => `Note: ${notice}`),
+    `Store: ${location}`,
   ];
-  return [`ContextClaw${status ? ` (${status.preset})` : ""}`, ...lines.map((line) => `- ${line}`)].join("\n");
 }
 
 function reportLines(report: Report): string[] {

@@ -1,6 +1,6 @@
 import type { ContentType } from "../content-type.ts";
 import { createPlaceFinder, stepsTaken } from "../fold/find-fold.ts";
-import type { Decision, JournalEntry, SweepEntry, SweepReason } from "../journal.ts";
+import type { Decision, Fold, JournalEntry, SweepEntry, SweepReason } from "../journal.ts";
 import type { Message } from "../messages.ts";
 import { type History, readHistory } from "./history.ts";
 import type { Item } from "./item.ts";
@@ -65,6 +65,12 @@ export function evictionsIn(journal: readonly JournalEntry[]): Evictions {
   };
 }
 
+/** A transcript has replies that the engine never saw, such as a heartbeat's, and they may stand inside a fold's anchor. */
+function replyAfter({ replies, scans, messages }: History, { anchor }: Fold, madeAt: number): number | undefined {
+  const isEarlier = (reply: number) => (messages[reply]?.timestamp ?? Number.NaN) <= madeAt;
+  return replies.findLast((reply) => isEarlier(reply) && anchor.endsWith(`${scans[reply]?.signature}`));
+}
+
 /** Goes through the folds as they were made, and notes when each took which items. */
 function foldedItems(history: History, sweeps: SweepEntry[]): Map<Item, EvictionStep[]> {
   const folded = new Map<Item, EvictionStep[]>();
@@ -72,7 +78,7 @@ function foldedItems(history: History, sweeps: SweepEntry[]): Map<Item, Eviction
   const signatures = new Set<number>();
   let [waiting, next, bearer] = [[] as Step[], 0, undefined as Item | undefined];
   for (const { fold, at, reason: sweepReason, observed = false } of sweeps) {
-    const before = fold && history.replies[placeOf(fold) ?? -1];
+    const before = fold && (history.replies[placeOf(fold) ?? -1] ?? replyAfter(history, fold, at));
     // A later history can read like the one that a fold was made on.
     if (!fold || before === undefined || (history.messages[before]?.timestamp ?? at) > at) continue;
     for (const signature of fold.steps) signatures.add(signature);

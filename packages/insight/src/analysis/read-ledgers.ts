@@ -11,6 +11,8 @@ import { maySelect, type Selection, selects } from "./selection.ts";
 export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarning"> {
   journals?: Journals;
   count?: CountTokens;
+  /** Holds all of a session from `since` on, however long, so that the engine's savings are never left out. */
+  whole?: boolean;
 }
 
 const MOST_MESSAGES = 20_000;
@@ -26,11 +28,9 @@ export async function* readLedgers(
   const { since, until } = selection;
   const { count, journals } = options;
   const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
-  const reading: ReadOptions = {
-    ...options,
-    mostMessages: MOST_MESSAGES,
-    abridge: (message) => abridge(message, count),
-  };
+  const reading: ReadOptions = options.whole
+    ? { ...options, neededSince: since }
+    : { ...options, mostMessages: MOST_MESSAGES, abridge: (message) => abridge(message, count) };
   for await (const session of readSessions(sources, reading)) {
     if (!selects(selection, session)) continue;
     if (session.part === 1 && !session.parentId) options.onWarning?.(`${session.source.path}: ${IN_PARTS}`);

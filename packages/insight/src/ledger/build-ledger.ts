@@ -1,4 +1,5 @@
 import {
+  createIdleTest,
   DEFAULT_TARIFF,
   type Evictions,
   evictionsIn,
@@ -8,7 +9,9 @@ import {
   type JournalEntry,
   type ModelOverrides,
   type ModelProfile,
+  opensTimedTurn,
   promptTokensOf,
+  splitTurns,
 } from "@contextclaw/core";
 import { isCall, type RecordedMessage, type Session, type Stretch } from "../session.ts";
 import { bucketsOf, emptyBuckets, freshOf } from "./buckets.ts";
@@ -26,6 +29,8 @@ export interface LedgerOptions {
   tokenBudget?: number;
   /** False if the model had no recall tool, whose definition is then not charged. */
   canRecall?: boolean;
+  /** The engine left the timed turns that found nothing out of the history. */
+  skipsIdle?: boolean;
   /** The engine's `models` setting. */
   models?: ModelOverrides;
   /** By default an estimate. */
@@ -51,7 +56,9 @@ class LedgerBuilder {
   #window = new ContextWindow();
   #waiting: { item: LedgerItem; step: ItemStep }[] = [];
   #boundary: Stretch["cause"] | undefined;
-  #previous: LedgerCall | undefined;
+  /** The last call that was sent the history, and the last that was sent a brief. They share no cache. */
+  readonly #previous: { history?: LedgerCall; brief?: LedgerCall } = {};
+  #isTimed = false;
   #turn: "ended" | "opened" | "running" = "ended";
   /** The system prompt and tool definitions: what the first request held beyond its messages. */
   #fixed: number | undefined;
@@ -82,6 +89,7 @@ class LedgerBuilder {
     this.#boundary = cause;
     if (cause === "reset") this.#fixed = undefined;
     if (cause !== "branch") this.#engine?.restart();
+    const idle = new Set(this.#options.skipsIdle ? splitTurns(messages).filter(createIdleTest()).flat() : []);
     let index = -1;
     for (const own of describeItems(messages, { ...this.#options, evictions: this.#evictions, stretch })) {
       const message = messages[++index] as RecordedMessage;
@@ -92,9 +100,11 @@ class LedgerBuilder {
       }
       if (message.role === "assistant") this.#turn = own.some(({ tool }) => tool) ? "running" : "ended";
       else if (message.role === "user" && this.#turn === "ended") this.#turn = "opened";
+      if (message.role === "user") this.#isTimed = opensTimedTurn(message);
       for (const item of own) {
         item.firstCall = calls.length;
         items.push(item);
+        if (idle.has(message)) continue;
         this.#window.add(item);
         this.#engine?.add(item);
         for (const step of item.steps ?? []) this.#waiting.push({ item, step });
@@ -127,6 +137,7 @@ class LedgerBuilder {
       message,
       at,
       model,
+      provider,
       recorded: usage !== undefined,
       tokens: usage ? bucketsOf(usage) : { ...emptyBuckets(), input: this.#window.tokens, output },
       promptTokens: usage ? promptTokensOf(usage) : this.#window.tokens,
@@ -138,6 +149,7 @@ class LedgerBuilder {
       scale: 1,
       clientTtlMs: reply.clientTtlMs,
       opensTurn: this.#turn === "opened",
+      ...(this.#isTimed && { timed: true }),
       recalls: tools.filter(isRecallTool).length,
       recallOnly: tools.length > 0 && tools.every(isRecallTool),
     };
@@ -150,13 +162,15 @@ class LedgerBuilder {
     const wanted = (since === undefined || at >= since) && (until === undefined || at < until);
     const sweep = this.#engine?.advance(at, wanted ? calls.length : undefined);
     this.#evict(at);
-    const previous = this.#previous;
+    if (this.#engine?.sawBrief(call)) call.briefed = true;
+    const lane = call.briefed ? "brief" : "history";
+    const previous = this.#previous[lane];
     const interval = previous && {
       previous,
       sweep,
       ttlMs: this.#ledger.ttlMs,
       caches: this.#caches,
-      boundary: this.#boundary,
+      boundary: call.briefed ? undefined : this.#boundary,
     };
     call.miss = interval && findMiss(call, interval);
     const fixed = this.#split(call);
@@ -164,8 +178,8 @@ class LedgerBuilder {
       const limit = tokenBudget ?? session.contextWindow ?? contextWindow;
       this.#engine.compare(call, this.#window, { limit: limit ?? Number.POSITIVE_INFINITY, fixed }, interval);
     }
-    this.#previous = call;
-    this.#boundary = undefined;
+    this.#previous[lane] = call;
+    if (!call.briefed) this.#boundary = undefined;
     const { cacheWrite, cacheWrite1h } = call.tokens;
     if (cacheWrite + cacheWrite1h > 0 || call.model !== previous?.model)
       this.#ledger.ttlMs = cacheWrite1h > 0 ? HOUR : tariff.ttlMs || DEFAULT_TARIFF.ttlMs;
@@ -195,7 +209,7 @@ class LedgerBuilder {
   /** Fits the estimates to the recorded size of the request. Returns its fixed part. */
   #split(call: LedgerCall): number {
     const { tokens: visible, byType } = this.#window;
-    this.#fixed ??= Math.max(0, call.promptTokens - visible);
+    this.#fixed ??= Math.max(0, call.promptTokens - (call.briefed ? 0 : visible));
     const fixed = Math.min(this.#fixed, call.promptTokens);
     const room = call.promptTokens - fixed;
     call.scale = visible > 0 ? Math.min(LARGEST_SCALE, room / visible) : 1;

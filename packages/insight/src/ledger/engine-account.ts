@@ -49,7 +49,8 @@ export class EngineAccount {
   /** What the compactions that the host would have made without the engine have taken out. */
   #summarised = 0;
   readonly #folds = new Map<string | undefined, Fold>();
-  #previousPrompt = 0;
+  /** What the latest brief left out, and whether a turn has begun with it yet. */
+  #brief: { removed: number; isNew: boolean } | undefined;
   /** The provider's tokens for each estimated one, as the largest window showed it. */
   #scale = 1;
   #largest = 0;
@@ -78,19 +79,27 @@ export class EngineAccount {
       if (entry.kind === "sweep") reason = entry.reason;
       if (entry.kind === "admit")
         this.#kept += Math.max(0, Math.min(entry.originalTokens, LONGEST_RESULT_TOKENS) - entry.tokens);
+      if (entry.kind === "brief") this.#brief = { removed: entry.originalTokens - entry.tokens, isNew: true };
       if (entry.kind === "rehydrate") this.#kept -= entry.tokens;
     }
     return reason;
   }
 
+  /** Whether this call, the next in turn, was sent a brief. A compaction writes one too, which no call is sent. */
+  sawBrief({ timed, opensTurn }: LedgerCall): boolean {
+    if (!timed || (opensTurn && !this.#brief?.isNew)) this.#brief = undefined;
+    if (this.#brief) this.#brief.isNew = false;
+    return this.#brief !== undefined;
+  }
+
   /** `limit` is the window, beyond which the host would have compacted. `fixed` is the system prompt with the tools. */
   compare(call: LedgerCall, window: ContextWindow, { limit, fixed }: Room, interval: Interval | undefined): void {
-    if (window.tokens >= this.#largest) {
+    if (window.tokens >= this.#largest && !call.briefed) {
       this.#largest = window.tokens;
       this.#scale = (window.tokens * call.scale + PRIOR_TOKENS) / (window.tokens + PRIOR_TOKENS);
     }
     const { rates, cost, clientTtlMs } = call;
-    const removed = window.evicted + this.#kept - this.#ownTokens;
+    const removed = (this.#brief?.removed ?? window.evicted) + this.#kept - this.#ownTokens;
     const grown = call.promptTokens + removed * this.#scale - this.#summarised;
     const compacts = grown > Math.max(limit, call.promptTokens);
     const left = Math.min(fixed + SUMMARY_TOKENS + KEPT_TOKENS, Math.max(fixed, limit / 2));
@@ -99,7 +108,6 @@ export class EngineAccount {
 
     const warm = Math.max(0, this.#cachedWithout(call, interval));
     const cached = Math.min(warm, compacts ? fixed : promptTokens);
-    this.#previousPrompt = promptTokens;
     const [readRate, freshRate] = [
       rates?.cacheRead ?? 0,
       clientTtlMs === undefined ? freshRateOf(call) : (rates?.[writtenAs(clientTtlMs)] ?? 0),
@@ -133,9 +141,11 @@ export class EngineAccount {
     if (call.clientTtlMs !== undefined && hasExpired({ ttlMs: call.clientTtlMs }, idleMs)) return 0;
     const { cacheRead } = call.tokens;
     const lost = interval?.sweep ? coldCauseOf(call, interval) : call.miss || (cacheRead === 0 && call.recorded);
-    if (!interval || lost || interval.boundary) return cacheRead;
-    if (interval.sweep) return this.#previousPrompt;
-    return cacheRead + this.#previousPrompt - interval.previous.promptTokens;
+    // The host's heartbeats never find the history in the cache.
+    if (!interval || lost || interval.boundary || (call.briefed && call.opensTurn)) return cacheRead;
+    const { promptTokens, withoutEngine } = interval.previous;
+    const previousPrompt = withoutEngine?.promptTokens ?? 0;
+    return interval.sweep ? previousPrompt : cacheRead + previousPrompt - promptTokens;
   }
 
   #list(entry: JournalEntry, call: number): void {

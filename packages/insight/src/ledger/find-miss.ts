@@ -44,6 +44,8 @@ function warmCauseOf(call: LedgerCall, { previous, sweep }: Interval): MissCause
 
 export function findMiss(call: LedgerCall, interval: Interval): Miss | undefined {
   if (!call.recorded || interval.boundary === "reset") return undefined;
+  // Each brief is new, so only the system prompt before it can be missed.
+  if (call.briefed && call.opensTurn && call.tokens.cacheRead > 0) return undefined;
   const sentBefore = Math.min(interval.previous.promptTokens, call.promptTokens);
   const tokens = sentBefore - call.tokens.cacheRead;
   if (tokens < Math.max(LEAST_TOKENS, sentBefore * LEAST_SHARE)) return undefined;

@@ -34,6 +34,7 @@ export interface LedgerCall {
   message: number;
   at?: number;
   model?: string;
+  provider?: string;
   /** False where the transcript has no usage, so that `tokens` is an estimate. */
   recorded: boolean;
   tokens: Buckets;
@@ -52,6 +53,10 @@ export interface LedgerCall {
   clientTtlMs?: number;
   /** It answers the user, and not a tool. */
   opensTurn: boolean;
+  /** It is part of a turn that a timer started, such as a heartbeat. */
+  timed?: boolean;
+  /** It was sent a brief, and not the history. */
+  briefed?: boolean;
   /** How often the reply called the recall tool. */
   recalls: number;
   /** The reply did nothing but recall. */

@@ -24,6 +24,7 @@ export const ledgerOptionsOf = ({ journal, status }: Partial<EngineRecord> = {})
   journal,
   models: status?.models,
   tokenBudget: status?.tokenBudget,
+  skipsIdle: status?.skipsIdle,
   canRecall: status?.report.waiting?.reason !== "no-recall-tool" || journal?.some(({ kind }) => kind === "sweep"),
 });
 

@@ -48,8 +48,8 @@ export interface Status extends Omit<SessionSummary, "fifths"> {
 
 /** The turns or calls that went out without the engine. The first call after an `assemble` is the one that it served. */
 function bypassedSince({ at, cadence }: SessionStatus, calls: readonly LedgerCall[]): number {
-  return calls.filter((call, index) => (cadence === "step" || call.opensTurn) && (calls[index - 1]?.at ?? 0) >= at)
-    .length;
+  const mayBypass = ({ opensTurn, briefed }: LedgerCall) => !briefed && (cadence === "step" || opensTurn);
+  return calls.filter((call, index) => mayBypass(call) && (calls[index - 1]?.at ?? 0) >= at).length;
 }
 
 function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: Ledger): EngineStatus | undefined {
@@ -70,10 +70,10 @@ function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: L
 
 function windowOf({ calls, items, stretches, session }: Ledger, status: SessionStatus | undefined): Status["window"] {
   const { tokenBudget, models } = status ?? {};
-  const last = calls.at(-1);
+  const last = calls.findLast(({ briefed }) => !briefed);
   const stretch = stretches.length - 1;
   const current = last?.stretch === stretch ? last : undefined;
-  const unsent = items.filter((item) => item.stretch === stretch && item.sends === 0);
+  const unsent = items.filter((item) => item.stretch === stretch && item.firstCall >= calls.length);
   const byType = { ...current?.context };
   for (const { type, tokens } of unsent) byType[type] = (byType[type] ?? 0) + tokens;
   const tokens = current?.promptTokens ?? 0;

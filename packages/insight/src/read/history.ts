@@ -61,6 +61,12 @@ export class History {
     }
   }
 
+  /** Lets go of all but the current stretch. */
+  forgetEarlier(): void {
+    this.#earlier.length = 0;
+    this.start = { stretch: this.#current, length: 0 };
+  }
+
   /** Hands over the stretches. A `cut` holds back the last reply, which may still grow, and what follows it. */
   take(cut: boolean): Stretch[] {
     const { messages, entries } = this.#current;

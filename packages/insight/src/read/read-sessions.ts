@@ -16,12 +16,10 @@ import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 /** From this size on, a transcript's messages are offered to `abridge`. */
 const LARGE_BYTES = 32 * 1024 * 1024;
 
-export interface SourceReading {
+export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessages" | "neededSince"> {
   databases: Databases;
   warn: Warn;
   onBytes(count: number): void;
-  abridge?: (message: RecordedMessage) => void;
-  mostMessages?: number;
 }
 
 async function* bytesOf(source: Source, { databases, onBytes }: SourceReading): AsyncGenerator<Buffer> {
@@ -61,10 +59,11 @@ async function* readSource(source: Source, reading: SourceReading): AsyncGenerat
   const whole: RecordedMessage[] = [];
   let size = 0;
   let held = 0;
-  const reader = new TranscriptReader(source, (message) => {
+  const onMessage = (message: RecordedMessage) => {
     held++;
     if (abridge) whole.push(message);
-  });
+  };
+  const reader = new TranscriptReader(source, onMessage, reading.neededSince);
   for await (const step of feed(reader, source, reading)) {
     size += step;
     if (held > mostMessages) reader.cut();
@@ -86,6 +85,8 @@ export interface ReadOptions {
   abridge?: (message: RecordedMessage) => void;
   /** A transcript with more messages comes in parts, to bound memory. */
   mostMessages?: number;
+  /** Epoch ms. History that a compaction or a reset ended before then may be left out, to bound memory. */
+  neededSince?: number;
   /** The source that each call belongs to. Keep it between reads, to read one source again by itself. */
   owners?: Owners;
 }
@@ -116,7 +117,7 @@ export function inReadingOrder(sources: readonly Source[]): Source[] {
 
 /** Reads one source at a time, and never writes. Each call is counted once, however many sources repeat it. */
 export async function* readSessions(sources: readonly Source[], options: ReadOptions = {}): AsyncGenerator<Session> {
-  const { onWarning: warn = () => {}, onProgress, abridge, mostMessages, owners } = options;
+  const { onWarning: warn = () => {}, onProgress, owners } = options;
   const total = sources.reduce((sum, source) => sum + source.bytes, 0);
   const databases = new Databases();
   const claims = new CallClaims(owners);
@@ -129,7 +130,7 @@ export async function* readSessions(sources: readonly Source[], options: ReadOpt
         onProgress?.(done + read, total);
       };
       try {
-        for await (const session of readSource(source, { databases, warn, onBytes, abridge, mostMessages }))
+        for await (const session of readSource(source, { ...options, databases, warn, onBytes }))
           if (claims.claim(session)) yield session;
       } catch (cause) {
         const error = isContextClawError(cause) ? cause : unreadable(source.path, causeOf(cause), cause);

@@ -22,14 +22,16 @@ const MOST_WARNINGS = 20;
 export class TranscriptReader implements JsonSink {
   readonly #source: Source;
   readonly #onMessage: ((message: RecordedMessage) => void) | undefined;
+  readonly #neededSince: number | undefined;
   readonly #broken: number[] = [];
   #finished: Session[] = [];
   #current: { format: TranscriptFormat; parser: Parser; previous: Json; cuts: number } | undefined;
   #transcripts = 0;
   #unknown = 0;
 
-  constructor(source: Source, onMessage?: (message: RecordedMessage) => void) {
+  constructor(source: Source, onMessage?: (message: RecordedMessage) => void, neededSince?: number) {
     this.#source = source;
+    this.#neededSince = neededSince;
     this.#onMessage = onMessage;
   }
 
@@ -96,7 +98,12 @@ export class TranscriptReader implements JsonSink {
     this.#collect(false);
     const name = basename(this.#source.path).replace(/\.jsonl?(\..*)?$/, "");
     const fallbackId = ++this.#transcripts > 1 ? `${name}#${this.#transcripts}` : name;
-    const parser = format.parser({ source: this.#source, fallbackId, onMessage: this.#onMessage });
+    const parser = format.parser({
+      source: this.#source,
+      fallbackId,
+      onMessage: this.#onMessage,
+      neededSince: this.#neededSince,
+    });
     this.#current = { format, parser, previous, cuts: 0 };
   }
 

@@ -3,6 +3,8 @@ import type { RecordedMessage, Session } from "../../session.ts";
 import type { Source } from "../../sources/source.ts";
 
 export interface ParserContext {
+  /** What a compaction or a reset ended before this time may be left out. Epoch ms. */
+  neededSince?: number;
   source: Source;
   /** The id for a session that states none. */
   fallbackId: string;

@@ -108,8 +108,15 @@ class OpenClawParser implements Parser {
       const byIndex = typeof entry.firstKeptEntryIndex === "number" ? entry.firstKeptEntryIndex : undefined;
       const keepFrom = this.#nodes.get(entry.firstKeptEntryId)?.number ?? byIndex;
       this.#history.restart(entry.type, message ? [message] : [], keepFrom);
+      if ((timeOf(entry.timestamp) ?? Number.NaN) < (this.#context.neededSince ?? 0)) this.#forgetEarlier(keepFrom);
     } else if (message) this.#history.add(message, this.#number);
     return this.#history.position;
+  }
+
+  /** A later compaction may still name an entry that this one kept. */
+  #forgetEarlier(keepFrom = this.#number): void {
+    this.#history.forgetEarlier();
+    for (const [id, { number }] of this.#nodes) if (number < keepFrom) this.#nodes.delete(id);
   }
 
   #messageOf(entry: Json): RecordedMessage | undefined {
@@ -117,7 +124,8 @@ class OpenClawParser implements Parser {
     const summary = stringOf(entry.summary) ?? "";
     if (entry.type === "compaction") return { role: "compactionSummary", summary, timestamp };
     if (entry.type === "branch_summary") return { role: "branchSummary", summary, timestamp };
-    if (entry.type === "custom_message") return { role: "custom", content: blocksFrom(entry.content), timestamp };
+    if (entry.type === "custom_message")
+      return { role: "custom", customType: stringOf(entry.customType), content: blocksFrom(entry.content), timestamp };
     const message = entry.type === "message" ? openClawMessage(objectOf(entry.message), timestamp) : undefined;
     if (message?.role !== "assistant") return message;
     message.model ??= this.#model;
