@@ -28,6 +28,8 @@ if (![days, seed].every((n) => Number.isInteger(n) && n > 0)) fail("--days and -
 if (options.route.some((name) => !(name in ROUTES))) fail(`--route takes one of: ${Object.keys(ROUTES).join(", ")}`);
 if (options["set-up"].some((name) => !SET_UPS.includes(name))) fail(`--set-up takes one of: ${SET_UPS.join(", ")}`);
 
+// An interrupted run must end the gateway, which has a process group of its own.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 const scratch = mkdtempSync(join(tmpdir(), "contextclaw-assistant-"));
 const install = ["plugins", "install", pack(join(ROOT, "plugin"), scratch), "--force", "--accept-capabilities"];
 const COMMANDS: Record<string, string[][]> = {

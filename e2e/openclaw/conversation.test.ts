@@ -55,7 +55,7 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
   });
 
   it("shows the state of the conversation on /contextclaw", async () => {
-    const { reply, requests } = await chat.command("/contextclaw");
+    const { reply, requests } = await chat.command("/contextclaw status");
     expect(reply).toMatch(/Behind pointers: \d+ tool-file-read/);
     expect(reply).toContain("1 recall");
     expect(reply).toContain(host.storeDir);
@@ -69,7 +69,7 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     // As many turns as the sweep took with the store whole.
     for (let turn = 0; turn < evicted.turns; turn++) expect((await broken.say("Go on.", "Yes.")).reply).toBe("Yes.");
     expect(broken.requests.at(-1)?.results).toEqual(files.map(({ text }) => text));
-    expect((await broken.command("/contextclaw")).reply).toMatch(/corrupt|damaged/i);
+    expect((await broken.command("/contextclaw status")).reply).toMatch(/corrupt|damaged/i);
     expect(host.log()).toMatch(/ContextClaw: .*(corrupt|damaged)/i);
   });
 
@@ -96,7 +96,7 @@ describe.each(PRUNING_MODES)("with contextPruning %s", (mode) => {
     const { id, stub, notes, original, request } = await evictNotes(host, bound);
     expect(request.tools).not.toContain("read");
     expect(stub).toContain(`: ${notes.path}`);
-    expect((await bound.command("/contextclaw")).reply).toMatch(/Behind pointers: \d+ tool-file-read/);
+    expect((await bound.command("/contextclaw status")).reply).toMatch(/Behind pointers: \d+ tool-file-read/);
     expect(await recall(bound, { id })).toContain(original);
     const path = `${randomUUID()}.txt`;
     const code = `return await write(${JSON.stringify({ path, content: stub })});`;

@@ -31,7 +31,7 @@ describe.each([undefined, MODELS.bound])("a long chat with the model %s", (model
     expect(await recall(chat, { id: pointersIn(steps)[0] })).toContain(first.middle);
     expect(chat.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
     expect(prefixBreaks(chat.requests).filter(({ swept }) => !swept)).toEqual([]);
-    expect((await chat.command("/contextclaw")).reply).toMatch(/Folded: \d+ steps/);
+    expect((await chat.command("/contextclaw status")).reply).toMatch(/Folded: \d+ steps/);
   });
 });
 

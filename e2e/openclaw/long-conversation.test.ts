@@ -118,7 +118,7 @@ describe("past the limit", () => {
   it.each(PRUNING_MODES)("accounts for the fact after /compact, with contextPruning %s", async (mode) => {
     await setPruning(host, mode);
     const { chat, files } = chatFor(mode);
-    await chat.command("/compact", summarising);
+    await chat.command("/compact keep the code", summarising);
     const { first } = await chat.say("What is the code?");
     const opening = JSON.stringify(first.body.messages[0]);
     expect(opening).toContain(SUMMARY);

@@ -113,7 +113,7 @@ describe("`observe`, with a store folder and limits of its own", () => {
     const results = await useTools(chat, read(large), ...call("exec", { command: printing(host, repeated) }).calls);
     expect(results).toEqual([large.text, expect.stringContaining(repeated.join("\n"))]);
     expect((await talkOn(chat)).results).toEqual(results);
-    const { reply } = await chat.command("/contextclaw");
+    const { reply } = await chat.command("/contextclaw status");
     expect(reply).toMatch(/Observing.*Behind pointers: .*1 tool-file-read/s);
     expect(reply).toContain(storeDir);
     expect(host.log()).toContain(`${large.path} has 252 lines`);

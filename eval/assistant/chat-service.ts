@@ -1,6 +1,5 @@
 /** A stand-in for Telegram's Bot API, with one private chat and one group, and for the web. */
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
@@ -11,7 +10,8 @@ export const OWNER_ID = 500;
 export const GROUP_ID = -1_000_000_000_777;
 export const MEMBER_IDS = [501, 502, OWNER_ID];
 
-const PHOTO = readFileSync(new URL("../../docs/studio.png", import.meta.url));
+/** A grey square. It is billed as a photo of the usual size. */
+const PHOTO = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAAKklEQVR42u3MQREAAAwCIPsnM5Yh9ttBANKjCAQCgUAgEAgEAoFAIPgeDAQKgLWRjkNPAAAAAElFTkSuQmCC", "base64");
 const person = (id: number) => ({ id, is_bot: false, first_name: id === OWNER_ID ? "Owner" : `Member ${id}` });
 const ME = { id: 7, is_bot: true, first_name: "Assistant", username: "assistant_bot" };
 const chatOf = (id: number) =>

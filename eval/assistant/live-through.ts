@@ -1,7 +1,6 @@
 /** Takes one assistant through the diary, with all the heartbeats and cron jobs that fall in between. */
 import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR, MINUTE } from "@contextclaw/core";
 import { freePort, npmEnv, runOpenClaw } from "../../e2e/openclaw/testing/gateway-process.ts";
 import { DAY } from "../always-on/workload.ts";
@@ -52,12 +51,12 @@ export async function liveThrough({ root, route, days, seed, hostSettings, comma
   const lived: Lived["days"] = Array.from({ length: days }, () => ({ calls: [], megabytes: [] }));
   const dayAt = (time: number) => lived[Math.floor((time - start) / DAY)];
   const known: { lastWords?: string; deed?: string; beats: number } = { beats: 0 };
+  let jobs: Job[] = [];
 
   async function answered(part: Part, begin: () => void): Promise<void> {
     const [before, isDone] = [chat.state.delivered, actor.play("chat", part)];
     begin();
     await until(`the reply "${part.reply.slice(0, 40)}"`, () => isDone() && chat.state.delivered > before);
-    await sleep(400);
   }
 
   async function say(talk: Talk): Promise<void> {
@@ -68,6 +67,7 @@ export async function liveThrough({ root, route, days, seed, hostSettings, comma
     if (talk.delegated) actor.delegate(talk.delegated.child, new Promise<void>((resolve) => (release = resolve)));
     await answered({ ...talk, needs }, () => chat.send(talk));
     if (talk.delegated) await answered(talk.delegated.report, release);
+    await gateway.rests();
   }
 
   function partFor({ name }: Job): Part {
@@ -80,17 +80,22 @@ export async function liveThrough({ root, route, days, seed, hostSettings, comma
     return { uses: [["write", { path: known.deed, content: "The invoice is paid." }]], reply: "NO_REPLY", needs };
   }
 
+  async function readJobs(): Promise<void> {
+    await gateway.rests();
+    jobs = await gateway.jobs();
+  }
+
   /** A job that is due just after `time` runs now too, since it would be skipped if it met a running turn. */
   async function passTo(time: number): Promise<void> {
     const dueAt = ({ state }: Job) => state.nextRunAtMs ?? Number.POSITIVE_INFINITY;
     for (;;) {
-      const [job] = (await gateway.jobs()).sort((a, b) => dueAt(a) - dueAt(b));
+      const [job] = jobs.sort((a, b) => dueAt(a) - dueAt(b));
       if (!job || dueAt(job) > Math.max(time, clock.now()) + 2 * MINUTE) return clock.setTo(time);
       const isDone = actor.play("timed", partFor(job));
       clock.setTo(dueAt(job) + 500);
       await gateway.rpc("cron.run", { id: job.id, mode: "due" });
       await until(`the job "${job.name}"`, isDone);
-      await until("the job's end", async () => (await gateway.jobs()).every(({ state }) => !state.runningAtMs));
+      await readJobs();
       dayAt(clock.now())?.megabytes.push(gateway.megabytes());
     }
   }
@@ -105,11 +110,12 @@ export async function liveThrough({ root, route, days, seed, hostSettings, comma
       wakeMode: "now",
       payload: { kind: "systemEvent", text: `Remind the owner: ${REMINDER}.` },
     });
+    await readJobs();
     for (const happening of diary.happenings) {
       await passTo(start + happening.at);
       if ("talk" in happening) await say(happening.talk);
       else if ("memory" in happening) appendFileSync(join(places.workspace, "MEMORY.md"), `- ${happening.memory}\n`);
-      else await gateway.restart();
+      else await gateway.restart().then(readJobs);
     }
     await passTo(start + days * DAY - 2 * MINUTE);
   } finally {

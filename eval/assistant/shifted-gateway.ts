@@ -9,7 +9,7 @@ import { connectRpc } from "../../e2e/openclaw/testing/rpc.ts";
 const PATIENCE_MS = 180_000;
 
 export async function until<T>(what: string, find: () => T | Promise<T>): Promise<NonNullable<T>> {
-  for (const start = performance.now(); performance.now() - start < PATIENCE_MS; await sleep(40)) {
+  for (const start = performance.now(); performance.now() - start < PATIENCE_MS; await sleep(80)) {
     const found = await find();
     if (found) return found;
   }
@@ -35,12 +35,14 @@ export function createClock(root: string) {
 export interface Job {
   id: string;
   name: string;
-  state: { nextRunAtMs?: number; runningAtMs?: number };
+  state: { nextRunAtMs?: number };
 }
 
 export async function startShiftedGateway(root: string, port: number, clockFile: string) {
   const shifted = { preload: new URL("shifted-clock.mjs", import.meta.url), env: { CLOCK_SHIFT_FILE: clockFile } };
   let stop = await startGateway(root, port, shifted);
+  const kill = () => void stop();
+  process.on("exit", kill);
   let connection = await connectRpc(port);
 
   /** After a jump of the clock the gateway thinks that the machine slept, and turns calls away for a moment. */
@@ -57,6 +59,8 @@ export async function startShiftedGateway(root: string, port: number, clockFile:
   return {
     rpc,
     jobs: async (): Promise<Job[]> => (await rpc("cron.list")).jobs,
+    /** Resolves once no turn, job or delivery is under way. */
+    rests: () => until("the gateway to rest", async () => (await rpc("gateway.restart.preflight")).safe),
     /** Resident, in all its processes. */
     megabytes(): number {
       const group = readFileSync(join(root, "gateway.pid"), "utf8");
@@ -67,6 +71,9 @@ export async function startShiftedGateway(root: string, port: number, clockFile:
       await stop();
       stop = await startGateway(root, port, shifted);
     },
-    stop: () => stop(),
+    stop(): Promise<void> {
+      process.off("exit", kill);
+      return stop();
+    },
   };
 }
