@@ -134,6 +134,7 @@ for (let step = 0; step < 30; step += 1) {
 }
 requests.folded = { sessionId: "folded", messages: long, model: "claude-opus-5-6", can, cacheTtlMs: 0 };
 await balanced.assemble(requests.folded);
+await balanced.brief({ sessionId: "folded", messages: long, tokens: 1500 });
 
 const sessions = [];
 for (const sessionId of ["main", "child", "resumed", "writer", "folded"]) {
