@@ -42,7 +42,7 @@ const money = (dollars: number): string => `$${dollars.toFixed(2)}`;
 const callsOf = (lived: Lived): Call[] => lived.days.flatMap(({ calls }) => calls);
 
 function faultsOf(lived: Lived): string {
-  const all = [...callsOf(lived).flatMap(({ missing }) => missing), ...lived.refusals.map(() => "refused")];
+  const all = callsOf(lived).flatMap(({ missing, fault }) => (fault ? [...missing, "malformed"] : missing));
   return (
     [...new Set(all)].map((name) => `${name} ${all.filter((each) => each === name).length}`).join(", ") || "nothing"
   );

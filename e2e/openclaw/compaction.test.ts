@@ -1,47 +1,50 @@
 import type { SeenRequest } from "@contextclaw/wire/testing/scripted-model";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { openChat } from "./testing/chat.ts";
 import { useHost } from "./testing/host.ts";
 import { MODELS } from "./testing/offline-config.ts";
-import { readNotes, recall } from "./testing/wire.ts";
+import { reading, readNotes, recall, writeNotes } from "./testing/wire.ts";
 
 const host = await useHost();
 const RULE = "Never write to the depot.";
 const sizeOf = ({ body }: SeenRequest) => JSON.stringify(body.messages).length;
 const summarising = ({ tools }: SeenRequest) => (tools.length > 0 ? "Noted." : `## Goal\n${RULE}`);
 
-async function chatWithNotes(model?: string) {
-  const chat = openChat(host, { model });
-  const { files } = await readNotes(host, chat, 4, RULE);
-  const { last } = await readNotes(host, chat, 4);
-  return { chat, first: files[0], last };
-}
-
 describe.each([undefined, MODELS.bound])("with the model %s", (model) => {
   it("/compact makes room with no model call, and loses nothing", async () => {
-    const { chat, first, last } = await chatWithNotes(model);
+    const chat = openChat(host, { model });
+    await chat.say(RULE);
+    const [{ middle }] = (await readNotes(host, chat, 2)).files;
+
     const { reply, requests } = await chat.command("/compact", summarising);
     expect([reply, requests]).toEqual([expect.stringMatching(/compact/i), []]);
     const { first: next } = await chat.say("Go on.");
-    expect(sizeOf(next)).toBeLessThan(sizeOf(last) * 0.7);
-    expect(next.raw).toContain(RULE);
-    expect(await recall(chat, { query: first.middle })).toContain(first.middle);
+    expect([next.raw.includes(RULE), next.raw.includes(middle)]).toEqual([true, false]);
+    expect(await recall(chat, { query: middle })).toContain(middle);
   });
 
-  it("an overflow is met by a fold, and the turn goes on", async () => {
-    const { chat } = await chatWithNotes(model);
+  it("an overflow in the middle of a turn is met by a fold, and the turn goes on", async () => {
+    const chat = openChat(host, { model });
+    await chat.say(RULE);
+    const files = Array.from({ length: 4 }, () => writeNotes(host));
     const overflow = { error: { status: 400, message: "prompt is too long: 250000 tokens > 200000 maximum" } };
-    const { reply, requests } = await chat.say("Which crate was first?", [overflow, "Crate 0."]);
+    const script = [...files.map((file) => reading(chat, [file])), overflow, "Crate 0."];
+    const { reply, requests } = await chat.say("Which crate was first?", script);
+    const [refused, retried] = requests.slice(-2);
     expect(reply).toBe("Crate 0.");
-    expect(requests.map(({ tools }) => tools.length > 0)).toEqual([true, true]);
-    expect(sizeOf(requests[1])).toBeLessThan(sizeOf(requests[0]) * 0.75);
-    expect(requests[1].raw).toContain("Which crate was first?");
+    expect(requests.filter(({ tools }) => tools.length === 0)).toEqual([]);
+    expect(sizeOf(retried)).toBeLessThan(sizeOf(refused) * 0.75);
+    for (const words of [RULE, "Which crate was first?"]) expect(retried.raw).toContain(words);
+    expect(await recall(chat, { query: files[0].middle })).toContain(files[0].middle);
   });
 });
 
 it("/compact with instructions has a summary written from a brief, and what it drops is still found", async () => {
-  const { chat, first } = await chatWithNotes();
-  for (let turn = 0; turn < 4; turn++) await readNotes(host, chat, 4);
+  await host.configure({ agents: { defaults: { compaction: { provider: "contextclaw" } } } });
+  onTestFinished(() => host.configure({ agents: { defaults: { compaction: { provider: null } } } }));
+  const chat = openChat(host);
+  const [first] = (await readNotes(host, chat, 4, RULE)).files;
+  for (let turn = 0; turn < 5; turn++) await readNotes(host, chat, 4);
   const { requests } = await chat.command("/compact keep the rules", summarising);
   expect(requests).toHaveLength(1);
   for (const words of [RULE, "keep the rules"]) expect(requests[0].raw).toContain(words);
@@ -63,7 +66,11 @@ describe("the memory flush", () => {
     const isFlush = ({ body }: SeenRequest) => JSON.stringify(body.messages.slice(-2)).includes("memory flush");
     const from = host.model.requests.length;
     const flushes = () => host.model.requests.slice(from).filter(isFlush);
-    const talk = (text: string) => chat.command(text, (request) => (isFlush(request) ? "NO_REPLY" : "Noted."));
+    const talk = async (text: string) => {
+      await chat.command(text, (request) => (isFlush(request) ? "NO_REPLY" : "Noted."));
+      // The host flushes after the reply, unless the next turn comes first.
+      await host.rests();
+    };
     await talk(RULE);
     for (let round = 0; round < 14 && flushes().length < 2; round++) {
       await readNotes(host, chat, 5);

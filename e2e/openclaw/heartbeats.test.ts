@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { openChat } from "./testing/chat.ts";
 import { PATIENCE, useHost } from "./testing/host.ts";
 import { MODELS } from "./testing/offline-config.ts";
-import { call, readNotes } from "./testing/wire.ts";
+import { call, keepsPrefix, readNotes } from "./testing/wire.ts";
 
 const host = await useHost();
 const RULE = "Always answer in Dutch.";
@@ -35,7 +35,10 @@ describe.each([MODELS.large, MODELS.bound])("heartbeats on %s", (model) => {
   const beat = async (...script: Script[]) => run((await jobs())[0].id, script);
   const write = (path: string): Reply =>
     model === MODELS.bound
-      ? { thinking: "It is due.", ...call("exec", { title: "Pay", code: `return await write({ path: "${path}", content: "paid" })` }) }
+      ? {
+          thinking: "It is due.",
+          ...call("exec", { title: "Pay", code: `return await write({ path: "${path}", content: "paid" })` }),
+        }
       : call("write", { path, content: "paid" });
   let notes: Awaited<ReturnType<typeof readNotes>>;
 
@@ -50,7 +53,8 @@ describe.each([MODELS.large, MODELS.bound])("heartbeats on %s", (model) => {
   it("see a brief with the user's words, and can find what it leaves out", async () => {
     const { middle } = notes.files[0];
     const [first, second] = await beat(call("contextclaw_recall", { query: middle }), "NO_REPLY");
-    for (const words of [RULE, "Read what the depot sent.", "I have read them."]) expect(historyOf(first)).toContain(words);
+    for (const words of [RULE, "Read what the depot sent.", "I have read them."])
+      expect(historyOf(first)).toContain(words);
     expect(historyOf(first).length).toBeLessThan(historyOf(notes.last).length / 5);
     expect(second.results.at(-1)).toContain(middle);
   });
@@ -60,7 +64,7 @@ describe.each([MODELS.large, MODELS.bound])("heartbeats on %s", (model) => {
     await beat("NO_REPLY");
     const { first } = await chat.say("And now?", "Nog niet.");
     expect(historyOf(first)).not.toMatch(/heartbeat poll|NO_REPLY/);
-    expect(historyOf(first).split("Anything new?")[0]).toBe(historyOf(before).split("Anything new?")[0]);
+    expect(keepsPrefix(before, first)).toBe(true);
   });
 
   it("stay when they spoke, or acted in silence", async () => {

@@ -44,7 +44,10 @@ describe("with a config that has comments and an included file", () => {
   });
 
   it("refuses a name that it does not offer", async () => {
-    expect(await optimize("--apply", "cheaper")).toMatchObject({ code: 2, stderr: expect.stringContaining("long-cache") });
+    expect(await optimize("--apply", "cheaper")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("long-cache"),
+    });
     expect(texts()).toEqual(before);
   });
 });
@@ -68,7 +71,9 @@ describe("with inTurnProxy", () => {
   it("the agent still reaches its model once the plugin is disabled", async () => {
     expect((await host.cli("contextclaw", "optimize", "--apply")).stdout).toContain("stand-in");
     await vi.waitFor(() => expect(host.log()).toMatch(/applied.*localService/), PATIENCE);
-    expect((await openChat(host, { model: MODELS.large }).say("Hello?", "Here.")).first.tools).toContain("contextclaw_recall");
+    expect((await openChat(host, { model: MODELS.large }).say("Hello?", "Here.")).first.tools).toContain(
+      "contextclaw_recall",
+    );
     await host.restart(() => host.cli("plugins", "disable", "contextclaw"));
     const { reply, first } = await openChat(host, { model: MODELS.large }).say("Hello?", "Still here.");
     expect(reply).toBe("Still here.");

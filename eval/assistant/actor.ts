@@ -16,6 +16,8 @@ export interface Call {
   cacheRead: number;
   dollars: number;
   missing: Need[];
+  /** What a strict provider would have refused the request for. */
+  fault?: string;
 }
 
 interface Playing {
@@ -39,7 +41,6 @@ export async function startActor(primary: string, now: () => number) {
   const count = await exactCounter();
   const cache = new ProviderCache(count);
   const calls: Call[] = [];
-  const refusals: string[] = [];
   let main = playing("chat", { reply: "NO_REPLY" });
   let child = { ...playing("sub-agent", { reply: "" }), released: Promise.resolve() as Promise<unknown> };
 
@@ -77,23 +78,20 @@ export async function startActor(primary: string, now: () => number) {
       missing: Object.entries(needs).flatMap(([need, text]) =>
         text && !request.raw.includes(text) ? (need as Need) : [],
       ),
+      fault: request.fault,
     });
     return { ...said, usage };
   }
 
-  const server = await startScriptedModel({ bindThinking: true, script: answer });
+  const server = await startScriptedModel({ bindThinking: true, lenient: true, script: answer });
   return {
     url: server.url,
     calls,
-    /** Why requests were refused, as a provider would have refused them. */
-    refusals,
     /** Returns whether the part has been played to its end. */
     play(kind: Kind, part: Part): () => boolean {
       // Fourteen days of requests would not fit in memory.
-      for (const request of server.requests) {
-        if (request.rejected) refusals.push(request.rejected);
-        if (request.status) Object.assign(request, { raw: "", body: {}, results: [], rejected: undefined });
-      }
+      for (const request of server.requests)
+        if (request.status) Object.assign(request, { raw: "", body: {}, results: [] });
       const turn = playing(kind, part);
       main = turn;
       return () => turn.isDone;

@@ -11,7 +11,10 @@ export const GROUP_ID = -1_000_000_000_777;
 export const MEMBER_IDS = [501, 502, OWNER_ID];
 
 /** A grey square. It is billed as a photo of the usual size. */
-const PHOTO = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAAKklEQVR42u3MQREAAAwCIPsnM5Yh9ttBANKjCAQCgUAgEAgEAoFAIPgeDAQKgLWRjkNPAAAAAElFTkSuQmCC", "base64");
+const PHOTO = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAAKklEQVR42u3MQREAAAwCIPsnM5Yh9ttBANKjCAQCgUAgEAgEAoFAIPgeDAQKgLWRjkNPAAAAAElFTkSuQmCC",
+  "base64",
+);
 const person = (id: number) => ({ id, is_bot: false, first_name: id === OWNER_ID ? "Owner" : `Member ${id}` });
 const ME = { id: 7, is_bot: true, first_name: "Assistant", username: "assistant_bot" };
 const chatOf = (id: number) =>

@@ -23,7 +23,6 @@ export interface Life {
 
 export interface Lived {
   days: { calls: Call[]; megabytes: number[] }[];
-  refusals: string[];
 }
 
 /** Of each day's 48 heartbeats, one has something to say and one acts in silence. */
@@ -124,5 +123,5 @@ export async function liveThrough({ root, route, days, seed, hostSettings, comma
     chat.close();
   }
   for (const call of actor.calls) dayAt(call.at)?.calls.push(call);
-  return { days: lived, refusals: actor.refusals };
+  return { days: lived };
 }

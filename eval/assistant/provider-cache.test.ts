@@ -34,8 +34,12 @@ it("a read renews the hour", () => {
 
 it("OpenAI reads the opening and an earlier request's end, and never the instructions", () => {
   const cache = start();
-  const input = (...texts) => [{ role: "developer", content: "system" }, ...texts.map((content) => ({ role: "user", content }))];
-  const bill = (at, ...texts) => cache.bill({ protocol: "responses", body: { instructions: "late", input: input(...texts) } }, at);
+  const input = (...texts) => [
+    { role: "developer", content: "system" },
+    ...texts.map((content) => ({ role: "user", content })),
+  ];
+  const bill = (at, ...texts) =>
+    cache.bill({ protocol: "responses", body: { instructions: "late", input: input(...texts) } }, at);
   bill(0, "a", "b");
   expect(bill(MINUTE, "a", "b", "c")).toMatchObject({ input: 97, cacheRead: 300, cacheWrite: 100 });
   expect(bill(2 * MINUTE, "a", "x").cacheRead).toBe(100);

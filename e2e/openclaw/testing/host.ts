@@ -77,6 +77,8 @@ async function startHost(root: string) {
     rpc,
     connected,
     configure,
+    /** Resolves once no turn, job or housekeeping is under way. */
+    rests: () => vi.waitUntil(async () => (await rpc("gateway.restart.preflight")).safe, PATIENCE),
     /** The same for the plugin's own settings. */
     configurePlugin: (config: object) => configure({ plugins: { entries: { contextclaw: { config } } } }),
     /** Runs `openclaw ARGS` beside the gateway. */

@@ -50,15 +50,20 @@ const thought = ({ model }: Chat, reply: Reply): Reply =>
 export const thinkingBlocks = ({ body }: SeenRequest): number =>
   anthropic.parts(body).filter(({ block }) => block.type === "thinking").length;
 
-/** One turn in which the model reads `count` new files at once. */
-export async function readNotes(host: Host, chat: Chat, count: number, text = "Read on.", lineCount?: number) {
-  const files = Array.from({ length: count }, () => writeNotes(host, lineCount));
+/** One step in which the model reads these files. */
+export function reading(chat: Chat, files: Notes[]): Reply {
   const calls = files.map(({ path }) =>
     chat.model === MODELS.bound
       ? { name: "exec", arguments: { title: "Read", code: `return await read({ path: "${path}" });` } }
       : { name: "read", arguments: { path } },
   );
-  return { files, ...(await chat.say(text, [thought(chat, { calls }), thought(chat, { text: "I have read them." })])) };
+  return thought(chat, { calls });
+}
+
+/** One turn in which the model reads `count` new files at once. */
+export async function readNotes(host: Host, chat: Chat, count: number, text = "Read on.", lineCount?: number) {
+  const files = Array.from({ length: count }, () => writeNotes(host, lineCount));
+  return { files, ...(await chat.say(text, [reading(chat, files), thought(chat, { text: "I have read them." })])) };
 }
 
 /** By then a sweep of four files has paid. */

@@ -6,7 +6,9 @@ import { flakyStore, setUp } from "./testing/set-up.ts";
 const RULE = "Always give prices in euros.";
 const FARE = "The fare is 1234 cents.";
 const filler = (name, lines) =>
-  Array.from({ length: lines }, (_, at) => `Paragraph ${at} about ${name} says little of interest to anyone.`).join("\n");
+  Array.from({ length: lines }, (_, at) => `Paragraph ${at} about ${name} says little of interest to anyone.`).join(
+    "\n",
+  );
 
 /** A chat as OpenClaw runs it: the engine is asked once for each turn, after a pause that empties the cache. */
 async function assistant(options = {}) {
@@ -29,7 +31,8 @@ async function assistant(options = {}) {
   async function talk(turns) {
     for (let turn = 0; turn < turns; turn++) await ask(`Some other matter, number ${chat.messages.length}.`);
   }
-  const brief = (request = {}) => world.engine.brief({ sessionId: "s", messages: chat.messages, tokens: 1500, ...request });
+  const brief = (request = {}) =>
+    world.engine.brief({ sessionId: "s", messages: chat.messages, tokens: 1500, ...request });
   return { ...world, ask, lookUp, talk, brief };
 }
 
@@ -58,7 +61,9 @@ describe("what the user is talking about", () => {
 
   it("includes a list to choose from, past some asides", async () => {
     const { ask, chat, talk } = await assistant();
-    const list = ["Mill", "Lighthouse", "Barn"].map((name, at) => `${at + 1}. ${filler(name, 4)} Table at the ${name}.`);
+    const list = ["Mill", "Lighthouse", "Barn"].map(
+      (name, at) => `${at + 1}. ${filler(name, 4)} Table at the ${name}.`,
+    );
     await ask("Find me dinner.", () => chat.reply(`${list.join("\n")}\nWhich one?`));
     await talk(5);
     expect(await ask("The second.")).toContain("Table at the Lighthouse.");

@@ -6,18 +6,20 @@ import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
 import { currentHistory } from "../history/restore-history.ts";
 import { processState, sessionFacts } from "../process-state.ts";
 import type { Runtime } from "../runtime.ts";
-import { type CompactParams, type ContextEngine, type HostConfig, PLUGIN_ID } from "../sdk.ts";
+import type { CompactParams, ContextEngine, HostConfig } from "../sdk.ts";
 import { summarising } from "./summarise.ts";
 
 type Compacted = Awaited<ReturnType<ContextEngine["compact"]>>;
 type Maintenance = Parameters<NonNullable<ContextEngine["maintain"]>>[0];
 
-/** A fold meets an overflow if it leaves no more than this share of what was last sent. */
+/** A fold meets an overflow if it leaves no more than this share of the view. */
 const FOLD_SHARE = 0.75;
 
-/** `/compact` with instructions asks for a summary. A limit on the transcript's size cannot be met by a fold. */
-const mayFold = ({ customInstructions, runtimeContext }: CompactParams): boolean =>
-  runtimeContext?.trigger === "overflow" || (runtimeContext?.forceReason === "manual" && !customInstructions?.trim());
+/** `/compact` with instructions asks for a summary, and so does an overflow that a fold has not mended. */
+const mayFold = ({ customInstructions, runtimeContext: context }: CompactParams): boolean =>
+  context?.trigger === "overflow"
+    ? Number(context.attempt ?? 1) <= 1
+    : context?.forceReason === "manual" && !customInstructions?.trim();
 
 export async function compact(runtime: Runtime, config: HostConfig, params: CompactParams): Promise<Compacted> {
   const folded =
@@ -25,7 +27,7 @@ export async function compact(runtime: Runtime, config: HostConfig, params: Comp
   return folded || summarise(runtime, config, params);
 }
 
-/** Undefined if that does not make enough room. A second request in a row finds nothing to fold, and so gets a summary. */
+/** Undefined if that does not make enough room. A second `/compact` in a row finds nothing to fold, and gets a summary. */
 async function fold(runtime: Runtime, config: HostConfig, params: CompactParams): Promise<Compacted | undefined> {
   const { sessionId, sessionKey, runtimeContext } = params;
   const request = sessionFacts.get(sessionId)?.request;
@@ -35,20 +37,25 @@ async function fold(runtime: Runtime, config: HostConfig, params: CompactParams)
   // After an overflow the history ends in the running turn.
   const isOverflow = runtimeContext?.trigger === "overflow";
   const cadence = isOverflow ? "step" : "turn";
-  const { report } = await engine.assemble({ ...request, messages, cadence, squeeze: true });
-  const [after, saved] = [report.viewTokens, report.sweep?.tokensSaved ?? 0];
-  const isEnough = isOverflow ? after <= (after + saved) * FOLD_SHARE : saved > 0;
-  if (!isEnough || report.overBudget || report.shouldCompact) return undefined;
+  const squeeze = async (tokenBudget: number | undefined) =>
+    (await engine.assemble({ ...request, messages, cadence, tokenBudget, squeeze: true })).report;
+  let report = await squeeze(request.tokenBudget);
+  const before = report.viewTokens + (report.sweep?.tokensSaved ?? 0);
+  const most = isOverflow ? Math.floor(before * FOLD_SHARE) : before - 1;
+  // What is not due yet goes too.
+  if (isOverflow && report.viewTokens > most) report = await squeeze(most);
+  if (report.viewTokens > most || report.overBudget || report.shouldCompact) return undefined;
   // The host's count has the system prompt and the tools in it.
-  const tokensBefore = Math.max(params.currentTokenCount ?? 0, after + saved);
+  const tokensBefore = Math.max(params.currentTokenCount ?? 0, before);
+  const saved = before - report.viewTokens;
   return { ok: true, compacted: true, result: { tokensBefore, tokensAfter: tokensBefore - saved } };
 }
 
 /** Whether a plugin's model call would go to the model that the host's summary would. */
 function usesAgentsModel(runtime: Runtime, config: HostConfig, { sessionKey, runtimeContext }: CompactParams): boolean {
-  const { model, provider } = config.agents?.defaults?.compaction ?? {};
+  const { model } = config.agents?.defaults?.compaction ?? {};
   const own = runtime.modelOf(config, parseAgentSessionKey(sessionKey)?.agentId);
-  return !model && !provider && own.provider === runtimeContext?.provider && own.model === runtimeContext.model;
+  return !model && own.provider === runtimeContext?.provider && own.model === runtimeContext.model;
 }
 
 /** The host's own compaction. All that it takes out is stored first, so that a search still finds it. */
@@ -63,14 +70,10 @@ async function summarise(runtime: Runtime, config: HostConfig, params: CompactPa
       return opened;
     }));
   const llm = runtimeContext?.llm;
-  if (!engine || !llm || !usesAgentsModel(runtime, config, params)) return delegateCompactionToRuntime(params);
-
-  const given = (runtimeContext.config as HostConfig | undefined) ?? config;
-  const compaction = { ...given.agents?.defaults?.compaction, provider: PLUGIN_ID };
-  const withProvider = { ...given, agents: { ...given.agents, defaults: { ...given.agents?.defaults, compaction } } };
-  return summarising.run({ engine, sessionId, tokenBudget, llm }, () =>
-    delegateCompactionToRuntime({ ...params, runtimeContext: { ...runtimeContext, config: withProvider } }),
-  );
+  const delegate = () => delegateCompactionToRuntime(params);
+  return engine && llm && usesAgentsModel(runtime, config, params)
+    ? summarising.run({ engine, sessionId, tokenBudget, llm }, delegate)
+    : delegate();
 }
 
 /** A compaction that failed has still been paid for, so it is not tried again on every turn. */

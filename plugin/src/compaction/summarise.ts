@@ -38,7 +38,7 @@ function lineOf(message: Message & { __openclaw?: { senderName?: string } }): st
   });
 }
 
-/** On an empty answer or a failure, the host writes the summary its own way. */
+/** The host calls it if `compaction.provider` names it. On an empty answer or a failure, the host writes the summary. */
 export const SUMMARISER: Parameters<PluginApi["registerCompactionProvider"]>[0] = {
   id: PLUGIN_ID,
   label: "ContextClaw",

@@ -30,9 +30,15 @@ it.each([
   ["nothing in it", "{}"],
   ["an empty object over two lines", "{\n}\n"],
   ["plain JSON", JSON.stringify({ agents: { defaults: { heartbeat: { every: "30m" } } }, x: [1] }, null, 2)],
-  ["comments and bare keys", "// Café 😀\n{ agents: { // why\n  defaults: { /* ’ */ heartbeat: { every: '30m', }, }, // so\n}, }"],
+  [
+    "comments and bare keys",
+    "// Café 😀\n{ agents: { // why\n  defaults: { /* ’ */ heartbeat: { every: '30m', }, }, // so\n}, }",
+  ],
   ["only a comment in an object", "{ agents: { defaults: { // none\n} } }"],
-  ["a byte-order mark and CRLF", '\ufeff{\r\n\t"agents": {\r\n\t\t"defaults": {\r\n\t\t\t"x": 1\r\n\t\t}\r\n\t}\r\n}\r\n'],
+  [
+    "a byte-order mark and CRLF",
+    '\ufeff{\r\n\t"agents": {\r\n\t\t"defaults": {\r\n\t\t\t"x": 1\r\n\t\t}\r\n\t}\r\n}\r\n',
+  ],
   ["a key twice", "{ agents: { x: 1 }, agents: { defaults: {} } }"],
 ])("a config with %s is changed, and comes back to the byte", async (_, text) => {
   const config = configured({ "openclaw.json": text });
@@ -53,11 +59,20 @@ it("plain JSON stays plain JSON", async () => {
 it.each([
   ["alone", "{ agents: { $include: './a.json5' } }", ["a.json5"]],
   ["after another", "{ agents: { $include: ['./b.json5', './a.json5'] } }", ["a.json5"]],
-  ["beside keys that win", "{ agents: { $include: 'a.json5', defaults: { heartbeat: { every: '2h' } } } }", ["openclaw.json"]],
+  [
+    "beside keys that win",
+    "{ agents: { $include: 'a.json5', defaults: { heartbeat: { every: '2h' } } } }",
+    ["openclaw.json"],
+  ],
   ["through another", "{ $include: './c.json5' }", ["a.json5"]],
 ])("a value in a file that is included %s is changed where it counts", async (_, main, changed) => {
   const inner = "{ defaults: { heartbeat: { every: '30m' } } }";
-  const files = { "openclaw.json": main, "a.json5": inner, "b.json5": inner, "c.json5": "{ agents: { $include: 'a.json5' } }" };
+  const files = {
+    "openclaw.json": main,
+    "a.json5": inner,
+    "b.json5": inner,
+    "c.json5": "{ agents: { $include: 'a.json5' } }",
+  };
   const config = configured(files);
   await config.apply();
   expect(config.value().agents.defaults).toEqual(BOTH);
@@ -74,7 +89,9 @@ it("an undo keeps what the user has changed or added since, also after the host 
   const rewritten = (defaults) => `${JSON.stringify({ agents: { defaults }, added: true }, null, 2)}\n`;
   writeFileSync(config.at(), rewritten({ heartbeat: { every: "3h" }, models: { "a/b.1": { params } } }));
   expect(config.undo()).toMatchObject({ undone: [CACHE], kept: [EVERY] });
-  expect(config.read()).toBe(rewritten({ heartbeat: { every: "3h" }, models: { "a/b.1": { params: { temperature: 0 } } } }));
+  expect(config.read()).toBe(
+    rewritten({ heartbeat: { every: "3h" }, models: { "a/b.1": { params: { temperature: 0 } } } }),
+  );
   expect(config.undo()).toEqual({ undone: [], kept: [] });
 });
 

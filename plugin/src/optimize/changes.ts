@@ -3,7 +3,7 @@ import { findProfile, HOUR, MINUTE } from "@contextclaw/core";
 import { beatsOf } from "../heartbeats.ts";
 import { cacheRetention } from "../host-tariff.ts";
 import type { PluginSettings } from "../plugin-settings.ts";
-import type { HostConfig } from "../sdk.ts";
+import { type HostConfig, PLUGIN_ID } from "../sdk.ts";
 import { loopbackPortOf, standInFor } from "../stand-in.ts";
 import type { ModelRef } from "./workload.ts";
 
@@ -89,6 +89,16 @@ export const NO_PRUNING: Change = {
   does: "Turn off OpenClaw's pruning and Anthropic's server-side clearing, which wipe results that ContextClaw keeps within reach.",
   edits: [{ path: [...DEFAULTS, "contextPruning", "mode"], value: "off" }],
 };
+
+/** Not where the user has chosen how summaries are written: naming a provider would override that. */
+export function summaryChanges(config: HostConfig): Change[] {
+  const { provider, model, mode } = config.agents?.defaults?.compaction ?? {};
+  if (provider || model || mode === "default") return [];
+  const does = "Write a compaction's summary from a brief of the chat, and not from its whole raw history.";
+  return [
+    { name: "brief-summaries", does, edits: [{ path: [...DEFAULTS, "compaction", "provider"], value: PLUGIN_ID }] },
+  ];
+}
 
 export function standInChanges(config: HostConfig, { inTurnProxy }: PluginSettings): Change[] {
   return Object.entries(config.models?.providers ?? {}).flatMap(([provider, { baseUrl, localService }]) =>

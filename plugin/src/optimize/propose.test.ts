@@ -12,7 +12,10 @@ function proposed(defaults = {}, { settings = {}, model = OPUS, ledgers = [], re
   const config = { agents: { defaults }, plugins: { slots: { contextEngine: "contextclaw" } }, ...rest };
   const result = propose(runtime, { config, source: config }, ledgers);
   const free = result.proposals.filter(({ givesUp }) => !givesUp);
-  const after = edited(config, free.flatMap(({ edits }) => edits));
+  const after = edited(
+    config,
+    free.flatMap(({ edits }) => edits),
+  );
   return { ...result, free: free.map(({ name }) => name), after: after.agents.defaults };
 }
 
@@ -59,7 +62,9 @@ it("reckons from the user's own pauses", () => {
   expect(often.cost / (30 * 72 * 0.125)).toBeCloseTo(1, 1);
   expect(often.proposals[0].saving / (30 * 72 * 0.12)).toBeCloseTo(1, 1);
   expect(proposed({}, { ledgers: history(3 * HOUR) }).backfires[0].name).toBe("long-cache");
-  expect(proposed({ params: { cacheRetention: "long" } }, { ledgers: history(3 * HOUR) }).free).toEqual(["short-cache"]);
+  expect(proposed({ params: { cacheRetention: "long" } }, { ledgers: history(3 * HOUR) }).free).toEqual([
+    "short-cache",
+  ]);
 });
 
 it.each([
@@ -77,5 +82,9 @@ it("turns the host's pruning off for free, unless turns are long", () => {
 });
 
 it("names a model without a price, and shows no dollars for it", () => {
-  expect(proposed({}, { model: { provider: "local", model: "mine" } })).toMatchObject({ cost: 0, proposals: [], unpriced: ["local/mine"] });
+  expect(proposed({}, { model: { provider: "local", model: "mine" } })).toMatchObject({
+    cost: 0,
+    proposals: [],
+    unpriced: ["local/mine"],
+  });
 });

@@ -6,7 +6,15 @@ import { isPriced } from "../host-tariff.ts";
 import { promptFilesTokens } from "../prompt-files.ts";
 import type { Runtime } from "../runtime.ts";
 import { type HostConfig, PLUGIN_ID } from "../sdk.ts";
-import { type Change, cacheChanges, edited, heartbeatChanges, NO_PRUNING, standInChanges } from "./changes.ts";
+import {
+  type Change,
+  cacheChanges,
+  edited,
+  heartbeatChanges,
+  NO_PRUNING,
+  standInChanges,
+  summaryChanges,
+} from "./changes.ts";
 import { monthlyCost, type Setting } from "./monthly-cost.ts";
 import { type ModelRef, workloadOf } from "./workload.ts";
 
@@ -67,10 +75,12 @@ function hasLongTurns(ledgers: Ledger[]): boolean {
 /** They save nothing that can be reckoned, but keep the plugin's promises. */
 function safeguards(runtime: Runtime, config: HostConfig, ledgers: Ledger[], isServed: boolean): Change[] {
   const standIns = standInChanges(config, runtime);
-  if (!isServed || config.agents?.defaults?.contextPruning?.mode !== "cache-ttl") return standIns;
+  if (!isServed) return standIns;
+  const changes = [...standIns, ...summaryChanges(config)];
+  if (config.agents?.defaults?.contextPruning?.mode !== "cache-ttl") return changes;
   const isNeeded = !runtime.inTurnProxy && hasLongTurns(ledgers);
   const givesUp = "You have long turns, and nothing would be cleared inside one. `inTurnProxy` can do that instead.";
-  return [...standIns, isNeeded ? { ...NO_PRUNING, givesUp } : NO_PRUNING];
+  return [...changes, isNeeded ? { ...NO_PRUNING, givesUp } : NO_PRUNING];
 }
 
 /** `config` is as the host runs on it, and `source` as the user wrote it. */

@@ -51,7 +51,11 @@ it("keeps the user's words where the host has joined them to a heartbeat's promp
 });
 
 it("drops the thinking of a turn that stays, where the model has bound it to the brief", () => {
-  const thought = (model) => ({ role: "assistant", model, content: [{ type: "thinking", thinking: "So." }, text("Late.")] });
+  const thought = (model) => ({
+    role: "assistant",
+    model,
+    content: [{ type: "thinking", thinking: "So." }, text("Late.")],
+  });
   expect(kept([user(POLL), thought("claude-opus-5-5")])[1].content).toEqual([text("Late.")]);
   expect(kept([user(POLL), thought("claude-sonnet-4-6")])[1].content).toHaveLength(2);
 });

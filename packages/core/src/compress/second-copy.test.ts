@@ -3,7 +3,11 @@ import { withoutSecondCopy } from "./second-copy.ts";
 
 const PAGE = { url: "https://example.org", text: 'The "fare" is 3 €.\nBicycles are free.' };
 const printed = (details) =>
-  JSON.stringify({ result: { content: [{ type: "text", text: JSON.stringify(PAGE, null, 2) }], ...(details && { details }) } }, null, 2);
+  JSON.stringify(
+    { result: { content: [{ type: "text", text: JSON.stringify(PAGE, null, 2) }], ...(details && { details }) } },
+    null,
+    2,
+  );
 
 it("leaves out details that repeat the content, and keeps the envelope around both", () => {
   expect(withoutSecondCopy(`<<<A>>>\n${printed(PAGE)}\n<<<B>>>`)).toBe(`<<<A>>>\n${printed()}\n<<<B>>>`);

@@ -51,7 +51,8 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
   let nextStep = stepsOf(options.script ?? "Done.");
 
   async function replyTo(request: SeenRequest, protocol: Protocol): Promise<Reply> {
-    request.rejected = lenient ? undefined : protocol.fault(request, { bindThinking, signCalls });
+    request.fault = protocol.fault(request, { bindThinking, signCalls });
+    request.rejected = lenient ? undefined : request.fault;
     request.staleReasoning = bindThinking ? protocol.staleReasoning?.(request.body) : undefined;
     if (request.rejected) return { error: { status: 400, message: request.rejected } };
     // A keep-alive has no output.

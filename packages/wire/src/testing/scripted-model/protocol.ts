@@ -50,7 +50,8 @@ export interface SeenRequest {
   /** Set once it is answered. */
   status?: number;
   usage?: ScriptedUsage;
-  /** Why it was refused as a provider would refuse it. */
+  /** What a strict provider would refuse it for. Unless the server is lenient, it was `rejected` for that. */
+  fault?: string;
   rejected?: string;
   /** The ids of the reasoning items that were dropped, because what precedes them had changed. */
   staleReasoning?: string[];
