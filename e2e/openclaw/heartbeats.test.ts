@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Reply, Script, SeenRequest } from "@contextclaw/wire/testing/scripted-model";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import type { Script, SeenRequest } from "@contextclaw/wire/testing/scripted-model";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openChat } from "./testing/chat.ts";
 import { PATIENCE, useHost } from "./testing/host.ts";
 import { MODELS } from "./testing/offline-config.ts";
@@ -30,50 +30,63 @@ afterAll(() =>
   }),
 );
 
-describe.each([MODELS.large, MODELS.bound])("heartbeats on %s", (model) => {
+/** A chat that heartbeats run in, with a rule and some reading behind it. The host allows five heartbeats a minute. */
+function beatingChat(model: string) {
   const chat = openChat(host, { model });
-  const beat = async (...script: Script[]) => run((await jobs())[0].id, script);
-  const write = (path: string): Reply =>
-    model === MODELS.bound
-      ? {
-          thinking: "It is due.",
-          ...call("exec", { title: "Pay", code: `return await write({ path: "${path}", content: "paid" })` }),
-        }
-      : call("write", { path, content: "paid" });
-  let notes: Awaited<ReturnType<typeof readNotes>>;
-
   beforeAll(async () => {
     const heartbeat = { every: "24h", session: chat.key, target: "none" };
     await host.configure({ cron: { enabled: true }, agents: { defaults: { model: { primary: model }, heartbeat } } });
     await vi.waitFor(async () => expect(await jobs()).toHaveLength(1), PATIENCE);
     await chat.say(RULE);
-    notes = await readNotes(host, chat, 2, "Read what the depot sent.");
   });
+  return { chat, beat: async (...script: Script[]) => run((await jobs())[0].id, script) };
+}
 
-  it("see a brief with the user's words, and can find what it leaves out", async () => {
+describe.each([MODELS.large, MODELS.bound])("on %s", (model) => {
+  const { chat, beat } = beatingChat(model);
+
+  it("a heartbeat sees the user's words, can find the rest, and leaves no trace if it finds nothing", async () => {
+    const notes = await readNotes(host, chat, 2, "Read what the depot sent.");
     const { middle } = notes.files[0];
+    const { last: before } = await chat.say("Anything new?", "Nee.");
     const [first, second] = await beat(call("contextclaw_recall", { query: middle }), "NO_REPLY");
-    for (const words of [RULE, "Read what the depot sent.", "I have read them."])
-      expect(historyOf(first)).toContain(words);
+    for (const words of [RULE, "Read what the depot sent.", "Nee."]) expect(historyOf(first)).toContain(words);
     expect(historyOf(first).length).toBeLessThan(historyOf(notes.last).length / 5);
     expect(second.results.at(-1)).toContain(middle);
-  });
 
-  it("leave no trace when they find nothing, so the chat's cache holds", async () => {
-    const { last: before } = await chat.say("Anything new?", "Nee.");
-    await beat("NO_REPLY");
-    const { first } = await chat.say("And now?", "Nog niet.");
-    expect(historyOf(first)).not.toMatch(/heartbeat poll|NO_REPLY/);
-    expect(keepsPrefix(before, first)).toBe(true);
+    const { first: after } = await chat.say("And now?", "Nog niet.");
+    expect(historyOf(after)).not.toMatch(/heartbeat poll|NO_REPLY/);
+    expect(keepsPrefix(before, after)).toBe(true);
   });
+});
 
-  it("stay when they spoke, or acted in silence", async () => {
+describe("under Code Mode", () => {
+  const { chat, beat } = beatingChat(MODELS.bound);
+
+  it("a heartbeat stays if it spoke, or acted in silence", async () => {
     const path = `paid-${randomUUID()}.txt`;
+    const code = `return await write({ path: "${path}", content: "paid" })`;
     await beat("Your parcel is late.");
-    await beat(write(path), "NO_REPLY");
+    await beat({ thinking: "It is due.", ...call("exec", { title: "Pay", code }) }, "NO_REPLY");
     const { first } = await chat.say("What happened?");
     for (const words of ["Your parcel is late.", path]) expect(historyOf(first)).toContain(words);
     expect(first.rejected).toBeUndefined();
     expect((await chat.command("/contextclaw")).reply).toMatch(/Today: \$[\d.]+\. ContextClaw saved about \$/);
+  });
+
+  it("a cron job in the chat is sent a brief too", async () => {
+    const notes = await readNotes(host, chat, 2);
+    const { id } = await host.rpc("cron.add", {
+      name: "Tides",
+      schedule: { kind: "every", everyMs: 86_400_000 },
+      sessionTarget: `session:${chat.key}`,
+      payload: { kind: "agentTurn", message: "Look at the tides." },
+      delivery: { mode: "none" },
+    });
+    onTestFinished(() => host.rpc("cron.remove", { id }));
+    const [request] = await run(id, ["NO_REPLY"]);
+    for (const words of [RULE, "Look at the tides."]) expect(historyOf(request)).toContain(words);
+    expect(historyOf(request).length).toBeLessThan(historyOf(notes.last).length / 5);
+    expect(historyOf((await chat.say("And now?")).first)).not.toContain("Look at the tides.");
   });
 });

@@ -23,7 +23,7 @@ beforeEach(() => {
 });
 
 it("says that server-side clearing can wipe pointers, and how to turn it off", async () => {
-  expect(await serverClearingNotice(route("cache-ttl", {}))).toMatch(/pointers.*contextPruning\.mode off/);
+  expect(await serverClearingNotice(route("cache-ttl", {}))).toMatch(/pointers.*optimize --apply/);
 });
 
 it("says nothing where the host does not ask for clearing", async () => {

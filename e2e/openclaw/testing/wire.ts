@@ -25,7 +25,7 @@ export function writeNotes(host: Host, lineCount = 200): Notes {
     { length: lineCount },
     (_, line) => `entry ${line} of ledger ${name} says that crate ${line * 7} went to the depot`,
   );
-  const notes = { path: `notes-${name}.txt`, text: lines.join("\n"), middle: lines[lineCount >> 1] as string };
+  const notes = { path: `notes-${name}.ledger`, text: lines.join("\n"), middle: lines[lineCount >> 1] as string };
   writeFileSync(join(host.workspace, notes.path), notes.text);
   return notes;
 }

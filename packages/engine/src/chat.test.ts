@@ -59,6 +59,35 @@ describe("what the user is talking about", () => {
     expect([sent.includes(`${FARE} Texel`), sent.includes(`${FARE} Borkum`)]).toEqual([isBack, false]);
   });
 
+  it.each([
+    ["lease.md", true],
+    ["src/lease.ts", false],
+  ])("includes the file %s through a follow-up: %s", async (path, stays) => {
+    const { ask, chat, talk } = await assistant();
+    await ask(`Sum up ${path}.`, () => {
+      chat.tool("read", { path }, `${filler("rent", 60)}\n${FARE}\n${filler("pets", 60)}`);
+      chat.reply("It is a lease.");
+    });
+    expect((await ask("How much?")).includes(FARE)).toBe(stays);
+    await talk(1);
+    expect(await ask("Good night.")).not.toContain(FARE);
+  });
+
+  it("includes what the last heartbeats told them of, and not all since they last wrote", async () => {
+    const { ask, chat } = await assistant();
+    for (let day = 0; day < 8; day++)
+      await ask("[OpenClaw heartbeat poll]", () => {
+        chat.tool(
+          "web_fetch",
+          { url: `https://example.org/${day}` },
+          `${filler(day, 60)}\n${FARE} ${day}\n${filler("x", 60)}`,
+        );
+        chat.reply("The fare has changed.");
+      });
+    const sent = await ask("By how much?");
+    expect([sent.includes(`${FARE} 0`), sent.includes(`${FARE} 7`)]).toEqual([false, true]);
+  });
+
   it("includes a list to choose from, past some asides", async () => {
     const { ask, chat, talk } = await assistant();
     const list = ["Mill", "Lighthouse", "Barn"].map(
@@ -106,7 +135,8 @@ describe("a brief", () => {
     expect(said.length).toBeLessThan(1500 * 5);
     for (const words of [RULE, "When does the ferry to Texel go?", "At noon."]) expect(said).toContain(words);
     expect(said).not.toContain(FARE);
-    expect((await engine.answerRecall({ sessionId: "s", arguments: { query: "fare cents" } })).text).toContain(FARE);
+    const { content } = await engine.answerRecall({ sessionId: "s", arguments: { query: "fare cents" } });
+    expect(content[0].text).toContain(FARE);
   });
 
   it("changes nothing in the chat's own view", async () => {

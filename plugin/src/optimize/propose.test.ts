@@ -9,7 +9,12 @@ const REF = "anthropic/claude-opus-5-5";
 
 function proposed(defaults = {}, { settings = {}, model = OPUS, ledgers = [], rest = {} } = {}) {
   const runtime = { ...parsePluginSettings(settings), modelOf: () => model, workspaceOf: () => import.meta.dirname };
-  const config = { agents: { defaults }, plugins: { slots: { contextEngine: "contextclaw" } }, ...rest };
+  const compaction = { provider: "contextclaw" };
+  const config = {
+    agents: { defaults: { compaction, ...defaults } },
+    plugins: { slots: { contextEngine: "contextclaw" } },
+    ...rest,
+  };
   const result = propose(runtime, { config, source: config }, ledgers);
   const free = result.proposals.filter(({ givesUp }) => !givesUp);
   const after = edited(
@@ -79,6 +84,15 @@ it("turns the host's pruning off for free, unless turns are long", () => {
   expect(proposed(pruning).after.contextPruning.mode).toBe("off");
   const long = proposed(pruning, { ledgers: history(HOUR, { growth: 2000, opensTurn: false }) });
   expect(long.proposals.find(({ name }) => name === "no-pruning").givesUp).toContain("long turns");
+});
+
+it.each([
+  [{}, "contextclaw"],
+  [{ provider: "other" }, "other"],
+  [{ model: "openai/gpt-6" }, undefined],
+  [{ mode: "default" }, undefined],
+])("with the compaction %j, has summaries written by %s", (compaction, provider) => {
+  expect(proposed({ compaction }).after.compaction.provider).toBe(provider);
 });
 
 it("names a model without a price, and shows no dollars for it", () => {

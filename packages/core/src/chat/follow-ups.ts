@@ -6,10 +6,13 @@ import type { Message } from "../messages.ts";
 import { endOf } from "../text.ts";
 import { NOTES_FILE, STEERING_TOOL } from "../tools/conventions.ts";
 import { filesOf } from "../tools/describe-call.ts";
+import { isSilence } from "../tools/host-text.ts";
 
 /** In messages of the user's since, the one that is being answered included. */
 const FOLLOW_UPS = 2;
 const ASIDES_BEFORE_A_CHOICE = 8;
+/** Of what the agent said unasked, as in a heartbeat, the user may reply to this many. */
+const ANNOUNCEMENTS = 3;
 /** A turn with more calls than this is work, not talk. */
 const TALK_CALLS = 6;
 
@@ -17,6 +20,11 @@ const NUMBERED = /^\W{0,4}(?:\d{1,2}|[A-Ha-h])[.)]\W{0,2} /gm;
 const BULLETED = /^[-*•] /gm;
 const YES_OR_NO = /\b(?:want|like) (?:me )?to\b|^\W*(?:should|shall|ready|is|are|does|do|can|may|ok(?:ay)?)\b/i;
 const CHOICE = /\b(?:which|(?:any|one|either) of)\b/i;
+
+const DOCUMENT = /\.(?:txt|md|pdf|docx?|odt|rtf|csv|xlsx?|eml|ics)$/i;
+
+const isDocument = ({ role, call }: Item): boolean =>
+  role === "toolResult" && call?.kind === "read" && filesOf(call).some((path) => DOCUMENT.test(path));
 
 /** Something from outside the project: a page, a search of the web or of memory, a calendar, a photo. */
 export function isLookUp({ role, slot, call, what }: Item): boolean {
@@ -38,27 +46,45 @@ function isOffer({ slot: { text } }: Item): boolean {
 const changesProject = (call: Item["call"]): boolean =>
   (call?.kind === "edit" || call?.kind === "write") && !filesOf(call).every((path) => NOTES_FILE.test(path));
 
+const isAnswer = ({ role, slot }: Item): boolean =>
+  role === "assistant" && slot.kind === "text" && !isSilence(slot.text);
+
+/** The latest turns, newest first, each with its items newest first. They end where the agent was at work. */
+function* talkOf({ items, messages, replies }: History): Generator<{ items: Item[]; byHost: boolean }> {
+  let [turn, callsAtEnd] = [[] as Item[], replies.length];
+  for (let at = items.length - 1; at >= 0; at -= 1) {
+    const item = items[at] as Item;
+    if (callsAtEnd - item.calls > TALK_CALLS || changesProject(item.call)) {
+      const opener = (messages as Message[]).findLast(
+        (message, index) => index <= item.message && message?.role === "user",
+      );
+      return yield { items: turn, byHost: !!opener && isFromHost(opener) };
+    }
+    turn.push(item);
+    if (item.role !== "user" || items[at - 1]?.message === item.message) continue;
+    yield { items: turn, byHost: isFromHost(messages[item.message] as Message) };
+    [turn, callsAtEnd] = [[], item.calls];
+  }
+}
+
 /**
- * What the user may still be talking about: their latest look-ups, the last answer, and the last list to choose from.
+ * What the user may still be talking about: their latest look-ups and documents, the last answer, and the last list to choose from.
  * Once the agent has gone to work, that is over. `isAsking` says that the new message is not yet in the history.
  */
-export function inConversation({ items, messages, replies }: History, isAsking: boolean): Set<Item> {
+export function inConversation(history: History, isAsking: boolean): Set<Item> {
   const staying = new Set<Item>();
-  let [asks, lastAsk, hasOffer, callsAtTurnEnd] = [Number(isAsking), -1, false, replies.length];
-  for (let at = items.length - 1; at >= 0 && asks <= ASIDES_BEFORE_A_CHOICE; at -= 1) {
-    const item = items[at] as Item;
-    const { role, slot, call, message } = item;
-    if (callsAtTurnEnd - item.calls > TALK_CALLS || changesProject(call)) break;
-    if (role === "user" && message !== lastAsk) {
-      [lastAsk, callsAtTurnEnd] = [message, item.calls];
-      asks += Number(!isFromHost(messages[message] as Message));
+  let [since, announcements, hasOffer] = [Number(isAsking), 0, false];
+  for (const { items, byHost } of talkOf(history)) {
+    if (since > ASIDES_BEFORE_A_CHOICE) break;
+    const isHeard = !byHost || (items.some(isAnswer) && ++announcements <= ANNOUNCEMENTS);
+    // What a heartbeat read is its own instructions, more often than not.
+    const isTopic = (item: Item) => isLookUp(item) || (!byHost && isDocument(item));
+    for (const item of since > 0 && isHeard ? items : []) {
+      const offers: boolean = !hasOffer && isAnswer(item) && isOffer(item);
+      hasOffer ||= offers;
+      if (offers || (isAnswer(item) ? since === 1 : since <= FOLLOW_UPS && isTopic(item))) staying.add(item);
     }
-    const since = role === "user" ? asks - 1 : asks;
-    if (since <= 0) continue;
-    const isAnswer = role === "assistant" && slot.kind === "text";
-    const offers: boolean = isAnswer && !hasOffer && isOffer(item);
-    hasOffer ||= offers;
-    if (offers || (isAnswer ? since === 1 : since <= FOLLOW_UPS && isLookUp(item))) staying.add(item);
+    since += Number(!byHost);
   }
   return staying;
 }
