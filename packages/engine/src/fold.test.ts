@@ -235,7 +235,7 @@ describe("what stays", () => {
 
   it("the user's words, but not the turns that the host made", async () => {
     const { chat, sweep } = await folding();
-    for (let beat = 0; beat < 60; beat += 1) {
+    for (let beat = 0; beat < 240; beat += 1) {
       chat.reply("NO_REPLY");
       chat.user(beat === 5 ? "Read HEARTBEAT.md and tell me what is in it." : "[OpenClaw heartbeat poll]");
       chat.add({ role: "custom", customType: "openclaw.runtime-context", content: `It is beat ${beat}. `.repeat(20) });

@@ -68,8 +68,8 @@ function* talkOf({ items, messages, replies }: History): Generator<{ items: Item
 }
 
 /**
- * What the user may still be talking about: their latest look-ups and documents, the last answer, and the last list to choose from.
- * Once the agent has gone to work, that is over. `isAsking` says that the new message is not yet in the history.
+ * What the user may still be talking about: their latest look-ups and documents, the last answer, and the last list to
+ * choose from. Once the agent has gone to work, that is over. `isAsking`: the new message is not yet in the history.
  */
 export function inConversation(history: History, isAsking: boolean): Set<Item> {
   const staying = new Set<Item>();
