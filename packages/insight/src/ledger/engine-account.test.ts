@@ -33,6 +33,13 @@ test("a recall is charged its request and its text", async () => {
   expect(net).toBeCloseTo(truth, 3);
 });
 
+test("heartbeats that were sent a brief are told from the chat, and their saving is known to within 2%", async () => {
+  const { ledger, net, truth } = await run({}, { beats: 5, can: { skipIdle: true } }, { skipsIdle: true });
+  const briefed = ledger.calls.filter((call) => call.briefed);
+  expect([briefed.length, briefed.every(({ timed }) => timed)]).toEqual([60, true]);
+  expect(Math.abs(net / truth - 1)).toBeLessThan(0.02);
+});
+
 test("what was only observed saves nothing", async () => {
   const { ledger, net } = await run({ observe: true }, { pauseBefore: 8 });
   expect(ledger.engine.sweeps[0].observed).toBe(true);

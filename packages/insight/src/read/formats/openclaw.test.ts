@@ -7,10 +7,12 @@ import {
   readText,
   reply,
   START,
+  tempHome,
   usage,
   usagesOf,
   user,
 } from "../../testing/transcripts.ts";
+import { readTranscripts } from "../read-sessions.ts";
 
 let calls = 0;
 const answer = () => reply(usage(10, 0, 0, 1), START + ++calls);
@@ -64,6 +66,16 @@ test.each([{ firstKeptEntryId: "3" }, { firstKeptEntryIndex: 3 }])(
     expect(outline(session)).toEqual(["start UAUA", "compaction CuaU"]);
   },
 );
+
+test.each([
+  [START - 1, ["start UAUA", "compaction CuaU"]],
+  [START + 1, ["compaction CuaU"]],
+])("what a compaction ended is left out only if it came before `neededSince`: %i", async (neededSince, stretches) => {
+  const compaction = { type: "compaction", id: "c", summary: "So far", firstKeptEntryId: "3", timestamp: START };
+  const path = tempHome().write("t.jsonl", jsonl([header(), ...twoTurns(), compaction, entry(user("c"), "5", "c")]));
+  const [session] = await Array.fromAsync(readTranscripts([path], { neededSince }));
+  expect(outline(session)).toEqual(stretches);
+});
 
 test("a reset empties the history, and the session keeps its id", async () => {
   const session = await read(...twoTurns(), { type: "reset", id: "r", parentId: "4" });
