@@ -57,13 +57,13 @@ it("/compact with instructions has a summary written from a brief, and what it d
 describe("the memory flush", () => {
   const flushAt = (bytes: number) =>
     host.configure({ agents: { defaults: { compaction: { memoryFlush: { forceFlushTranscriptBytes: bytes } } } } });
+  const isFlush = ({ body }: SeenRequest) => JSON.stringify(body.messages.slice(-2)).includes("memory flush");
   afterAll(() => flushAt(0));
 
   it("is sent a brief, and comes again as the chat grows, with no compaction between", async () => {
     await flushAt(300_000);
     const chat = openChat(host, { model: MODELS.small });
     await host.rpc("sessions.patch", { key: chat.key, model: MODELS.small });
-    const isFlush = ({ body }: SeenRequest) => JSON.stringify(body.messages.slice(-2)).includes("memory flush");
     const from = host.model.requests.length;
     const flushes = () => host.model.requests.slice(from).filter(isFlush);
     const talk = async (text: string) => {
@@ -82,5 +82,26 @@ describe("the memory flush", () => {
       expect(flush.usage.cacheRead + flush.usage.cacheWrite).toBeLessThan(60_000);
     }
     expect(host.model.requests.slice(from).filter(({ tools }) => tools.length === 0)).toEqual([]);
+  });
+
+  it("comes before a summary that the plugin asks for", async () => {
+    await flushAt(200_000);
+    const chat = openChat(host, { model: MODELS.small });
+    await host.rpc("sessions.patch", { key: chat.key, model: MODELS.small });
+    const from = host.model.requests.length;
+    const kinds = () =>
+      host.model.requests.slice(from).flatMap((each) => (isFlush(each) ? "flush" : each.tools.length ? [] : "summary"));
+    const talk = async (text: string) => {
+      await chat.command(text, (request) => (isFlush(request) ? "NO_REPLY" : summarising(request)));
+      await host.rests();
+    };
+    for (const paste of [1, 2, 3]) await talk(`Paste ${paste}: ${"some pasted words ".repeat(2600)}`);
+    for (const turn of [1, 2]) await talk(`Go on (${turn}).`);
+    expect(kinds()).toEqual([]);
+    for (let round = 0; round < 6 && !kinds().includes("summary"); round++) {
+      await readNotes(host, chat, 2);
+      await talk(`Round ${round} is over.`);
+    }
+    expect([...new Set(kinds())]).toEqual(["flush", "summary"]);
   });
 });

@@ -1,7 +1,7 @@
 /** The history that one turn is sent: the engine's view for a chat turn, and a brief for the host's own. */
 import { estimateTokens, type Message, RECALL_TOOL_NAME, SYSTEM_ADDITION, textOf } from "@contextclaw/core";
 import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
-import { armFlushIfDue, isFlush } from "./compaction/memory-flush.ts";
+import { isFlush, scheduleFlush } from "./compaction/memory-flush.ts";
 import { digestTokens } from "./compaction/summarise.ts";
 import { isTimedPrompt } from "./heartbeats.ts";
 import { type Chat, followBranch, forkedFrom } from "./history/branches.ts";
@@ -16,9 +16,6 @@ import type { Runtime, Turn } from "./runtime.ts";
 import type { AssembleParams, ContextEngine, HostConfig, HostMessage } from "./sdk.ts";
 
 type AssembleResult = Awaited<ReturnType<ContextEngine["assemble"]>>;
-
-/** Less than this since the last flush is not worth another before a compaction. */
-const LEAST_NEWS_TOKENS = 20_000;
 
 /** Whatever fails, there is a history. */
 export async function assembleTurn(
@@ -35,7 +32,7 @@ export async function assembleTurn(
   const canRecall = params.availableTools?.has(RECALL_TOOL_NAME) ?? false;
   const clearing = await runtime.attempt("check for server-side clearing", () => serverClearingNotice(route));
   const notices = [clearing, canRecall ? undefined : NO_RECALL_NOTICE].filter((notice) => notice !== undefined);
-  const facts = { ...sessionFacts.get(sessionId), canRecall, notices };
+  const facts = { ...sessionFacts.get(sessionId), canRecall, notices, shouldCompact: false };
   sessionFacts.set(sessionId, facts);
   if (clearing) runtime.warn(clearing);
 
@@ -44,10 +41,10 @@ export async function assembleTurn(
     ? undefined
     : await runtime.attempt("restore the start of a long conversation", () => restoreHistory(config, params));
   const history = (restored ?? params.messages) as Message[];
-  facts.shouldCompact = !observe && isNearHostLimit(sessionId);
   if (sessionKey && canRecall) await keepBranch(runtime, config, { sessionId, sessionKey, history });
   const tariff = await runtime.attempt("find the prices", () => hostTariff(route, history, runtime.settings.models));
-  const mayBrief = canRecall && !observe && runtime.briefTokens > 0 && isTimedPrompt(config, agentId, prompt);
+  const isTimed = isTimedPrompt(config, agentId, prompt);
+  const mayBrief = canRecall && !observe && runtime.briefTokens > 0 && isTimed;
   const brief = mayBrief ? await briefOf(runtime, params, history, runtime.briefTokens, true) : undefined;
   const stepBudget = historyBudget(params.tokenBudget, []);
   const turn: Turn = { sessionId, sessionKey, model, provider, tariff, stepBudget, canRecall, isBriefed: !!brief };
@@ -77,12 +74,14 @@ export async function assembleTurn(
   const { messages, estimatedTokens, report } = assembled;
   if (observe) return { messages: params.messages, estimatedTokens, systemPromptAddition };
 
-  facts.shouldCompact ||= report.shouldCompact;
-  const period = facts.shouldCompact ? LEAST_NEWS_TOKENS : (params.tokenBudget ?? Infinity);
-  const growth = sessionKey && { sessionId, sessionKey, tokens: report.originalTokens, period };
-  // The flush comes first, while all is still there to be written down.
-  if (growth && (await runtime.attempt("make a memory flush due", () => armFlushIfDue(runtime, config, growth))))
-    facts.shouldCompact = false;
+  // The host never flushes memory before a heartbeat.
+  if (sessionKey && !isTimed) {
+    const wantsCompaction = isNearHostLimit(sessionId) || report.shouldCompact === true;
+    const sizes = { tokens: report.originalTokens, budget: params.tokenBudget ?? Infinity };
+    const growth = { sessionId, sessionKey, history, wantsCompaction, ...sizes };
+    const awaitsFlush = await runtime.attempt("schedule a memory flush", () => scheduleFlush(runtime, config, growth));
+    facts.shouldCompact = wantsCompaction && !awaitsFlush;
+  }
   return { messages: forTheHost(messages, false), estimatedTokens, systemPromptAddition };
 }
 
@@ -90,7 +89,7 @@ function briefOf(runtime: Runtime, session: AssembleParams, messages: Message[],
   return runtime.attempt("write a brief", async () => {
     const engine = await runtime.engineFor(session);
     const brief = await engine.brief({ sessionId: session.sessionId, messages, tokens, canRecall });
-    return { ...brief, messages: forTheHost(brief.messages, true) };
+    return { messages: forTheHost(brief.messages, true), estimatedTokens: brief.estimatedTokens };
   });
 }
 

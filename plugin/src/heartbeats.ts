@@ -23,13 +23,15 @@ const durationOf = (text: string): number =>
 
 const timeOfDay = (text: string): number => durationOf(text.replace(":", "h"));
 
-/** Agents with a heartbeat of their own have the only ones. Otherwise the default agent has it. */
-function beatingAgents(config: HostConfig): string[] {
+/** Agents with a heartbeat of their own have the only ones. A default one that names no agent is for all of them. */
+export function beatingAgents(config: HostConfig): string[] {
   const all = listAgentIds(config);
   const own = all.filter((id) => agentEntry(config, id)?.heartbeat);
   const { heartbeat, systemAgent } = config.agents?.defaults ?? {};
-  const usual = heartbeat?.agentId ?? systemAgent?.agentId ?? all.find((id) => agentEntry(config, id)?.default);
-  return own.length > 0 ? own : usual ? [usual] : all.slice(0, 1);
+  if (own.length > 0) return own;
+  if (heartbeat) return heartbeat.agentId ? [heartbeat.agentId] : all;
+  const usual = systemAgent?.agentId ?? all.find((id) => agentEntry(config, id)?.default);
+  return usual ? [usual] : all.slice(0, 1);
 }
 
 /** How often an agent has a heartbeat, and for how long each day. Undefined if it has none. */

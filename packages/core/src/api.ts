@@ -81,17 +81,19 @@ export interface BriefRequest<M extends Message = Message> {
   sessionId: string;
   /** The whole history, without the prompt that the brief is for. Never mutated. */
   messages: readonly M[];
-  /** About the most that the brief may take. */
+  /** About the most that the brief may take, besides what is pinned. */
   tokens: number;
   /** Epoch ms. */
   now?: number;
-  /** Default true. If false, the brief has no pointers and nothing is stored. */
+  /** Default true. If false, the brief has no pointers, nothing is stored, and the user's words get most of the room. */
   canRecall?: boolean;
 }
 
 export interface Briefed<M extends Message = Message> {
   messages: M[];
   estimatedTokens: number;
+  /** How many of the user's messages it has nothing of. */
+  requestsLeftOut: number;
 }
 
 export interface AdmitRequest<M extends Message = Message> {

@@ -3,6 +3,7 @@ import {
   type Briefed,
   type BriefRequest,
   findFold,
+  type Item,
   type JournalEntry,
   readHistory,
   scanAll,
@@ -11,18 +12,25 @@ import {
 } from "@contextclaw/core";
 import type { Assembler } from "./assemble.ts";
 
-export async function brief({ context, sessions }: Assembler, request: BriefRequest): Promise<Briefed> {
+const briefedOf = ({ messages, tokens, requestsLeftOut }: ReturnType<typeof writeBrief>): Briefed => ({
+  messages,
+  estimatedTokens: tokens,
+  requestsLeftOut,
+});
+
+export async function brief({ context, sessions, book }: Assembler, request: BriefRequest): Promise<Briefed> {
   const { sessionId, tokens, canRecall = true, now: at = context.clock() } = request;
   const { messages } = withoutIdleTurns(request.messages, false);
   if (!canRecall) {
     const history = readHistory(messages, await scanAll(messages, sessions.scansOf(sessionId)));
-    const written = writeBrief(history, { tokens, canRecall });
-    return { messages: written.messages, estimatedTokens: written.tokens };
+    const written = writeBrief(history, { tokens, canRecall, isPinned: book.isPinned });
+    return briefedOf(written);
   }
   return sessions.current(sessionId, async (session) => {
-    const { briefed, collected } = session.decided;
+    const { briefed, collected, pins } = session.decided;
     const history = await sessions.readHistory(sessionId, messages);
-    const written = writeBrief(history, { tokens, canRecall, folding: findFold(history, session.decided) });
+    const isPinned = (item: Item) => pins.has(item.slot.id) || book.isPinned(item);
+    const written = writeBrief(history, { tokens, canRecall, isPinned, folding: findFold(history, session.decided) });
     const unsaved = written.originals.filter(({ id }) => !briefed.has(id) || collected.has(id));
     const items = [...new Map(unsaved.map((item) => [item.id, item])).values()];
     const ids = items.map(({ id }) => id);
@@ -31,6 +39,6 @@ export async function brief({ context, sessions }: Assembler, request: BriefRequ
     const restored = ids.filter((id) => collected.has(id));
     if (restored.length > 0) entries.push({ kind: "restore", at, ids: restored });
     await session.append(entries, items);
-    return { messages: written.messages, estimatedTokens: written.tokens };
+    return briefedOf(written);
   });
 }

@@ -139,6 +139,55 @@ describe("a brief", () => {
     expect(content[0].text).toContain(FARE);
   });
 
+  const shownIn = async (brief, request) => JSON.stringify((await brief(request)).messages);
+
+  it("keeps a rule behind chatter in the same words, and behind a long request that sets another", async () => {
+    const { ask, talk, brief } = await assistant();
+    await ask(RULE);
+    await ask(`${filler("the house", 20)} Let me know when the boiler is fixed. ${filler("the garden", 20)}`);
+    for (let turn = 0; turn < 30; turn++) await ask(`Never mind. Do you remember film ${turn}? Tell me about it.`);
+    await talk(30);
+    for (const words of [RULE, "when the boiler is fixed"]) expect(await shownIn(brief)).toContain(words);
+  });
+
+  it("says so if there are more rules than it holds", async () => {
+    const { ask, brief } = await assistant();
+    for (let turn = 0; turn < 60; turn++) await ask(`Always water plant ${turn} first.`);
+    expect(await shownIn(brief)).toMatch(/lacks \d+ older requests that may set a rule/);
+  });
+
+  it("has the user's answer to a question tool, and what is pinned", async () => {
+    const { ask, chat, talk, brief } = await assistant({ pins: { paths: ["rota.txt"] } });
+    await ask("Set up my alerts.", () => {
+      chat.tool("read", { path: "rota.txt" }, `${filler("shifts", 40)}\nAda has Monday.\n${filler("leave", 40)}`);
+      chat.tool("ask_user", { question: "When?" }, "Never at night.");
+      chat.reply("Done.");
+    });
+    await talk(60);
+    for (const words of ["Never at night.", "Ada has Monday."]) expect(await shownIn(brief)).toContain(words);
+  });
+
+  it("has the last answer and the last alert, however many heartbeats have kept notes since", async () => {
+    const { ask, chat, lookUp, brief } = await assistant();
+    await lookUp("Texel");
+    for (let beat = 0; beat < 40; beat++)
+      await ask("[OpenClaw heartbeat poll]", () => {
+        if (beat === 3) chat.tool("message", { text: "The ferry is late." }, "Sent.");
+        chat.tool("write", { path: "state.json", content: `{"checked":${beat}}` }, "Written.");
+        chat.reply("NO_REPLY");
+      });
+    for (const words of ["At noon.", "The ferry is late."]) expect(await shownIn(brief)).toContain(words);
+  });
+
+  it("without recall, gives the user's words most of the room, and counts those that find none", async () => {
+    const { talk, brief } = await assistant();
+    await talk(100);
+    const leftOut = async (tokens, canRecall) => (await brief({ tokens, canRecall })).requestsLeftOut;
+    expect(await leftOut(5000, false)).toBe(0);
+    expect(await leftOut(5000, true)).toBeGreaterThan(0);
+    expect(await leftOut(1000, false)).toBeGreaterThan(0);
+  });
+
   it("changes nothing in the chat's own view", async () => {
     const { lookUp, brief, assemble } = await assistant();
     await lookUp("Texel");

@@ -7,7 +7,7 @@ import { type CompactParams, PLUGIN_ID, type PluginApi } from "../sdk.ts";
 const USUAL_BUDGET = 160_000;
 const SUMMARY_TOKENS = 4000;
 
-/** For a request that has to know the whole conversation. It holds all of the user's words at the ceiling. */
+/** For a request that has to know the whole conversation. */
 export const digestTokens = (tokenBudget = USUAL_BUDGET): number => Math.floor(tokenBudget / 3);
 
 const INSTRUCTIONS =
@@ -38,7 +38,10 @@ function lineOf(message: Message & { __openclaw?: { senderName?: string } }): st
   });
 }
 
-/** The host calls it if `compaction.provider` names it. On an empty answer or a failure, the host writes the summary. */
+/**
+ * The host calls it if `compaction.provider` names it. On an empty answer or a failure, the host writes the summary: so
+ * also when the user has said more than a brief holds.
+ */
 export const SUMMARISER: Parameters<PluginApi["registerCompactionProvider"]>[0] = {
   id: PLUGIN_ID,
   label: "ContextClaw",
@@ -47,6 +50,7 @@ export const SUMMARISER: Parameters<PluginApi["registerCompactionProvider"]>[0] 
     if (!engine || !llm) return "";
     const tokens = digestTokens(tokenBudget);
     const brief = await engine.brief({ sessionId, messages: messages as Message[], tokens, canRecall: false });
+    if (brief.requestsLeftOut > 0) return "";
     const earlier = previousSummary && `The earlier summary:\n${previousSummary.replace(FOOTER, "")}`;
     const content = [earlier, `The conversation:\n${brief.messages.map(lineOf).join("\n")}`, customInstructions];
     const { text, stopReason } = await llm.complete({

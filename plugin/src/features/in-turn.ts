@@ -15,7 +15,7 @@ import { NO_STAND_IN_NOTICE } from "../notices.ts";
 import { processState } from "../process-state.ts";
 import type { Runtime, Turn } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
-import { HEALTH_PATH, loopbackPortOf } from "../stand-in.ts";
+import { HEALTH_PATH, lacksStandIn, loopbackPortOf } from "../stand-in.ts";
 
 type Preparer = (call: ModelCall) => Promise<Prepared>;
 
@@ -46,7 +46,8 @@ const RUNTIME_CONTEXT = "<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>";
 /** Hosts the proxy inside the gateway, to sweep between the steps of a turn and to carry out the cache plan. */
 export function register(api: PluginApi, runtime: Runtime): void {
   api.registerService({ id: "contextclaw-in-turn", start: () => listen(runtime) });
-  if (!runtime.inTurnProxy) return;
+  const { inTurnProxy } = runtime;
+  if (!inTurnProxy) return;
   const providerOf = ({ provider = "" }: Turn) => api.runtime.config.current().models?.providers?.[provider];
   runtime.plansCache = (turn) => state.isListening === true && goesThroughProxy(runtime, providerOf(turn)?.baseUrl);
   runtime.onTurn.push(async (turn) => {
@@ -57,7 +58,7 @@ export function register(api: PluginApi, runtime: Runtime): void {
       runtime.warn(`no sweeps inside turns for the provider ${turn.provider}: its baseUrl is not inTurnProxy's port`);
       return undefined;
     }
-    if (!provider?.localService) runtime.warn(NO_STAND_IN_NOTICE);
+    if (lacksStandIn(provider?.localService, inTurnProxy)) runtime.warn(NO_STAND_IN_NOTICE);
     return state.isListening && turn.canRecall && !runtime.settings.observe ? startTurn(runtime, turn) : undefined;
   });
 }

@@ -11,6 +11,12 @@ it("puts a timed turn that the host dropped back in its place", () => {
   expect(withActedTurns([...first, ...last], [...first, ...acted, ...last])).toEqual([...first, ...acted, ...last]);
 });
 
+it.each([[[]], [last]])("puts one back that came before the first reply", (later) => {
+  expect(withActedTurns(later, [...acted, ...later])).toEqual([...acted, ...later]);
+  const summary = { role: "compactionSummary", summary: "So far." };
+  expect(withActedTurns([summary, ...later], [summary, ...acted, ...later])).toEqual([summary, ...acted, ...later]);
+});
+
 it.each([
   ["a turn of the user's", [...first, ...last], [...first, ...turn("Secret.", 2), ...last]],
   ["a turn from before the history's start", last, [...first, ...acted, ...last]],

@@ -8,25 +8,33 @@ export const replyKey = (message: Message & { responseId?: string }): string | u
 export const placesOfReplies = (messages: Message[]) =>
   new Map(messages.flatMap((message, index) => (replyKey(message) ? [[replyKey(message), index] as const] : [])));
 
+/** The place of the turns that came before any other. */
+const START = -1;
+
 /** `history` with the timed turns that only `whole` has, each after the turn that it followed. `whole` has no idle ones. */
 export function withActedTurns(history: Message[], whole: Message[]): Message[] {
   const places = placesOfReplies(history);
   const missing = new Map<number, Message[]>();
-  let lastShared: number | undefined;
+  let lastShared = START;
+  let startsLater = false;
   for (const turn of splitTurns(whole)) {
     const replies = turn.flatMap((message) => replyKey(message) ?? []);
     const shared = places.get(replies.findLast((key) => places.has(key)));
-    if (shared === undefined && lastShared !== undefined && replies.length > 0 && opensTimedTurn(turn[0]))
-      missing.set(lastShared, [...(missing.get(lastShared) ?? []), ...turn]);
-    lastShared = shared ?? lastShared;
+    if (shared !== undefined) lastShared = shared;
+    else if (replies.length === 0) continue;
+    else if (opensTimedTurn(turn[0])) missing.set(lastShared, [...(missing.get(lastShared) ?? []), ...turn]);
+    else startsLater ||= lastShared === START;
   }
+  if (startsLater) missing.delete(START);
   if (missing.size === 0) return history;
-  let start = 0;
-  return splitTurns(history).flatMap((turn) => {
+  const opening = history[0]?.role === "compactionSummary" ? 1 : 0;
+  let start = opening;
+  const turns = splitTurns(history.slice(opening)).flatMap((turn) => {
     const added = turn.flatMap((_, at) => missing.get(start + at) ?? []);
     start += turn.length;
     return [...turn, ...added];
   });
+  return [...history.slice(0, opening), ...(missing.get(START) ?? []), ...turns];
 }
 
 /** The host filters again after the engine, and knows a heartbeat by its exact words. It spares one with runtime context. */

@@ -49,7 +49,7 @@ async function readTranscript(config: HostConfig, session: Session, tail: Messag
 export async function restoreHistory(config: HostConfig, params: AssembleParams): Promise<HostMessage[]> {
   const { sessionId, sessionKey, tokenBudget = 0 } = params;
   const tail = params.messages as Message[];
-  if (!sessionKey || tail.length === 0) return params.messages;
+  if (!sessionKey || (tail.length === 0 && !hasHeartbeats(config, sessionKey))) return params.messages;
   const { readTranscriptStatsSync } = await import("openclaw/plugin-sdk/session-store-runtime");
   const { sizeBytes, eventCount } = readTranscriptStatsSync(await targetOf(config, { sessionId, sessionKey }));
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { readConfigFile } from "@contextclaw/insight";
 import { expect, it, onTestFinished } from "vitest";
 import { applyEdits, undoEdits } from "./apply.ts";
+import { ALLOW_ALL_MODELS } from "./changes.ts";
 
 const EVERY = { path: ["agents", "defaults", "heartbeat", "every"], value: "55m" };
 const CACHE = { path: ["agents", "defaults", "models", "a/b.1", "params", "cacheRetention"], value: "long" };
@@ -116,4 +117,12 @@ it.each([
   const config = configured({ "openclaw.json": text });
   await expect(config.apply()).rejects.toThrow(cause);
   expect(readFileSync(config.at())).toEqual(Buffer.from(text));
+});
+
+it("goes on allowing all models after an undo, if the user has listed some since", async () => {
+  const config = configured({ "openclaw.json": "{}" });
+  await config.apply([CACHE, ALLOW_ALL_MODELS]);
+  writeFileSync(config.at(), config.read().replace('"a/b.1"', '"c/d": { "alias": "fast" }, "a/b.1"'));
+  expect(config.undo().kept).toMatchObject([ALLOW_ALL_MODELS]);
+  expect(config.value().agents.defaults).toEqual({ models: { "c/d": { alias: "fast" } }, modelPolicy: { allow: [] } });
 });

@@ -1,10 +1,11 @@
 /** Makes changes to the user's config, and takes them back. */
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@contextclaw/core";
 import { writeFileSync } from "atomically";
 import * as v from "valibot";
-import type { Edit } from "./changes.ts";
+import { ALLOW_ALL_MODELS, type Edit, MODELS_PATH } from "./changes.ts";
 import { ConfigFiles, type MadeEdit } from "./config-files.ts";
 
 export interface ConfigPlace {
@@ -50,7 +51,12 @@ export async function applyEdits(place: ConfigPlace, edits: Edit[], faultOf: () 
 export function undoEdits(place: ConfigPlace): { undone: Edit[]; kept: Edit[] } {
   const files = new ConfigFiles(place.configPath);
   const all = readRecord(recordPath(place)).reverse();
-  const undone = all.filter((edit) => files.reverse(edit));
+  const reversed = all.filter((edit) => files.reverse(edit));
+  // The user has listed models since, and without this they would become the only ones allowed.
+  const needed =
+    files.hasMembers(MODELS_PATH) && reversed.find(({ path }) => isDeepStrictEqual(path, ALLOW_ALL_MODELS.path));
+  if (needed) files.make(needed);
+  const undone = reversed.filter((edit) => edit !== needed);
   files.save();
   rmSync(recordPath(place), { force: true });
   return { undone, kept: all.filter((edit) => !undone.includes(edit)) };

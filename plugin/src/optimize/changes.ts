@@ -1,10 +1,10 @@
 /** The changes to openclaw.json that `optimize` knows. Whether one pays is for `propose` to find. */
 import { findProfile, HOUR, MINUTE } from "@contextclaw/core";
-import { beatsOf } from "../heartbeats.ts";
+import { beatingAgents, beatsOf } from "../heartbeats.ts";
 import { cacheRetention } from "../host-tariff.ts";
 import type { PluginSettings } from "../plugin-settings.ts";
 import { type HostConfig, PLUGIN_ID } from "../sdk.ts";
-import { loopbackPortOf, standInFor } from "../stand-in.ts";
+import { lacksStandIn, loopbackPortOf, standInFor } from "../stand-in.ts";
 import type { ModelRef } from "./workload.ts";
 
 export interface Edit {
@@ -23,13 +23,24 @@ export interface Change {
 const DEFAULTS = ["agents", "defaults"];
 const beatEdit = (key: string, value: unknown): Edit => ({ path: [...DEFAULTS, "heartbeat", key], value });
 
+/** The first default setting for heartbeats would start them in every agent, unless it names the one that has them. */
+function beatEdits(config: HostConfig, key: string, value: unknown): Edit[] {
+  const edit = beatEdit(key, value);
+  const before = beatingAgents(config);
+  const wouldSpread = beatingAgents(edited(config, [edit])).length > before.length;
+  return wouldSpread ? [edit, beatEdit("agentId", before[0])] : [edit];
+}
+
+export const MODELS_PATH = [...DEFAULTS, "models"];
+export const ALLOW_ALL_MODELS: Edit = { path: [...DEFAULTS, "modelPolicy", "allow"], value: [] };
+
 /** In a config with no policy for models, the host reads the keys of `models` as the only models allowed. */
 function retentionEdits(source: HostConfig, ref: string, value: string): Edit[] {
   const { models = {}, modelPolicy } = source.agents?.defaults ?? {};
-  const edit = { path: [...DEFAULTS, "models", ref, "params", "cacheRetention"], value };
+  const edit = { path: [...MODELS_PATH, ref, "params", "cacheRetention"], value };
   const wouldRestrict =
     !modelPolicy && !source.meta?.migrations?.modelPolicyAllowlist && Object.keys(models).length === 0;
-  return wouldRestrict ? [edit, { path: [...DEFAULTS, "modelPolicy", "allow"], value: [] }] : [edit];
+  return wouldRestrict ? [edit, ALLOW_ALL_MODELS] : [edit];
 }
 
 /** The other lifetime for one model's cache, in each form that is worth a try. `source` is the config as it is written. */
@@ -48,7 +59,7 @@ export function cacheChanges(config: HostConfig, source: HostConfig, route: Mode
   const long = { ...change, does: `Keep the cache of ${ref} for an hour, and not five minutes.` };
   if (beatsOf(config, agentId)?.everyMs !== HOUR) return [long];
   const does = `${long.does} Heartbeats then come every 55 minutes, just before it lapses.`;
-  return [long, { ...long, does, edits: [...long.edits, beatEdit("every", "55m")] }];
+  return [long, { ...long, does, edits: [...long.edits, ...beatEdits(config, "every", "55m")] }];
 }
 
 /** They give something up, so they are made only when named. */
@@ -60,25 +71,25 @@ export function heartbeatChanges(config: HostConfig, agentId: string): Change[] 
       name: "fewer-heartbeats",
       does: `Run a heartbeat every ${wait}.`,
       givesUp: `What a heartbeat would notice can wait up to ${wait}.`,
-      edits: [beatEdit("every", every)],
+      edits: beatEdits(config, "every", every),
     },
     {
       name: "quiet-nights",
       does: "Run heartbeats only from 07:00 to 23:00.",
       givesUp: "Nothing is noticed at night.",
-      edits: [beatEdit("activeHours", { start: "07:00", end: "23:00" })],
+      edits: beatEdits(config, "activeHours", { start: "07:00", end: "23:00" }),
     },
     {
       name: "light-heartbeats",
       does: "Leave the workspace's files out of heartbeats.",
       givesUp: "Heartbeats no longer see AGENTS.md, MEMORY.md and the like.",
-      edits: [beatEdit("lightContext", true)],
+      edits: beatEdits(config, "lightContext", true),
     },
     {
       name: "isolated-heartbeats",
       does: "Run each heartbeat in a session of its own.",
       givesUp: "Heartbeats know nothing of the conversation.",
-      edits: [beatEdit("isolatedSession", true)],
+      edits: beatEdits(config, "isolatedSession", true),
     },
   ];
 }
@@ -102,7 +113,7 @@ export function summaryChanges(config: HostConfig): Change[] {
 
 export function standInChanges(config: HostConfig, { inTurnProxy }: PluginSettings): Change[] {
   return Object.entries(config.models?.providers ?? {}).flatMap(([provider, { baseUrl, localService }]) =>
-    inTurnProxy && loopbackPortOf(baseUrl) === inTurnProxy.port && !localService
+    inTurnProxy && loopbackPortOf(baseUrl) === inTurnProxy.port && lacksStandIn(localService, inTurnProxy)
       ? {
           name: "stand-in",
           does: `Keep ${provider} reachable if the plugin is ever disabled or removed, with a relay that OpenClaw starts.`,

@@ -56,7 +56,7 @@ async function apply(place: ConfigPlace, proposed: Proposed, names: string[], { 
 function undo(place: ConfigPlace): void {
   const { undone, kept } = undoEdits(place);
   for (const edit of undone) print(`Taken back: ${editLine(edit)}`);
-  for (const { path } of kept) print(`Left as it is, since you have changed it: ${path.join(".")}`);
+  for (const { path } of kept) print(`Left as it is, because of your later changes: ${path.join(".")}`);
   if (undone.length + kept.length === 0) print("There is nothing to take back.");
 }
 

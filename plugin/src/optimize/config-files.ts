@@ -58,6 +58,12 @@ export class ConfigFiles {
     return true;
   }
 
+  hasMembers(wholePath: string[]): boolean {
+    const { file, path, missing } = this.#placeOf(this.#main, wholePath);
+    const { member } = find(this.#read(file), path);
+    return !!member && missing === 0 && Object.keys(Object(valueIn(member.value))).length > 0;
+  }
+
   /** Writes the files that have changed, all or none as far as can be told beforehand. Returns their paths. */
   save(beforeWriting: () => void = () => {}): string[] {
     const changed = [...this.#texts].filter(([, { saved, now }]) => saved !== now);

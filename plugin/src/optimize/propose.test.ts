@@ -1,6 +1,7 @@
 import { HOUR, MINUTE } from "@contextclaw/core";
 import { expect, it } from "vitest";
 import { parsePluginSettings } from "../plugin-settings.ts";
+import { standInFor } from "../stand-in.ts";
 import { edited } from "./changes.ts";
 import { propose } from "./propose.ts";
 
@@ -101,4 +102,23 @@ it("names a model without a price, and shows no dollars for it", () => {
     proposals: [],
     unpriced: ["local/mine"],
   });
+});
+
+it("does not start heartbeats in the agents that have none", () => {
+  const agents = { list: [{ id: "main", default: true }, { id: "work" }] };
+  const { proposals } = proposed({}, { rest: { agents } });
+  const { edits } = proposals.find(({ name }) => name.endsWith("-heartbeats"));
+  expect(edited({ agents }, edits).agents.defaults.heartbeat.agentId).toBe("main");
+});
+
+it.each([
+  ["is ours", {}, false],
+  ["names a Node that is gone", { command: "/no/such/node" }, true],
+  ["relays to another upstream", standInFor({ port: 9000, upstream: "https://old.example" }), true],
+  ["is the user's own", { command: "relay", healthUrl: "http://127.0.0.1:9000/up" }, false],
+])("offers a new stand-in only if it has to, where there is one that %s", (_, fields, isOffered) => {
+  const inTurnProxy = { port: 9000, upstream: "https://new.example" };
+  const anthropic = { baseUrl: "http://127.0.0.1:9000", localService: { ...standInFor(inTurnProxy), ...fields } };
+  const { free } = proposed({}, { settings: { inTurnProxy }, rest: { models: { providers: { anthropic } } } });
+  expect(free.includes("stand-in")).toBe(isOffered);
 });

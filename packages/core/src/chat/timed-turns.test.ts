@@ -18,6 +18,9 @@ it.each([
   ["only acknowledges", beat([], "HEARTBEAT_OK all quiet")],
   ["only read", beat(step("read", { path: "HEARTBEAT.md" }))],
   ["only read through the shell", beat(step("exec", { command: "cat inbox.txt" }))],
+  ["only read through a pipeline", beat(step("exec", { command: "grep -c x inbox.txt 2>/dev/null | tail -1" }))],
+  ["only read through a script", beat(step("exec", { code: 'return await read({ path: "a (1).md" })' }))],
+  ["only looked at a page", beat(step("browser", { action: "snapshot" }))],
   ["reports no news", beat(step("heartbeat_respond", { notify: false }), "Nothing.")],
   ["is a silent cron job", beat([], "NO_REPLY", "[cron:0a1b2c3d-4e5f Inbox] Check the inbox.")],
 ])("a timed turn leaves if it %s", (_, turn) => {
@@ -28,6 +31,12 @@ it.each([
   ["spoke", beat([], "The disk is full.")],
   ["wrote a file", beat(step("write", { path: "paid.md", content: "Paid." }))],
   ["redirected output", beat(step("exec", { command: "cat a > b" }))],
+  ["piped into another program", beat(step("exec", { command: "cat a | sendmail bob | tail -1" }))],
+  ["appended through tee", beat(step("exec", { command: "cat a | tee -a b" }))],
+  ["edited in place", beat(step("exec", { command: "sed -Ei s/a/b/ notes" }))],
+  ["ran a command inside another", beat(step("exec", { command: "cat $(./pay)" }))],
+  ["clicked", beat(step("browser", { action: "act", request: { kind: "click" } }))],
+  ["did more in a script", beat(step("exec", { code: 'const m = await read({ path: "a" }); MCP.mail.post(m)' }))],
   ["sent a message", beat(step("message", { text: "Hello" }))],
   ["reports news", beat(step("heartbeat_respond", { notify: true }))],
   ["was typed by the user", beat([], "NO_REPLY", `What does ${POLL} mean?`)],
@@ -35,9 +44,17 @@ it.each([
   expect(kept(turn)).toEqual(turn);
 });
 
-it("keeps a command that may have changed something, but not each repetition of it", () => {
-  const check = () => beat(step("exec", { command: "./check-mail" }));
-  expect(kept([...check(), ...check(), ...check()])).toEqual(check());
+it.each([
+  ["exec", { command: "./check-mail" }, 1],
+  ["exec", { code: 'return (await MCP.mail.list({})).length + (await read({ path: "a" })).length' }, 1],
+  ["exec", { code: 'await message(await read({ path: "a" }))' }, 3],
+  ["mcp__mail__search_threads", { query: "is:unread" }, 1],
+  ["cron", { action: "list" }, 1],
+  ["search_and_replace", { query: "a" }, 3],
+  ["message", { action: "send", text: "Take your pills." }, 3],
+])("of three silent turns that call %s with %j, keeps %i", (name, args, count) => {
+  const turns = (length) => Array.from({ length }, () => beat(step(name, args))).flat();
+  expect(kept(turns(3))).toEqual(turns(count));
 });
 
 it("keeps the turn that is still running", () => {

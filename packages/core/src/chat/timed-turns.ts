@@ -1,8 +1,7 @@
 /** Turns that the host starts on a timer, such as heartbeats, and which of them are worth keeping. */
-import { classifyResult } from "../classify.ts";
-import { type Block, blocksOf, isText, isToolCall, type Message, type ToolCall, textOf } from "../messages.ts";
+import { type Block, blocksOf, isText, isToolCall, type Message, textOf } from "../messages.ts";
 import { findProfile } from "../models/find-profile.ts";
-import { describeCall } from "../tools/describe-call.ts";
+import { effectOf } from "../tools/effects.ts";
 import { HOST_TURN, isSilence, TIMED_TURN } from "../tools/host-text.ts";
 
 /** Each turn from its user message on. What comes before the first is a turn of its own. */
@@ -22,19 +21,9 @@ const isTimedBlock = (block: Block | undefined): boolean =>
 export const opensTimedTurn = (message: Message | undefined): boolean =>
   message?.role === "user" && isTimedBlock(blocksOf(message).at(-1));
 
-function onlyLooks(call: ToolCall): boolean {
-  const info = describeCall(call);
-  if (info.tool === TIMED_TURN.reportTool) return String(info.arguments.notify) !== "true";
-  if (info.kind !== "shell") return ["read", "search", "fetch", "recall"].includes(info.kind);
-  const { type } = classifyResult(info, "", false);
-  return (
-    (type === "tool-file-read" || type === "tool-search-result") && !/>|\s-(?:i|delete|exec)/.test(info.command ?? "")
-  );
-}
-
 /**
- * Tells, turn by turn, which timed ones found nothing: they said nothing, and only looked. Whether a command changes
- * anything cannot be known, but one that an earlier silent turn ran too is a routine check.
+ * Tells, turn by turn, which timed ones found nothing: they said nothing, and only looked. Whether a command or a
+ * script changes anything cannot be known, but one that an earlier silent turn ran too is a routine check.
  */
 export function createIdleTest(): (turn: readonly Message[]) => boolean {
   const routine = new Set<string>();
@@ -45,10 +34,9 @@ export function createIdleTest(): (turn: readonly Message[]) => boolean {
     const last = replies.at(-1);
     const reports = calls.some(({ name }) => name === TIMED_TURN.reportTool);
     if (last && !reports && !blocksOf(last).some(isToolCall) && !isSilence(textOf(last))) return false;
-    const acts = calls.filter((call) => !onlyLooks(call)).map(describeCall);
-    const commands = acts.flatMap(({ command }) => command ?? []);
-    const isIdle = commands.length === acts.length && commands.every((command) => routine.has(command));
-    for (const command of commands) routine.add(command);
+    const effects = calls.map(effectOf).filter((effect) => effect !== "looks");
+    const isIdle = effects.every((effect) => effect !== "acts" && routine.has(effect.sameAs));
+    for (const effect of effects) if (effect !== "acts") routine.add(effect.sameAs);
     const hasNews = turn.some((message) => message?.role === "custom" && message.customType !== HOST_TURN.customType);
     return isIdle && !hasNews;
   };
