@@ -88,10 +88,11 @@ export async function recall(chat: Chat, args: Record<string, unknown>): Promise
   return last.results.at(-1) as string;
 }
 
-/** The blocks of an Anthropic request as a cache reads them, without the host's note at its end, which is never cached. */
+/** The blocks of an Anthropic request as a cache reads them, without the host's note at its end, which moves with each step. */
 function cachedBlocks({ body }: SeenRequest): string[] {
   const parts = anthropic.parts(body);
-  return parts.slice(0, parts.findLastIndex(({ block }) => block.cache_control) + 1).map(canonical);
+  const blocks = parts.slice(0, parts.findLastIndex(({ block }) => block.cache_control) + 1).map(canonical);
+  return blocks.at(-1)?.includes("<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>") ? blocks.slice(0, -1) : blocks;
 }
 
 /** Whether `next` starts with all that `previous` put in the cache. */
