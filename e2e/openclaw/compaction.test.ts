@@ -85,7 +85,7 @@ describe("the memory flush", () => {
   });
 
   it("comes before a summary that the plugin asks for", async () => {
-    await flushAt(200_000);
+    await flushAt(10_000_000);
     const chat = openChat(host, { model: MODELS.small });
     await host.rpc("sessions.patch", { key: chat.key, model: MODELS.small });
     const from = host.model.requests.length;
@@ -95,13 +95,14 @@ describe("the memory flush", () => {
       await chat.command(text, (request) => (isFlush(request) ? "NO_REPLY" : summarising(request)));
       await host.rests();
     };
+    const status = async () => (await chat.command("/contextclaw status")).reply;
+    for (let round = 0; round < 25 && !(await status()).includes("Folded"); round++) await readNotes(host, chat, 3);
     for (const paste of [1, 2, 3]) await talk(`Paste ${paste}: ${"some pasted words ".repeat(2600)}`);
-    for (const turn of [1, 2]) await talk(`Go on (${turn}).`);
-    expect(kinds()).toEqual([]);
-    for (let round = 0; round < 6 && !kinds().includes("summary"); round++) {
-      await readNotes(host, chat, 2);
-      await talk(`Round ${round} is over.`);
-    }
+    await talk("Go on.");
+    expect([await status(), kinds()]).toEqual([expect.stringContaining("cannot be folded"), []]);
+
+    await flushAt(100_000);
+    for (const turn of [1, 2, 3]) await talk(`Go on (${turn}).`);
     expect([...new Set(kinds())]).toEqual(["flush", "summary"]);
   });
 });

@@ -17,7 +17,7 @@ async function run(id: string, script: Script[]): Promise<SeenRequest[]> {
   host.model.play(script);
   await host.rpc("cron.run", { id, mode: "force" });
   await vi.waitFor(async () => {
-    expect(host.model.requests.length).toBe(from + script.length);
+    expect(host.model.requests.slice(from).map(historyOf)).toHaveLength(script.length);
     expect((await jobs()).filter(({ state }) => state.runningAtMs)).toEqual([]);
   }, PATIENCE);
   return host.model.requests.slice(from);

@@ -3,7 +3,9 @@
  * due again whenever the conversation has grown by as much as would have filled the window.
  */
 import type { Message } from "@contextclaw/core";
+import { LRUCache } from "lru-cache";
 import { targetOf } from "../history/restore-history.ts";
+import { processState } from "../process-state.ts";
 import type { Runtime } from "../runtime.ts";
 import type { AssembleParams, HostConfig } from "../sdk.ts";
 
@@ -14,15 +16,12 @@ const FLUSHED = "openclaw-flush";
 export const isFlush = ({ sessionKey = "", prompt = "" }: AssembleParams): boolean =>
   sessionKey.includes(":internal-session-effects:") && /memory flush/i.test(prompt);
 
+/** Short of a full window, the host flushes only a transcript of this size. */
 const USUAL_FLUSH_SIZE = "2mb";
 
-/** Short of a full window, the host flushes only a transcript of some size. The history is no larger than that is. */
-function isTooShortToFlush(config: HostConfig, history: Message[]): boolean {
-  const { enabled, forceFlushTranscriptBytes: size = USUAL_FLUSH_SIZE } =
-    config.agents?.defaults?.compaction?.memoryFlush ?? {};
+function bytesOf(size: number | string): number {
   const unit = /[kmgt]/.exec(String(size).toLowerCase())?.[0] ?? "b";
-  const bytes = Number.parseFloat(String(size)) * 1024 ** "bkmgt".indexOf(unit);
-  return enabled !== false && JSON.stringify(history).length < bytes;
+  return Number.parseFloat(String(size)) * 1024 ** "bkmgt".indexOf(unit);
 }
 
 /** Less than this since the last flush is not worth another before a compaction. */
@@ -38,17 +37,27 @@ export interface Growth {
   wantsCompaction: boolean;
 }
 
-/**
- * Makes a flush due if it is time. Resolves to whether one is still to come, which a compaction must wait for. The host
- * tries before each turn of the user's, so one that it has just passed up, as in a read-only sandbox, is not waited for.
- */
+/** The host flushes after a reply, if it is left alone. Where it cannot, as in a read-only sandbox, it does not say so. */
+const TURNS_TO_WAIT = 5;
+const turnsWaited = processState("flush-waits", () => new LRUCache<string, number>({ max: 5000 }));
+
+/** Makes a flush due if it is time. Resolves to whether one is still to come, which a compaction must wait for. */
 export async function scheduleFlush(runtime: Runtime, config: HostConfig, growth: Growth): Promise<boolean> {
   const { sessionId, tokens, wantsCompaction } = growth;
   const { getSessionEntry, patchSessionEntry } = await import("openclaw/plugin-sdk/session-store-runtime");
   const target = await targetOf(config, growth);
   const { memoryFlush, compactionCount = 0 } = getSessionEntry(target) ?? {};
-  if (memoryFlush?.compactionCount !== compactionCount)
-    return wantsCompaction && isTooShortToFlush(config, growth.history);
+  if (memoryFlush?.compactionCount !== compactionCount) {
+    const settings = config.agents?.defaults?.compaction?.memoryFlush ?? {};
+    const least = bytesOf(settings.forceFlushTranscriptBytes ?? USUAL_FLUSH_SIZE);
+    if (!wantsCompaction || settings.enabled === false || least === 0) return false;
+    // The transcript is at least as large as the history.
+    if (JSON.stringify(growth.history).length < least) return true;
+    const waited = (turnsWaited.get(sessionId) ?? 0) + 1;
+    turnsWaited.set(sessionId, waited);
+    return waited <= TURNS_TO_WAIT;
+  }
+  turnsWaited.delete(sessionId);
   const period = wantsCompaction ? LEAST_NEWS_TOKENS : growth.budget;
   const store = runtime.storeFor(growth);
   const flushedAt = (await store.readRecord(sessionId, FLUSHED)) as number | undefined;
