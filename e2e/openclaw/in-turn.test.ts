@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pointersIn } from "@contextclaw/core";
 import { anthropic } from "@contextclaw/wire/testing/scripted-model/anthropic";
 import { canonical, type SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { dumpStore, filesWith } from "./testing/disk.ts";
 import { freePort } from "./testing/gateway-process.ts";
@@ -130,6 +130,20 @@ it("leaves the turn of a model that binds its thinking alone, and nothing is rej
   await chat.say("And then?");
   expect(stubCount(first)).toBeGreaterThan(0);
   expect(chat.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
+});
+
+it("asks for the long cache on the wire, once pauses have outlived the short one", async () => {
+  async function lifetimeAfterSomeTurns() {
+    const chat = openChat(host);
+    for (let turn = 0; turn < 4; turn++) await chat.say(`Message ${turn}.`);
+    expect(chat.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
+    return chat.requests.at(-1).body.system.findLast((block) => block.cache_control).cache_control.ttl;
+  }
+  expect(await lifetimeAfterSomeTurns()).toBeUndefined();
+  // With a cache that lives for a millisecond, any gap between two requests is such a pause.
+  await host.configurePlugin({ models: { [MODELS.large]: { ttlMs: 1 } } });
+  onTestFinished(() => host.configurePlugin({ models: null }));
+  expect(await lifetimeAfterSomeTurns()).toBe("1h");
 });
 
 describe("with folds and the provider's clearing", () => {
