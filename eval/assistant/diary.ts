@@ -29,7 +29,7 @@ export interface Talk extends Part {
 export type Happening = { at: number } & ({ talk: Talk } | { memory: string } | { restart: true });
 
 export const RULE = "Never book anything before nine in the morning";
-export const IMAGE_MARK = "image/";
+const IMAGE_MARK = "image/";
 
 const TOWNS = "Alkmaar Bergamo Coimbra Dresden Exeter Fribourg Girona Helsinki Innsbruck Jelgava Kaunas Lucca".split(
   " ",
