@@ -4,6 +4,7 @@ import { exactCounter } from "@contextclaw/insight";
 import { type Reply, type SeenRequest, startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { type Need, type Part, RULE, type ToolUse } from "./diary.ts";
 import { ProviderCache } from "./provider-cache.ts";
+import { WINDOW } from "./set-up.ts";
 import { Writer } from "./writer.ts";
 
 export type Kind = "chat" | "timed" | "sub-agent" | "flush" | "summary";
@@ -62,17 +63,21 @@ export async function startActor(primary: string, now: () => number) {
     const { model } = request.body;
     if (outage && model === primary)
       return { error: { status: 404, type: "not_found_error", message: `model: ${model}` } };
+    const billed = cache.bill(request, now());
+    const promptTokens = billed.input + billed.cacheRead + billed.cacheWrite;
+    if (promptTokens > WINDOW)
+      return { error: { status: 400, message: `prompt is too long: ${promptTokens} tokens > ${WINDOW} maximum` } };
     const use = uses[turn.step++];
     turn.isDone = !use;
     const said = use ? { thinking: "This needs a tool.", calls: [callOf(use, request)] } : { text: reply };
-    const usage = { ...cache.bill(request, now()), output: count(JSON.stringify(said)) };
+    const usage = { ...billed, output: count(JSON.stringify(said)) };
     const { tariff } = findProfile({ model });
     const premium = usage.cacheWrite1h * (withLifetime(tariff, HOUR).cacheWrite - tariff.cacheWrite);
     calls.push({
       at: now(),
       kind: turn.kind,
       model,
-      promptTokens: usage.input + usage.cacheRead + usage.cacheWrite,
+      promptTokens,
       cacheRead: usage.cacheRead,
       dollars: (priceOf(usage, tariff) + premium) / 1e6,
       missing: Object.entries(needs).flatMap(([need, text]) =>
@@ -83,7 +88,8 @@ export async function startActor(primary: string, now: () => number) {
     return { ...said, usage };
   }
 
-  const server = await startScriptedModel({ bindThinking: true, lenient: true, script: answer });
+  // Thinking is not bound: on Anthropic's own API, the host has stale blocks dropped rather than refused.
+  const server = await startScriptedModel({ lenient: true, script: answer });
   return {
     url: server.url,
     calls,

@@ -22,6 +22,8 @@ export const ROUTES = {
   },
 } as const;
 
+export const WINDOW = 200_000;
+
 export type RouteName = keyof typeof ROUTES;
 
 interface Places {
@@ -38,7 +40,7 @@ export function assistantConfig(route: RouteName, places: Places, hostSettings: 
   const models = ids.map((id) => {
     const { input, output, cacheRead, cacheWrite } = findProfile({ model: id }).tariff;
     const cost = { input, output, cacheRead, cacheWrite };
-    return { id, name: id, contextWindow: 200_000, maxTokens: 8192, input: ["text", "image"], reasoning: true, cost };
+    return { id, name: id, contextWindow: WINDOW, maxTokens: 8192, input: ["text", "image"], reasoning: true, cost };
   });
   const defaults = {
     ...offline.agents.defaults,
