@@ -1,7 +1,7 @@
 /** The changes to openclaw.json that `optimize` knows. Whether one pays is for `propose` to find. */
 import { findProfile, HOUR, MINUTE } from "@contextclaw/core";
 import { beatingAgents, beatsOf } from "../heartbeats.ts";
-import { cacheRetention } from "../host-tariff.ts";
+import { cacheRetention, hostTariff } from "../host-tariff.ts";
 import type { PluginSettings } from "../plugin-settings.ts";
 import { type HostConfig, PLUGIN_ID } from "../sdk.ts";
 import { lacksStandIn, loopbackPortOf, standInFor } from "../stand-in.ts";
@@ -60,6 +60,15 @@ export function cacheChanges(config: HostConfig, source: HostConfig, route: Mode
   if (beatsOf(config, agentId)?.everyMs !== HOUR) return [long];
   const does = `${long.does} Heartbeats then come every 55 minutes, just before it lapses.`;
   return [long, { ...long, does, edits: [...long.edits, ...beatEdits(config, "every", "55m")] }];
+}
+
+/** A heartbeat whose period is the cache's lifetime misses it by a moment, every time. */
+export function warmHeartbeatChanges(config: HostConfig, route: ModelRef, agentId: string): Change[] {
+  const { ttlMs } = hostTariff({ config, ...route, agentId }, []);
+  if (beatsOf(config, agentId)?.everyMs !== ttlMs) return [];
+  const minutes = Math.floor((ttlMs * 11) / 12 / MINUTE);
+  const does = `Run a heartbeat every ${minutes} minutes, just before the cache lapses.`;
+  return [{ name: "warm-heartbeats", does, edits: beatEdits(config, "every", `${minutes}m`) }];
 }
 
 /** They give something up, so they are made only when named. */

@@ -61,6 +61,14 @@ it("moves hourly heartbeats to just inside the long cache, and warns against slo
   expect(proposals.map(({ name }) => name)).not.toContain("fewer-heartbeats");
 });
 
+it.each([
+  [{ provider: "openai", model: "gpt-6.2-sol" }, {}, "27m"],
+  [OPUS, { heartbeat: { every: "1h" }, params: { cacheRetention: "long" } }, "55m"],
+])("on %j, moves heartbeats that just miss the cache to inside it", (model, defaults, every) => {
+  const { free, after } = proposed(defaults, { model });
+  expect([free, after.heartbeat.every]).toEqual([["warm-heartbeats"], every]);
+});
+
 it("reckons from the user's own pauses", () => {
   // Each of 72 calls a day writes 25,000 tokens at $5 a million, or with the long cache reads them at $0.20.
   const often = proposed({}, { ledgers: history(20 * MINUTE) });

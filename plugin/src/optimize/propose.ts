@@ -14,6 +14,7 @@ import {
   NO_PRUNING,
   standInChanges,
   summaryChanges,
+  warmHeartbeatChanges,
 } from "./changes.ts";
 import { monthlyCost, type Setting } from "./monthly-cost.ts";
 import { type ModelRef, workloadOf } from "./workload.ts";
@@ -110,15 +111,15 @@ export function propose(
   const beating = setting.workloads.find(({ beat, agentId }) => beat && beatsOf(config, agentId))?.agentId;
   const proposals: Proposal[] = [];
   const backfires: Proposal[] = [];
-  for (const route of routes.values()) {
-    const [best] = cacheChanges(config, source, route, route.agentId)
-      .map(weigh)
-      .sort((a, b) => b.saving - a.saving);
+  const offerBestOf = (changes: Change[]) => {
+    const [best] = changes.map(weigh).sort((a, b) => b.saving - a.saving);
     if (best?.name === "long-cache" && matters(-best.saving)) backfires.push(best);
-    if (!best || !matters(best.saving)) continue;
+    if (!best || !matters(best.saving)) return;
     proposals.push(best);
     if (!best.givesUp) [config, source] = [edited(config, best.edits), edited(source, best.edits)];
-  }
+  };
+  if (beating) offerBestOf(warmHeartbeatChanges(config, setting.beatModelOf(config, beating), beating));
+  for (const route of routes.values()) offerBestOf(cacheChanges(config, source, route, route.agentId));
   proposals.push(...safeguards(runtime, config, ledgers, isServed).map((change) => ({ ...change, saving: 0 })));
   for (const proposal of beating ? heartbeatChanges(config, beating).map(weigh) : []) {
     if (matters(proposal.saving)) proposals.push(proposal);
