@@ -79,7 +79,8 @@ for (const route of options.route as RouteName[]) {
     ["Day", ...Array.from({ length: days }, (_, day) => String(day + 1))],
     [...runs].flatMap(([name, lived]) => [
       [`${name}, $`, ...lived.days.map(({ calls }) => costOf(calls).toFixed(2))],
-      [`${name}, MB`, ...lived.days.map(({ megabytes }) => Math.round(median(megabytes)))],
+      [`${name}, heap MB`, ...lived.days.map(({ heapMegabytes = Number.NaN }) => Math.round(heapMegabytes))],
+      [`${name}, resident MB`, ...lived.days.map(({ megabytes }) => Math.round(median(megabytes)))],
     ]),
   );
 }

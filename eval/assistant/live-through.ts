@@ -22,7 +22,7 @@ export interface Life {
 }
 
 export interface Lived {
-  days: { calls: Call[]; megabytes: number[] }[];
+  days: { calls: Call[]; megabytes: number[]; heapMegabytes?: number }[];
 }
 
 /** Of each day's 48 heartbeats, one has something to say and one acts in silence. */
@@ -95,7 +95,9 @@ export async function liveThrough({ root, route, days, seed, hostSettings, comma
       await gateway.rpc("cron.run", { id: job.id, mode: "due" });
       await until(`the job "${job.name}"`, isDone);
       await readJobs();
-      dayAt(clock.now())?.megabytes.push(gateway.megabytes());
+      const day = dayAt(clock.now());
+      day?.megabytes.push(gateway.megabytes());
+      if (day && (clock.now() - start) % DAY > 23 * HOUR) day.heapMegabytes ??= await gateway.heapMegabytes();
     }
   }
 

@@ -39,7 +39,12 @@ export interface Job {
 }
 
 export async function startShiftedGateway(root: string, port: number, clockFile: string) {
-  const shifted = { preload: new URL("shifted-clock.mjs", import.meta.url), env: { CLOCK_SHIFT_FILE: clockFile } };
+  const heapFile = join(root, "live-heap");
+  const shifted = {
+    preloads: ["shifted-clock.mjs", "live-heap.mjs"].map((name) => new URL(name, import.meta.url)),
+    env: { CLOCK_SHIFT_FILE: clockFile, LIVE_HEAP_FILE: heapFile },
+  };
+  const pid = () => readFileSync(join(root, "gateway.pid"), "utf8");
   let stop = await startGateway(root, port, shifted);
   const kill = () => void stop();
   process.on("exit", kill);
@@ -63,9 +68,14 @@ export async function startShiftedGateway(root: string, port: number, clockFile:
     rests: () => until("the gateway to rest", async () => (await rpc("gateway.restart.preflight")).safe),
     /** Resident, in all its processes. */
     megabytes(): number {
-      const group = readFileSync(join(root, "gateway.pid"), "utf8");
-      const sizes = execFileSync("ps", ["-o", "rss=", "-g", group], { encoding: "utf8" }).trim().split(/\s+/);
+      const sizes = execFileSync("ps", ["-o", "rss=", "-g", pid()], { encoding: "utf8" }).trim().split(/\s+/);
       return sizes.reduce((sum, kilobytes) => sum + Number(kilobytes) / 1024, 0);
+    },
+    /** In use after a garbage collection, in the thread that plugins run in. */
+    heapMegabytes(): Promise<number> {
+      writeFileSync(heapFile, "");
+      process.kill(Number(pid()), "SIGURG");
+      return until("the size of the heap", () => Number(readFileSync(heapFile, "utf8")) / 2 ** 20);
     },
     async restart(): Promise<void> {
       await stop();

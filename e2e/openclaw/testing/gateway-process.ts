@@ -52,9 +52,9 @@ export async function freePort(): Promise<number> {
 export async function startGateway(
   root: string,
   port: number,
-  extra?: { preload: URL; env: Record<string, string> },
+  extra?: { preloads: URL[]; env: Record<string, string> },
 ): Promise<() => Promise<void>> {
-  const preloads = [new URL("loopback-only.mjs", import.meta.url), extra?.preload ?? []].flat();
+  const preloads = [new URL("loopback-only.mjs", import.meta.url), ...(extra?.preloads ?? [])];
   const logFile = join(root, "gateway.log");
   const pidFile = join(root, "gateway.pid");
   const log = openSync(logFile, "a");
