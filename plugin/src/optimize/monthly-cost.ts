@@ -14,6 +14,9 @@ export interface Setting {
   beatModelOf(config: HostConfig, agentId: string): ModelRef;
 }
 
+/** The memory file is in the system prompt. A transcript cannot show its changes where the cache had lapsed anyway. */
+const PROMPTS_A_DAY = 2;
+
 function chatCost(uses: Use[], tariffOf: (model: ModelRef) => Tariff | undefined): number {
   const latest = new Map<string, Use>();
   let cost = 0;
@@ -26,7 +29,8 @@ function chatCost(uses: Use[], tariffOf: (model: ModelRef) => Tariff | undefined
       return earlier && !hasExpired(tariff, use.at - earlier.at) ? earlier : undefined;
     };
     // Sessions share a system prompt if it is the same, which its size stands for.
-    const [prompt, history] = [warm(`${use.model} ${use.fixed}`), warm(`${use.model} ${use.session}`)];
+    const version = `${use.model} ${Math.floor((use.at / DAY) * PROMPTS_A_DAY)}`;
+    const [prompt, history] = [warm(`${version} ${use.fixed}`), warm(`${version} ${use.session}`)];
     const cacheRead =
       (prompt ? use.fixed : 0) + (history && !use.isEdited ? Math.min(history.history, use.history) : 0);
     cost += priceOf(
@@ -53,7 +57,8 @@ function dailyBeatCost(
   const cost = (cacheRead: number) =>
     priceOf({ input: 0, cacheRead, cacheWrite: fixed + history - cacheRead, output: beat.output }, tariff);
   const count = schedule.activeMs / schedule.everyMs;
-  const cold = hasExpired(tariff, schedule.everyMs) ? count : Number(hasExpired(tariff, DAY - schedule.activeMs));
+  const restarts = PROMPTS_A_DAY + Number(hasExpired(tariff, DAY - schedule.activeMs));
+  const cold = hasExpired(tariff, schedule.everyMs) ? count : Math.min(count, restarts);
   return cold * cost(0) + (count - cold) * cost(fixed) + count * (beat.calls - 1) * cost(fixed + history);
 }
 

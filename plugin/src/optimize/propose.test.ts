@@ -69,6 +69,12 @@ it.each([
   expect([free, after.heartbeat.every]).toEqual([["warm-heartbeats"], every]);
 });
 
+it("takes a system prompt whose estimated size drifts for one and the same", () => {
+  const [steady, drifting] = [history(2 * MINUTE), history(2 * MINUTE)];
+  for (const [index, call] of drifting[0].calls.entries()) call.context = { "system-prompt": 20_000 + index };
+  expect(proposed({}, { ledgers: drifting }).cost).toBe(proposed({}, { ledgers: steady }).cost);
+});
+
 it("reckons from the user's own pauses", () => {
   // Each of 72 calls a day writes 25,000 tokens at $5 a million, or with the long cache reads them at $0.20.
   const often = proposed({}, { ledgers: history(20 * MINUTE) });

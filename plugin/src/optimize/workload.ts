@@ -60,21 +60,30 @@ function assumedWorkload({ agentId, model, fileTokens, isServed }: Agent): Workl
 }
 
 const EDITS = new Set<unknown>(["sweep", "compaction", "branch", "history-edited", "prefix-changed"]);
-const fixedOf = ({ context }: LedgerCall): number => context["system-prompt"] ?? 0;
+
+/** A call's share for the system prompt is an estimate that swells with the history, so the least is the truest. */
+const fixedOf = (calls: LedgerCall[]): number =>
+  calls.reduce((least, { context }) => Math.min(least, context["system-prompt"] ?? 0), calls.length && Infinity);
 
 /** A cron job with a session of its own runs whatever the heartbeat's settings are. */
 const isBeat = ({ timed }: LedgerCall, { session }: Ledger): boolean => !!timed && !session.title?.includes(":cron:");
 
 function usesIn(ledger: Ledger, { model: usual, isServed }: Agent): Use[] {
+  const byModel = new Map<string | undefined, number>();
+  for (const { model } of ledger.calls)
+    if (!byModel.has(model)) byModel.set(model, fixedOf(ledger.calls.filter((call) => call.model === model)));
   let excess = 0;
-  return ledger.calls.flatMap((call) => {
+  return ledger.calls.flatMap((call, index) => {
     const { at, model = usual.model, provider = usual.provider, promptTokens, tokens, miss } = call;
     if (at === undefined || isBeat(call, ledger)) return [];
-    const history = promptTokens - fixedOf(call);
+    const fixed = byModel.get(call.model) ?? 0;
+    const history = promptTokens - fixed;
     // History from before the engine came will be folded.
     if (call.opensTurn) excess = isServed && !ledger.engine ? Math.max(0, history - TYPICAL.view) : 0;
-    const sizes = { fixed: fixedOf(call), history: Math.max(0, history - excess), output: tokens.output };
-    return { at, model, provider, session: ledger.session.id, ...sizes, isEdited: EDITS.has(miss?.cause) };
+    const sizes = { fixed, history: Math.max(0, history - excess), output: tokens.output };
+    // After a heartbeat, a miss says only that the heartbeat's request was another.
+    const isEdited = EDITS.has(miss?.cause) && !ledger.calls[index - 1]?.timed;
+    return { at, model, provider, session: ledger.session.id, ...sizes, isEdited };
   });
 }
 
@@ -88,7 +97,7 @@ export function workloadOf(agent: Agent, all: Ledger[]): Workload {
   const beats = ledgers.flatMap((ledger) => ledger.calls.filter((call) => isBeat(call, ledger)));
   const turns = beats.filter(({ opensTurn }) => opensTurn).length;
   const beat = {
-    fixed: meanOf(beats.map(fixedOf)),
+    fixed: fixedOf(beats),
     history: meanOf(uses.map(({ history }) => history)),
     output: meanOf(beats.map(({ tokens }) => tokens.output)),
     calls: beats.length / turns,
