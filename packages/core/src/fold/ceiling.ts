@@ -24,11 +24,11 @@ export function isOverCeiling(
   if (!folding || !working) return false;
   const whole = view.originalTokens + (history.missing ? folding.fold.originalTokens : 0);
   if (whole < window * FULL_SHARE) return false;
-  let tokens = history.turns * USER_MESSAGE_TOKENS;
+  let tokens = 0;
   for (const step of folding.staying.steps) if (!working.has(step)) tokens += tokensOfStep(step, view);
   for (const item of history.items) {
     const change = item.role === "user" && item.turns < history.turns && (changes.get(item) ?? item.slot);
-    if (typeof change === "object") tokens += change.tokens;
+    if (typeof change === "object") tokens += change.tokens + (item.slot.block === 0 ? USER_MESSAGE_TOKENS : 0);
   }
   return tokens > CEILING_TOKENS;
 }
