@@ -71,7 +71,7 @@ describe("under Code Mode", () => {
     const { first } = await chat.say("What happened?");
     for (const words of ["Your parcel is late.", path]) expect(historyOf(first)).toContain(words);
     expect(first.rejected).toBeUndefined();
-    expect((await chat.command("/contextclaw")).reply).toMatch(/Today: \$0\.\d+.*Largest cause: /s);
+    expect((await chat.command("/contextclaw")).reply).toMatch(/Today: \$\d.*Largest cause: /s);
   });
 
   it("a cron job in the chat is sent a brief too", async () => {

@@ -31,12 +31,17 @@ describe("with a config that has comments and an included file", () => {
   it("lists each change with its saving and its price, and changes nothing", async () => {
     const { code, stdout } = await optimize();
     expect(code).toBe(0);
-    expect(stdout).toMatch(/give up nothing.*long-cache: saves \$\d.*no-pruning.*give something up.*Gives up: /s);
+    expect(stdout).toMatch(/give up nothing.*long-cache: saves \$\d.*give something up.*Gives up: /s);
+    expect(stdout).toContain("no-pruning");
     expect(texts()).toEqual(before);
   });
 
   it("applies those that give up nothing without a prompt, and takes them back to the byte", async () => {
-    expect(await optimize("--apply")).toMatchObject({ code: 0, stdout: expect.stringContaining(`Changed ${agents}`) });
+    // Named, because it gives something up once another test has had a long turn on this gateway.
+    expect(await optimize("--apply", "no-pruning")).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`Changed ${agents}`),
+    });
     expect(texts()).toEqual([before[0], expect.stringMatching(/The agents.*"cacheRetention": "long".*"mode": "off"/s)]);
     expect(texts()[1]).not.toMatch(/isolatedSession|lightContext|activeHours/);
     expect((await optimize("--undo")).code).toBe(0);
@@ -53,19 +58,22 @@ describe("with a config that has comments and an included file", () => {
 });
 
 describe("with inTurnProxy", () => {
-  const route = (anthropic: object, inTurnProxy: object | null) =>
+  const route = (anthropic: object, inTurnProxy: object | null, enabled = true) =>
     host.configure({
       models: { providers: { anthropic } },
-      plugins: { entries: { contextclaw: { enabled: true, config: { inTurnProxy } } } },
+      plugins: { entries: { contextclaw: { enabled, config: { inTurnProxy } } } },
     });
   beforeAll(async () => {
     const port = await freePort();
     await route({ baseUrl: `http://127.0.0.1:${port}` }, { upstream: host.model.url, port });
   });
   afterAll(async () => {
-    await host.cli("contextclaw", "optimize", "--undo");
-    await host.restart(() => host.cli("plugins", "enable", "contextclaw"));
-    await route({ baseUrl: host.model.url }, null);
+    // The stand-in still has the port, so the plugin comes back only once it no longer wants it.
+    await route({ baseUrl: host.model.url }, null, false);
+    await host.restart(async () => {
+      await host.cli("plugins", "enable", "contextclaw");
+      await host.cli("contextclaw", "optimize", "--undo");
+    });
   });
 
   it("the agent still reaches its model once the plugin is disabled", async () => {
@@ -78,6 +86,5 @@ describe("with inTurnProxy", () => {
     const { reply, first } = await openChat(host, { model: MODELS.large }).say("Hello?", "Still here.");
     expect(reply).toBe("Still here.");
     expect(first.tools).not.toContain("contextclaw_recall");
-    await host.cli("plugins", "enable", "contextclaw");
   });
 });

@@ -109,7 +109,7 @@ it("recall and store", async () => {
   await converse(home, "main", workday(openClaw));
   await converse(home, "other", [
     { ...reading(openClaw, "fees"), image: { data: "AAAA", mimeType: "image/png" } },
-    ...chat(2, 90),
+    ...chat(4, 90),
   ]);
   const picture = pointerTo("\0image\0image/png\0AAAA");
   const recalls = [[pointerTo(source("fees"))], [picture], ["--search", "surcharge"]];
