@@ -42,7 +42,7 @@ describe("beside the running gateway", () => {
     ]);
     expect(status).toMatchObject({ code: 0, stdout: expect.stringContaining(chat.key) });
     expect(status.stdout).toMatch(/Cold +tool-file-read/);
-    expect(hosted.code).toBe(0);
+    expect(hosted.code, hosted.stdout + hosted.stderr).toBe(0);
     for (const { findings } of [JSON.parse(own), JSON.parse(hosted.stdout)]) {
       expect(findings.filter(({ level }) => level !== "ok")).toEqual([]);
       expect(findings.map(({ message }) => message).join("\n")).toMatch(/OpenClaw 2026\..*is whole.*last assembled/s);

@@ -68,7 +68,12 @@ const KEY = `plugins.entries.${PLUGIN_ID}.config`;
 
 export function checkSettings(config: HostConfig): Finding[] {
   // The plugin's own keys are not the engine's; the host checks them against the plugin's manifest.
-  const { gate: _gate, inTurnProxy: _proxy, ...given } = config.plugins?.entries?.[PLUGIN_ID]?.config ?? {};
+  const {
+    gate: _gate,
+    briefTokens: _brief,
+    inTurnProxy: _proxy,
+    ...given
+  } = config.plugins?.entries?.[PLUGIN_ID]?.config ?? {};
   // A variable that is set only in the gateway's environment cannot be judged from here.
   const known = Object.entries(given).filter(([, value]) => typeof value !== "string" || !value.includes("${"));
   try {
