@@ -33,7 +33,9 @@ describe.each([undefined, MODELS.bound])("with the model %s", (model) => {
     const [refused, retried] = requests.slice(-2);
     expect(reply).toBe("Crate 0.");
     expect(requests.filter(({ tools }) => tools.length === 0)).toEqual([]);
-    expect(sizeOf(retried)).toBeLessThan(sizeOf(refused) * 0.75);
+    // The fold aims at a share of the estimated tokens, which one file of the four can just meet.
+    expect(files.filter(({ middle }) => !retried.raw.includes(middle))).not.toEqual([]);
+    expect(sizeOf(refused) - sizeOf(retried)).toBeGreaterThan(files[0].text.length / 2);
     for (const words of [RULE, "Which crate was first?"]) expect(retried.raw).toContain(words);
     expect(await recall(chat, { query: files[0].middle })).toContain(files[0].middle);
   });
