@@ -57,13 +57,11 @@ it("/compact with instructions has a summary written from a brief, and what it d
 });
 
 describe("the memory flush", () => {
-  const flushAt = (bytes: number) =>
-    host.configure({ agents: { defaults: { compaction: { memoryFlush: { forceFlushTranscriptBytes: bytes } } } } });
   const isFlush = ({ body }: SeenRequest) => JSON.stringify(body.messages.slice(-2)).includes("memory flush");
-  afterAll(() => flushAt(0));
+  afterAll(() => host.flushAt(0));
 
   it("is sent a brief, and comes again as the chat grows, with no compaction between", async () => {
-    await flushAt(300_000);
+    await host.flushAt(300_000);
     const chat = openChat(host, { model: MODELS.small });
     await host.rpc("sessions.patch", { key: chat.key, model: MODELS.small });
     const from = host.model.requests.length;
@@ -87,7 +85,7 @@ describe("the memory flush", () => {
   });
 
   it("comes before a summary that the plugin asks for", async () => {
-    await flushAt(10_000_000);
+    await host.flushAt(10_000_000);
     const chat = openChat(host, { model: MODELS.small });
     await host.rpc("sessions.patch", { key: chat.key, model: MODELS.small });
     const from = host.model.requests.length;
@@ -103,7 +101,7 @@ describe("the memory flush", () => {
     await talk("Go on.");
     expect([await status(), kinds()]).toEqual([expect.stringContaining("cannot be folded"), []]);
 
-    await flushAt(100_000);
+    await host.flushAt(100_000);
     for (const turn of [1, 2, 3]) await talk(`Go on (${turn}).`);
     expect([...new Set(kinds())]).toEqual(["flush", "summary"]);
   });

@@ -38,12 +38,9 @@ const userTexts = ({ body }: SeenRequest): string =>
 const chats = new Map<string, { chat: Chat; files: Notes[] }>();
 const chatFor = (mode: string) => chats.get(mode) as { chat: Chat; files: Notes[] };
 
-const flushAt = (bytes: number) =>
-  host.configure({ agents: { defaults: { compaction: { memoryFlush: { forceFlushTranscriptBytes: bytes } } } } });
-
 // The plugin's own compaction waits for a memory flush, so this keeps the histories long.
-beforeAll(() => flushAt(2 ** 30));
-afterAll(() => flushAt(0));
+beforeAll(() => host.flushAt(2 ** 30));
+afterAll(() => host.flushAt(0));
 afterAll(() => setPruning(host, "off"));
 
 describe.each(PRUNING_MODES)("after three times the raw-tail limit, with contextPruning %s", (mode) => {

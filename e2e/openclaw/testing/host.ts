@@ -77,10 +77,13 @@ async function startHost(root: string) {
     rpc,
     connected,
     configure,
-    /** Resolves once no turn, job or housekeeping is under way. */
-    rests: () => vi.waitUntil(async () => (await rpc("gateway.restart.preflight")).safe, PATIENCE),
     /** The same for the plugin's own settings. */
     configurePlugin: (config: object) => configure({ plugins: { entries: { contextclaw: { config } } } }),
+    /** Has the host flush memory from this size of transcript on. 0 is never. */
+    flushAt: (bytes: number) =>
+      configure({ agents: { defaults: { compaction: { memoryFlush: { forceFlushTranscriptBytes: bytes } } } } }),
+    /** Resolves once no turn, job or housekeeping is under way. */
+    rests: () => vi.waitUntil(async () => (await rpc("gateway.restart.preflight")).safe, PATIENCE),
     /** Runs `openclaw ARGS` beside the gateway. */
     cli: (...args: string[]) => runOpenClaw(root, args),
     log: () => readFileSync(join(root, "gateway.log"), "utf8"),

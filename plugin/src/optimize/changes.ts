@@ -31,6 +31,9 @@ function beatEdits(config: HostConfig, key: string, value: unknown): Edit[] {
   return wouldSpread ? [edit, beatEdit("agentId", before[0])] : [edit];
 }
 
+/** A period for heartbeats that is just inside a cache's lifetime. */
+const minutesWithin = (ttlMs: number): number => Math.floor((ttlMs * 11) / 12 / MINUTE);
+
 export const MODELS_PATH = [...DEFAULTS, "models"];
 export const ALLOW_ALL_MODELS: Edit = { path: [...DEFAULTS, "modelPolicy", "allow"], value: [] };
 
@@ -58,15 +61,16 @@ export function cacheChanges(config: HostConfig, source: HostConfig, route: Mode
   }
   const long = { ...change, does: `Keep the cache of ${ref} for an hour, and not five minutes.` };
   if (beatsOf(config, agentId)?.everyMs !== HOUR) return [long];
-  const does = `${long.does} Heartbeats then come every 55 minutes, just before it lapses.`;
-  return [long, { ...long, does, edits: [...long.edits, ...beatEdits(config, "every", "55m")] }];
+  const minutes = minutesWithin(HOUR);
+  const does = `${long.does} Heartbeats then come every ${minutes} minutes, just before it lapses.`;
+  return [long, { ...long, does, edits: [...long.edits, ...beatEdits(config, "every", `${minutes}m`)] }];
 }
 
 /** A heartbeat whose period is the cache's lifetime misses it by a moment, every time. */
 export function warmHeartbeatChanges(config: HostConfig, route: ModelRef, agentId: string): Change[] {
   const { ttlMs } = hostTariff({ config, ...route, agentId }, []);
   if (beatsOf(config, agentId)?.everyMs !== ttlMs) return [];
-  const minutes = Math.floor((ttlMs * 11) / 12 / MINUTE);
+  const minutes = minutesWithin(ttlMs);
   const does = `Run a heartbeat every ${minutes} minutes, just before the cache lapses.`;
   return [{ name: "warm-heartbeats", does, edits: beatEdits(config, "every", `${minutes}m`) }];
 }

@@ -40,7 +40,11 @@ const sizeOf = (parts: Iterable<Part>): number => [...parts].reduce((sum, { toke
 
 function byMessage(items: Item[]): [number, Item[]][] {
   const groups = new Map<number, Item[]>();
-  for (const item of items) groups.set(item.message, [...(groups.get(item.message) ?? []), item]);
+  for (const item of items) {
+    const group = groups.get(item.message) ?? [];
+    group.push(item);
+    groups.set(item.message, group);
+  }
   return [...groups];
 }
 
