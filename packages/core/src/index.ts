@@ -58,6 +58,7 @@ export type {
 } from "./journal.ts";
 export { pointersOf, sizeOfSweep } from "./journal.ts";
 export { JournalState } from "./journal-state.ts";
+export * from "./limits.ts";
 export {
   type Block,
   blocksOf,
@@ -128,6 +129,6 @@ export {
   isReplacedText,
   readsWholeFile,
 } from "./tools/describe-call.ts";
-export { commandSucceeded, existingLines, openEnvelope, unwrapText } from "./tools/envelope.ts";
-export { HOST_TURN, isSilence, PATCH, READ, TIMED_TURN } from "./tools/host-text.ts";
+export { commandSucceeded, existingLines, openEnvelope, parseJson, unwrapText } from "./tools/envelope.ts";
+export { HOST_TURN, isSilence, PATCH, READ, TIMED_TURN, UNTRUSTED } from "./tools/host-text.ts";
 export { createYielder } from "./yield.ts";
