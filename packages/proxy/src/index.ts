@@ -4,4 +4,4 @@ export { parseUpstream } from "./http/upstream.ts";
 export type { Reply } from "./meter-reply.ts";
 export { RECALL_RECEIPT } from "./recall-receipt.ts";
 export { type ModelCall, type Prepared, type RunningProxy, serve } from "./serve.ts";
-export { defaultRecordsDir, type ProxyOptions, startProxy } from "./start-proxy.ts";
+export { type ProxyOptions, startProxy } from "./start-proxy.ts";

@@ -1,5 +1,6 @@
 /** Folds, bound thinking and the cache plan, through the proxy with the providers' own clients. */
 import { setTimeout as sleep } from "node:timers/promises";
+import { removeProxyFiles } from "@contextclaw/store";
 import { describe, expect, it, vi } from "vitest";
 import { fileText, KEY, PROTOCOLS, RECALL } from "./testing/agents.ts";
 import { keptPrefix, pointerIn, read, recall, send, startRig, startServer } from "./testing/rig.ts";
@@ -259,6 +260,19 @@ describe("the cache plan", () => {
       await vi.waitFor(() =>
         expect(rig.transcripts()[0].filter(({ type }) => type === "keep_alive")).toHaveLength(keepAlives(rig).length),
       );
+    });
+
+    it("end when the session is purged, and do not bring its transcript back", async () => {
+      const rig = await startRig({ settings: { cachePlan: "keep-warm", models } });
+      vi.stubEnv("CONTEXTCLAW_HOME", rig.home);
+      await converse(rig, 2, pausing);
+      await vi.waitUntil(() => keepAlives(rig).length > 0, 10_000);
+      await removeProxyFiles(rig.transcripts()[0][0].id).finally(vi.unstubAllEnvs);
+      const before = keepAlives(rig).length;
+      await sleep(800);
+      // One may have been under way.
+      expect(keepAlives(rig).length).toBeLessThanOrEqual(before + 1);
+      expect(rig.transcripts()).toEqual([]);
     });
 
     it.each([

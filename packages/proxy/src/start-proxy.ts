@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { parseSettings } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
-import { contextClawHome, openStore } from "@contextclaw/store";
+import { defaultRecordsDir, openStore } from "@contextclaw/store";
 import { Conversations, type ConversationsOptions } from "./conversation/conversations.ts";
 import { Records } from "./conversation/records.ts";
 import { parseUpstream } from "./http/upstream.ts";
@@ -13,13 +12,11 @@ export interface ProxyOptions extends Pick<ConversationsOptions, "onReply">, Pic
   port?: number;
   /** The engine's settings, not yet validated. */
   settings?: unknown;
-  /** Where the transcripts go. */
+  /** Where the transcripts go. A purge reaches only those in the default folder. */
   recordsDir?: string;
   clock?(): number;
   log?(line: string): void;
 }
-
-export const defaultRecordsDir = (): string => join(contextClawHome(), "proxy");
 
 /** Runs the engine between any client and one upstream. */
 export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {

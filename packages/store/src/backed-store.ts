@@ -1,7 +1,8 @@
 import { ContextClawError, isPointer } from "@contextclaw/core";
 import type { Backend } from "./backend.ts";
 import { decodeRecord, encodeRecord, type Head, isWholeRecord, KEY, type Reference, slotOf } from "./format.ts";
-import { grantItems, infoOf, lookUp, saveItems } from "./items.ts";
+import { findMissing, grantItems, infoOf, lookUp, markLost, saveItems } from "./items.ts";
+import { removeProxyFiles } from "./proxy-files.ts";
 import { purgeSession } from "./purge.ts";
 import { appendEntries, cursorOf, isAt, listHeads, readEntries, touch } from "./sessions.ts";
 import { StatusWriter } from "./status-writer.ts";
@@ -45,6 +46,10 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
     readItem: async (sessionId, id) =>
       isPointer(id) ? transact(backend, (tx) => lookUp(tx, slotOf(sessionId), id)) : { state: "unknown" },
 
+    findMissing: (sessionId, ids) => transact(backend, (tx) => findMissing(tx, slotOf(sessionId), ids)),
+
+    markLost: (sessionId, ids) => transact(backend, (tx) => markLost(tx, slotOf(sessionId), ids, clock())),
+
     async listItems(sessionId) {
       const references = await transact(backend, (tx) => tx.list<Reference>(KEY.reference(slotOf(sessionId))));
       return references.map(([id, reference]) => infoOf(id, reference));
@@ -71,7 +76,7 @@ export function backedStore(backend: Backend, options: StoreOptions = {}): Store
 
     async purge(sessionId) {
       await statuses.flush();
-      await purgeSession(backend, sessionId, clock());
+      await purgeSession(backend, sessionId, clock()).finally(() => removeProxyFiles(sessionId));
     },
 
     grant: (grant) =>

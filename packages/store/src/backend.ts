@@ -36,6 +36,8 @@ export interface Backend {
   usedBytes(): Promise<number>;
   /** Removes what was deleted under `prefix` from the files. */
   scrub(prefix: string): Promise<void>;
+  /** Deletes the copies that `salvage` has made. They are damaged, so a session cannot be taken out of them. */
+  removeCopies(): Promise<void>;
   /** Rejects if the medium is so damaged that reading it is unsafe. */
   verify(): Promise<void>;
   /** The health of the medium, whatever it holds. */

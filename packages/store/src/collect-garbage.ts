@@ -2,6 +2,7 @@ import { plural } from "@contextclaw/core";
 import type { Backend } from "./backend.ts";
 import { type Head, KEY, lastPartOf, type Reference } from "./format.ts";
 import { removeReference } from "./items.ts";
+import { removeProxyFiles, removeProxyTranscript } from "./proxy-files.ts";
 import { forgetSession, scrubFiles } from "./purge.ts";
 import { listHeads, noteCollected } from "./sessions.ts";
 import type { Limits } from "./store.ts";
@@ -42,7 +43,7 @@ export async function collectGarbage(backend: Backend, options: CollectOptions):
   const heads = bytesBefore > quotaBytes || maxAgeDays < Infinity ? await listHeads(backend) : [];
   const idleFor = (ms: number) => heads.filter((head) => now - head.activeAt > Math.max(ms, ACTIVE_MS));
 
-  for (const head of idleFor(maxAgeDays * DAY_MS)) await run.releaseOriginals(head, { onlyCopies: true });
+  for (const head of idleFor(maxAgeDays * DAY_MS)) await run.expire(head);
   for (const head of idleFor(2 * maxAgeDays * DAY_MS)) await run.forgetIfEmpty(head);
   await run.dropTombstones(now - TOMBSTONE_MS);
   if ((await backend.usedBytes()) > quotaBytes) await run.shrinkTo(quotaBytes, idleFor(0));
@@ -81,6 +82,14 @@ class Run {
       );
   }
 
+  /** The proxy's transcript and a repair's copy hold the same texts as the originals, so they go with them. */
+  async expire(head: Head): Promise<void> {
+    const before = this.counts.originals;
+    await this.releaseOriginals(head, { onlyCopies: true });
+    if (this.counts.originals > before) await this.#backend.removeCopies();
+    if (head.sessionId && (await this.#whileIdle(head, async () => true))) await removeProxyTranscript(head.sessionId);
+  }
+
   async releaseOriginals(head: Head, { onlyCopies, downTo = -1 }: { onlyCopies: boolean; downTo?: number }) {
     const { slot } = head;
     const { now, warn } = this.#options;
@@ -106,7 +115,10 @@ class Run {
       await forgetSession(tx, slot, this.#options.now);
       return true;
     });
-    if (forgotten) this.counts.sessions++;
+    if (!forgotten) return;
+    this.counts.sessions++;
+    await this.#backend.removeCopies();
+    if (head.sessionId) await removeProxyFiles(head.sessionId);
   }
 
   async dropTombstones(before: number): Promise<void> {

@@ -1,5 +1,5 @@
 export { exportStore, importStore } from "./admin/archive.ts";
-export { purgeFromStore, tidyStore } from "./admin/remove.ts";
+export { purgeAllFromStore, purgeFromStore, tidyStore } from "./admin/remove.ts";
 export { type StoreStats, storeStats } from "./admin/store-stats.ts";
 export { checkStore } from "./check-store.ts";
 export { FORMAT, KEY, slotOf } from "./format.ts";
@@ -7,6 +7,7 @@ export { loadLevel } from "./level/database.ts";
 export { findFolder } from "./level/folder.ts";
 export { contextClawHome, defaultStoreDir, expandPath, pathFromEnv } from "./locations.ts";
 export { openStore, withBackend } from "./open-store.ts";
+export { defaultRecordsDir, PROXY_FILE, PROXY_SESSION, removeAllProxyFiles, removeProxyFiles } from "./proxy-files.ts";
 export { isRedisUrl, locationOf } from "./redis/url.ts";
 export { repairStore } from "./repair-store.ts";
 export type { Cursor, Limits, Lookup, Store, StoreAddress } from "./store.ts";

@@ -11,7 +11,7 @@ import {
   type Tombstone,
 } from "./format.ts";
 import { bumpRevision } from "./sessions.ts";
-import type { Grant, Lookup } from "./store.ts";
+import type { Grant, Lookup, Missing } from "./store.ts";
 import type { Transaction } from "./transaction.ts";
 
 export const infoOf = (id: string, { type, label, onlyCopy }: Reference): ItemInfo => ({ id, type, label, onlyCopy });
@@ -110,4 +110,17 @@ export async function lookUp(tx: Transaction, slot: string, id: string): Promise
   const original = (await keptBy(slot)) ?? (await keptBy((await tx.get<Content>(KEY.content(checksum)))?.home));
   if (!original) throw damagedItem(id);
   return { state: "found", item: { ...infoOf(id, reference), original } };
+}
+
+export async function findMissing(tx: Transaction, slot: string, ids: readonly string[]): Promise<Missing> {
+  const references = await tx.getBytes(ids.map((id) => KEY.reference(slot, id)));
+  const missing = ids.filter((_, at) => !references[at]);
+  const tombstones = await tx.getBytes(missing.map((id) => KEY.tombstone(slot, id)));
+  return { deleted: missing.filter((_, at) => tombstones[at]), unknown: missing.filter((_, at) => !tombstones[at]) };
+}
+
+export async function markLost(tx: Transaction, slot: string, ids: readonly string[], now: number): Promise<void> {
+  const { unknown } = await findMissing(tx, slot, ids);
+  for (const id of unknown) tx.put<Tombstone>(KEY.tombstone(slot, id), "collected");
+  if (unknown.length > 0) tx.put(KEY.buriedAt(slot), now);
 }

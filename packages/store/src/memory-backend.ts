@@ -34,6 +34,7 @@ export function memoryBackend(): Backend {
     format: async () => marked,
     usedBytes: async () => used,
     scrub: async () => {},
+    removeCopies: async () => {},
     verify: async () => {},
     inspect: async () => [],
     salvage: async () => [],

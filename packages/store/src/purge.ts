@@ -3,11 +3,11 @@ import { KEY, type Reference, slotOf } from "./format.ts";
 import { removeReference } from "./items.ts";
 import { noteCollected } from "./sessions.ts";
 import { type Transaction, transact } from "./transaction.ts";
+import { forgetReceived, unlinkSession } from "./unlink.ts";
 
-/** Resolves to whether the store knew the session. */
-export async function purgeSession(backend: Backend, sessionId: string, now: number): Promise<boolean> {
-  const slot = slotOf(sessionId);
-  const known = await transact(backend, async (tx) => {
+/** Resolves to whether the store knew the session. Its text stays in the files until they are scrubbed. */
+export function deleteSession(backend: Backend, slot: string, now: number): Promise<boolean> {
+  return transact(backend, async (tx) => {
     const [head] = await tx.getBytes([KEY.head(slot)]);
     await revokeLoans(tx, slot, now);
     const references = await tx.list<Reference>(KEY.reference(slot));
@@ -17,12 +17,19 @@ export async function purgeSession(backend: Backend, sessionId: string, now: num
     if (head || tx.writes.size > 0) await forgetSession(tx, slot, now);
     return tx.writes.size > 0;
   });
+}
+
+/** Resolves to whether the store knew the session. */
+export async function purgeSession(backend: Backend, sessionId: string, now: number): Promise<boolean> {
+  const known = await deleteSession(backend, slotOf(sessionId), now);
   await scrubFiles(backend);
+  if (known) await backend.removeCopies();
   return known;
 }
 
 /** Deletes all of a session but its references, loans and tombstones. */
 export async function forgetSession(tx: Transaction, slot: string, now: number): Promise<void> {
+  await unlinkSession(tx, slot, now);
   for (const prefix of [KEY.entry(slot), KEY.record(slot), KEY.setAside(slot)]) await tx.deleteAll(prefix);
   tx.delete(KEY.status(slot));
   tx.delete(KEY.head(slot));
@@ -43,8 +50,11 @@ async function revokeLoans(tx: Transaction, owner: string, now: number): Promise
       revoked.set(slot, [...(revoked.get(slot) ?? []), id]);
     }
   }
-  // A fork has the text in its own history, and its stubs must keep working.
-  for (const [slot, ids] of revoked) await noteCollected(tx, slot, ids, now);
+  for (const [slot, ids] of revoked) {
+    await forgetReceived(tx, slot, ids);
+    // A fork has the text in its own history, and its stubs must keep working.
+    await noteCollected(tx, slot, ids, now);
+  }
 }
 
 /** Takes deleted text out of the files, also where a process died before it could. */

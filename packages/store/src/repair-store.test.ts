@@ -3,11 +3,12 @@ import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { checksumOf } from "@contextclaw/core";
 import { describe, expect, it } from "vitest";
+import { tidyStore } from "./admin/remove.ts";
 import { checkStore } from "./check-store.ts";
 import { KEY, slotOf } from "./format.ts";
 import { withBackend } from "./open-store.ts";
 import { repairStore } from "./repair-store.ts";
-import { filesIn, isOnDisk, item, noise, save, stateOf, tempDir, tempStore } from "./testing/samples.ts";
+import { DAY, filesIn, isOnDisk, item, noise, save, stateOf, tempDir, tempStore } from "./testing/samples.ts";
 import { transact } from "./transaction.ts";
 
 const items = Array.from({ length: 40 }, (_, seed) => item(noise(seed)));
@@ -103,6 +104,20 @@ it.each([
   expect(isOnDisk(/kept in (.*);/.exec(report)[1], victim.original.text)).toBe(true);
   expect([await problems(), await states()]).toEqual([[], Array(40).fill("found")]);
   expect((await store.readJournal("s")).entries).toHaveLength(40);
+});
+
+it.each([
+  ["purged", ({ store }) => store.purge("s")],
+  ["too old", ({ storeDir }) => tidyStore({ storeDir, maxAgeDays: 1, clock: () => Date.now() + 1.5 * DAY })],
+])("deletes its copy once a session is %s, but not for a mistyped name", async (_, remove) => {
+  const filled = await filledStore();
+  await filled.store.close();
+  fs.rmSync(join(filled.storeDir, "CURRENT"));
+  const [, copy] = /kept in (.*);/.exec((await repairStore({ storeDir: filled.storeDir }))[0]);
+  await filled.store.purge("typo");
+  expect(isOnDisk(copy, victim.original.text)).toBe(true);
+  await remove(filled);
+  expect([fs.existsSync(copy), isOnDisk(filled.storeDir, victim.original.text)]).toEqual([false, false]);
 });
 
 it("saves the other tables when one is cut short", async () => {

@@ -25,6 +25,13 @@ export interface Change {
 export type Lookup =
   { state: "found"; item: StoredItem } | { state: "purged"; collected?: true } | { state: "unknown" };
 
+/** Pointers that a session cannot redeem. */
+export interface Missing {
+  /** The store had them, and knows that they went. */
+  deleted: string[];
+  unknown: string[];
+}
+
 export interface Grant {
   from: string;
   to: string;
@@ -40,13 +47,17 @@ export interface Store {
   append(sessionId: string, change: Change): Promise<boolean>;
   /** Finds only the session's own items and those shared with it. A damaged original rejects. */
   readItem(sessionId: string, id: string): Promise<Lookup>;
+  /** In one trip, and without reading any original. */
+  findMissing(sessionId: string, ids: readonly string[]): Promise<Missing>;
+  /** Lets pointers that the store does not know answer "purged", since their originals were in a store that is gone. */
+  markLost(sessionId: string, ids: readonly string[]): Promise<void>;
   /** All that the session may recall. */
   listItems(sessionId: string): Promise<ItemInfo[]>;
   /** Need not be durable. It also marks the session as active. */
   writeStatus(sessionId: string, status: SessionStatus): Promise<void>;
   readStatus(sessionId: string): Promise<SessionStatus | undefined>;
   listSessions(): Promise<string[]>;
-  /** Forgets the session. Its pointers then answer "purged". */
+  /** Forgets the session, in the proxy's files too. Its pointers then answer "purged". */
   purge(sessionId: string): Promise<void>;
   /**
    * Lets `to` recall items that `from` can, until the session that saved them is purged.

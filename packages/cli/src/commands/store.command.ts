@@ -1,12 +1,12 @@
-import { existsSync, rmSync } from "node:fs";
-import { basename, join } from "node:path";
 import { ContextClawError } from "@contextclaw/core";
-import { defaultRecordsDir } from "@contextclaw/proxy";
 import {
   exportStore,
   importStore,
   isRedisUrl,
+  purgeAllFromStore,
   purgeFromStore,
+  removeAllProxyFiles,
+  removeProxyFiles,
   type StoreAddress,
   type StoreStats,
   storeStats,
@@ -65,6 +65,7 @@ export function define(command: Command): void {
     .action(exportTo);
   subcommand("import <file>", "Add the sessions of an export, leaving existing ones as they are").action(importFrom);
   subcommand("purge <session...>", "Delete sessions for good, from the files too").action(purge);
+  subcommand("purge-all", "Delete every session for good").action(purgeAll);
 }
 
 function parseDays(text: string): number {
@@ -129,30 +130,39 @@ async function importFrom(file: string, flags: Flags): Promise<void> {
   else print(`Imported ${added} into ${printable(result.location)}.`);
 }
 
-async function purge(sessionIds: string[], flags: Flags): Promise<void> {
-  const purged: { sessionId: string; location: string }[] = [];
+interface Purged {
+  sessionId: string;
+  location: string;
+}
+
+/** The proxy's files of `named` go even if no store knows them, as after a run with a store in memory. */
+async function purgeEach(flags: Flags, named: string[], from: (store: StoreAddress) => Promise<string[]>) {
+  const purged: Purged[] = [];
   for (const store of existingStores(flags)) {
-    const known = await purgeFromStore(store, sessionIds);
+    const known = await from(store);
     purged.push(...known.map((sessionId) => ({ sessionId, location: store.location })));
     if (known.length > 0 && isRedisUrl(store.store))
       warn("The server keeps the text in its files until it rewrites them: run BGREWRITEAOF, then BGSAVE.");
   }
-  for (const sessionId of new Set(purged.map((one) => one.sessionId))) {
-    const location = await removeProxyTranscript(sessionId);
-    if (location) purged.push({ sessionId, location });
-  }
+  for (const sessionId of new Set([...named, ...purged.map((one) => one.sessionId)]))
+    for (const location of await removeProxyFiles(sessionId)) purged.push({ sessionId, location });
   if (flags.json) printJson({ purged });
   else for (const { sessionId, location } of purged) print(printable(`Purged ${sessionId} from ${location}.`));
+  return purged;
+}
+
+async function purge(sessionIds: string[], flags: Flags): Promise<void> {
+  const purged = await purgeEach(flags, sessionIds, (store) => purgeFromStore(store, sessionIds));
   const unknown = sessionIds.filter((id) => !purged.some(({ sessionId }) => sessionId === id));
   if (unknown.length > 0)
     throw new Error(`No such session: ${unknown.join(", ")}. \`contextclaw store stats\` lists them.`);
 }
 
-/** The proxy keeps a transcript of its own for each session. Resolves to the file, if there was one. */
-export async function removeProxyTranscript(sessionId: string): Promise<string | undefined> {
-  const name = `${sessionId}.jsonl`;
-  const file = join(defaultRecordsDir(), name);
-  if (basename(file) !== name || !existsSync(file)) return undefined;
-  rmSync(file);
-  return file;
+async function purgeAll(flags: Flags): Promise<void> {
+  const purged = await purgeEach(flags, [], purgeAllFromStore);
+  // Where one store was named, the proxy's other files may belong to another.
+  const folder = flags.store || flags.storeDir ? undefined : await removeAllProxyFiles();
+  if (flags.json) return;
+  if (folder) print(printable(`Deleted ${folder}.`));
+  else if (purged.length === 0) print("There was nothing to purge.");
 }

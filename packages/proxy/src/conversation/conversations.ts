@@ -48,6 +48,7 @@ interface Pending extends Placement {
   request: ModelRequest;
   print: Fingerprint;
   history: WireHistory;
+  wasPurged?: () => boolean;
   report?: Report;
   changed?: boolean;
   clientTtlMs?: number;
@@ -86,6 +87,7 @@ export class Conversations {
     const placement = this.#lineage.place(print, this.#options.clock(), link);
     const pending: Pending = { ...placement, call, request, print, history };
     const { exchange } = pending;
+    pending.wasPurged = this.#tryRecords(() => this.#options.records.awaitReply(exchange));
     this.#keepAlives.stop(exchange.sessionId);
     let shrunk: Partial<AssembledCall> = {};
     try {
@@ -176,6 +178,7 @@ export class Conversations {
   /** `reply` is undefined if the upstream refused the request or never answered. */
   #finish(pending: Pending, reply: Reply | undefined): void {
     const { exchange, request, call } = pending;
+    const isKept = !this.#tryRecords(() => pending.wasPurged?.());
     this.#lineage.rekey(exchange, reply ? keysOf(pending, reply) : []);
     if (reply) {
       const model = reply.model ?? request.model;
@@ -183,12 +186,12 @@ export class Conversations {
       const recalls = calls.filter(({ name }) => isRecallTool(name));
       Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });
       const dated = { ...reply, model, timestamp: exchange.at, clientTtlMs: pending.clientTtlMs };
-      this.#tryRecords(() => this.#record(pending, dated));
+      if (isKept) this.#tryRecords(() => this.#record(pending, dated));
       this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, pending.report)}`));
       this.#options.onReply?.(dated, pending.changed === true);
-      this.#keepWarm(pending);
+      if (isKept) this.#keepWarm(pending);
     }
-    this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
+    if (isKept) this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
   }
 
   #keepWarm({ keepWarm, exchange, call, request }: Pending): void {
@@ -197,7 +200,10 @@ export class Conversations {
     this.#keepAlives.start(exchange.sessionId, {
       ...keepWarm,
       sentAt: exchange.at,
-      send: (text) => call.sendAgain({ text, beta: keepWarm.beta }),
+      async send(text) {
+        const wasPurged = exchange.recorded && !records.hasTranscript(exchange.sessionId);
+        return wasPurged ? undefined : call.sendAgain({ text, beta: keepWarm.beta });
+      },
       onReply: (reply, timestamp) => {
         const dated = { ...reply, model: reply.model ?? request.model, timestamp };
         this.#tryRecords(() => records.addKeepAlive(exchange, dated));

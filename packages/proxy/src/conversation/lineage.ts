@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { ToolCall, Usage } from "@contextclaw/core";
+import { PROXY_SESSION } from "@contextclaw/store";
 import type { Fingerprint, ReplyKeys } from "./fingerprint.ts";
 
 /** One request and its reply. */
@@ -62,7 +63,7 @@ export class Lineage {
     const continued = parent && this.#mayContinue(parent, trunk) ? parent : repeats;
     const exchange: Exchange = {
       id: randomBytes(6).toString("hex"),
-      sessionId: continued?.sessionId ?? `proxy-${randomBytes(6).toString("hex")}`,
+      sessionId: continued?.sessionId ?? PROXY_SESSION + randomBytes(6).toString("hex"),
       parent: parent?.id,
       trunk,
       keys: link ? [] : ends.slice(0, 1),

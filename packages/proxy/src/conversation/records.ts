@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Message } from "@contextclaw/core";
+import { PROXY_FILE } from "@contextclaw/store";
 import { parseObject } from "@contextclaw/wire";
 import * as v from "valibot";
 import { digest } from "./fingerprint.ts";
@@ -36,10 +37,10 @@ export class Records {
 
   constructor(folder: string, upstream: URL) {
     this.#folder = folder;
-    this.#lineageFile = join(folder, `.lineage-${digest(upstream.href)}.ndjson`);
+    this.#lineageFile = join(folder, PROXY_FILE.lineage(digest(upstream.href)));
   }
 
-  /** Skips a line that a crash cut short. */
+  /** Skips a line that a crash cut short, or that a purge has blanked. */
   readLineage(): Exchange[] {
     if (!existsSync(this.#lineageFile)) return [];
     const text = readFileSync(this.#lineageFile, "utf8");
@@ -53,6 +54,17 @@ export class Records {
       renameSync(`${this.#lineageFile}.new`, this.#lineageFile);
     }
     return kept.sort((a, b) => a.at - b.at);
+  }
+
+  /** Returns the function to call when the request has ended. It tells whether the session was purged meanwhile. */
+  awaitReply({ sessionId, id }: Exchange): () => boolean {
+    const file = join(this.#folder, PROXY_FILE.awaitingReply(sessionId, id));
+    this.#append(file, "");
+    return () => {
+      const purged = !existsSync(file);
+      rmSync(file, { force: true });
+      return purged;
+    };
   }
 
   addExchange(exchange: Exchange, mask: Recording["mask"]): void {
@@ -83,11 +95,11 @@ export class Records {
   /** It is billed, but is no part of the conversation. */
   addKeepAlive({ sessionId, id }: Exchange, { model, usage, timestamp = 0 }: Message): void {
     const event = { type: "keep_alive", parentId: id, timestamp: new Date(timestamp).toISOString(), model, usage };
-    this.#append(this.#transcriptOf(sessionId), linesOf([event]));
+    if (this.hasTranscript(sessionId)) this.#append(this.#transcriptOf(sessionId), linesOf([event]));
   }
 
   #transcriptOf(sessionId: string): string {
-    return join(this.#folder, `${sessionId}.jsonl`);
+    return join(this.#folder, PROXY_FILE.transcript(sessionId));
   }
 
   #append(file: string, text: string): void {

@@ -1,6 +1,6 @@
 /** Checks a LevelDB folder's own files, and rebuilds them if they are damaged. */
 import * as fs from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { END_OF_PREFIX, sizeOf } from "../backend.ts";
 import type { Finding } from "../store.ts";
 import type { Database } from "./database.ts";
@@ -62,15 +62,25 @@ export async function salvageFolder(folder: string | undefined, waitMs: number):
   return done;
 }
 
+const COPY_MARK = ".damaged-";
+
+export async function removeCopies(folder: string | undefined): Promise<void> {
+  if (!folder) return;
+  const prefix = basename(folder) + COPY_MARK;
+  for (const name of await fs.promises.readdir(dirname(folder)))
+    if (name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length)))
+      await fs.promises.rm(join(dirname(folder), name), { recursive: true, force: true });
+}
+
 async function rebuild(folder: string, waitMs: number): Promise<string> {
   const { Level } = await import("level");
-  const copy = `${folder}.damaged-${Date.now()}`;
+  const copy = folder + COPY_MARK + Date.now();
   await handleFor(folder).useFiles(waitMs, async () => {
     await fs.promises.mkdir(copy, { mode: 0o700 });
     await fs.promises.cp(folder, copy, { recursive: true, filter: (path) => path !== join(folder, "queue") });
     await disableDisorderedBlocks(folder);
     await (Level as unknown as { repair(location: string): Promise<void> }).repair(folder);
-    // It holds tables that are in the copy too, where no purge would reach them.
+    // It holds tables that are in the copy too. No purge would reach them here.
     await fs.promises.rm(join(folder, "lost"), { recursive: true, force: true });
   });
   await handleFor(folder).use(waitMs, async (db) => {
@@ -78,7 +88,7 @@ async function rebuild(folder: string, waitMs: number): Promise<string> {
     await db.compactRange("", END_OF_PREFIX);
     await recount(db, folder);
   });
-  return `Rebuilt the database from its readable parts. The damaged files are kept in ${copy}; delete it when satisfied.`;
+  return `Rebuilt the database from its readable parts. The damaged files are kept in ${copy}; the next purge or expiry of a session deletes them.`;
 }
 
 async function recount(db: Database, folder: string): Promise<void> {

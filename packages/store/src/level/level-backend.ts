@@ -4,7 +4,7 @@ import { type Backend, END_OF_PREFIX, type Source, sizeOf, type Work, type Write
 import { type Database, rewriteTables } from "./database.ts";
 import { createFolder, findFolder, formatOf, raiseFormat } from "./folder.ts";
 import { type Handle, handleFor } from "./handle.ts";
-import { inspectFolder, salvageFolder, USED, verifyFolder } from "./health.ts";
+import { inspectFolder, removeCopies, salvageFolder, USED, verifyFolder } from "./health.ts";
 import { levelError } from "./level-error.ts";
 
 /** What a call may take beyond its wait for the lock, should the disk hang. */
@@ -85,6 +85,7 @@ export function levelBackend(storeDir: string, waitMs: number): Backend {
     format: () => named(async () => formatOf(locate() ?? storeDir)),
     usedBytes: () => named(async () => countIn(await peek(USED))),
     scrub: (prefix) => named(() => scrub(prefix)),
+    removeCopies: () => named(() => removeCopies(locate())),
     verify: () => named(async () => verifyFolder(locate())),
     inspect: () => named(async () => inspectFolder(locate() ?? storeDir)),
     salvage: () => named(() => salvageFolder(locate(), waitMs)),

@@ -81,6 +81,25 @@ it("writes nothing to a server that is out of memory, and still reads and purges
   expect(await stateOf(store, "s", item(noise(1)))).toBe("purged");
 });
 
+it("keeps neither a purged session's name nor its text, in any key or value", async () => {
+  const server = await ownServer();
+  const [store, client] = [tempStore({ store: server.url }), clientOf(server)];
+  const secrets = [1, 2, 3, 4].map((seed) => noise(seed, 60));
+  const [session, text, label, record] = secrets;
+  await save(store, session, item(text, { label }));
+  await store.updateRecord(session, "files", () => record);
+  await store.append(session, { entries: [{ kind: "share", from: "child", relation: "child", ids: [] }] });
+  await store.append("child", { entries: [{ kind: "share", from: session, relation: "parent", ids: [] }] });
+  async function onServer() {
+    const keys = await client.keys("*");
+    const all = [...keys, ...(await client.mget(keys))].join();
+    return secrets.filter((secret) => all.includes(secret));
+  }
+  expect(await onServer()).toEqual(secrets);
+  await store.purge(session);
+  expect(await onServer()).toEqual([]);
+});
+
 it("uses a password, and never shows it", async () => {
   const { port } = await ownServer({ requirepass: "right/one" });
   const store = tempStore({ store: `redis://:right%2Fone@127.0.0.1:${port}` });

@@ -140,6 +140,7 @@ export function redisBackend(url: URL, waitMs: number): Backend {
     usedBytes: async () => Number((await get(["~used"]))[0]?.toString() ?? 0),
     // The server's files are its own: it drops deleted values when it next rewrites them.
     scrub: async () => {},
+    removeCopies: async () => {},
     verify: async () => {},
     inspect: () => inspectServer(connection),
     salvage: async () => [],

@@ -148,6 +148,18 @@ function purge(setUp) {
     expect([await store.readStatus("s"), await store.readRecord("s", "files")]).toEqual([undefined, undefined]);
   });
 
+  it("tells deleted pointers from unknown ones, and lets those that are lost answer as purged", async () => {
+    const { store } = setUp();
+    const [deleted, held, lost] = [item("deleted"), item("held"), item("lost")];
+    const ids = [deleted.id, held.id, lost.id];
+    await save(store, "s", deleted);
+    await store.purge("s");
+    await save(store, "s", held);
+    expect(await store.findMissing("s", ids)).toEqual({ deleted: [deleted.id], unknown: [lost.id] });
+    await store.markLost("s", ids);
+    expect([await stateOf(store, "s", held), await stateOf(store, "s", lost)]).toEqual(["found", "purged"]);
+  });
+
   it("starts a new epoch, which an old cursor cannot write to", async () => {
     const { store } = setUp();
     await save(store, "s", item("a"));
