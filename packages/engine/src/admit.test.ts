@@ -90,7 +90,7 @@ describe("for any output", () => {
     stripVTControlCharacters(text.replaceAll("\x1b[1G", "\r"))
       .split(/[\r\n]+/)
       .filter((line) => line.trim());
-  const CEREMONY = /^\s*(hint:|\(use "git|Get:|Progress:|Collecting|Downloading)|\d% \(/;
+  const CEREMONY = /^\s*(\(use "git|remote: (Enumerating|Total)|Collecting|Downloading|━|[⠁-⣿]$)|\d% \(/;
 
   test("problems survive, lines are whole, nothing grows, and all but ceremony can be recalled", async () => {
     let stored = 0;

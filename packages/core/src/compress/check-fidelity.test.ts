@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkFidelity } from "./check-fidelity.ts";
+import { classifyCommand } from "./classify-command.ts";
 import { toLines } from "./lines.ts";
 
 const check = (source, shown, options?) => checkFidelity(toLines(source), shown, options);
@@ -27,8 +28,11 @@ test.each([
 
 test.each([
   ["\x1b[32mok\x1b[0m", "ok", false],
-  ["10%\r90%\rdone", "done", false],
-  ["hint: try it\ndone", "done", false],
+  ["10%\r50%\r90%\rdone", "90%\ndone", false],
+  ["10%\r50%\r90%\rdone", "done", true],
+  ["hint: try it\ndone", "done", true],
+  ["Collecting x\nSuccessfully installed x-1", "Successfully installed x-1", false],
+  ["Collecting x\ndone", "done", true],
   ["same\nsame\nsame", "same\n[contextclaw: 3 times]", false],
   ["same\nsame\nsame", "same", true],
   ["Ada\rGrace\rEdsger", "Edsger", true],
@@ -36,7 +40,7 @@ test.each([
   ["10:00:01 error\n10:00:02 error", "10:00:01 error\n[contextclaw: 2 entries]", true],
   ["a.ts:1:x\na.ts-2-y", "a.ts:\n  1:x\n  2-y", true],
 ])("accepts %j as %j, and needs the original: %s", (source, shown, lossy) => {
-  expect(check(source, shown)).toEqual({ faithful: true, lossy });
+  expect(check(source, shown, classifyCommand("pip install x"))).toEqual({ faithful: true, lossy });
 });
 
 test("refuses any change inside a line, and the loss of any error", () => {

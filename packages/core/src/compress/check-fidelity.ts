@@ -1,13 +1,20 @@
 import { ROW_INDENT } from "./filters/group-matches.ts";
 import { type Line, MARKER } from "./lines.ts";
-import { isPureCeremony } from "./rules/ceremony.ts";
+import { type Ceremony, noiseIn } from "./rules/ceremony.ts";
+import { isBareSpinner, staleFrames } from "./rules/redraws.ts";
 import { PASSING_TEST } from "./rules/test-runners.ts";
-import { withoutTimes } from "./rules/volatile.ts";
+import { withoutStamp } from "./rules/volatile.ts";
 
 export type Fidelity =
   | { faithful: false; problem: string }
   /** `lossy`: more than pure ceremony and counted, exact repeats is gone, so the original must be stored. */
   | { faithful: true; lossy: boolean };
+
+interface Origin {
+  testRun?: boolean;
+  /** The rules of the one tool that printed it. */
+  ceremony?: Ceremony | undefined;
+}
 
 interface Alignment {
   /** The source's lines that are not shown. */
@@ -21,23 +28,23 @@ interface Alignment {
  * Judges the text that would go out, and trusts no filter. Each of its lines must be a marker or a whole line of the
  * source, in the source's order, and each alarm of the source must be among them, or a counted repeat of one.
  */
-export function checkFidelity(source: readonly Line[], shown: string, { testRun = false } = {}): Fidelity {
+export function checkFidelity(source: readonly Line[], shown: string, { testRun, ceremony }: Origin = {}): Fidelity {
   const alignment = align(source, shown.split(/\r*\n|\r+/));
   if (!alignment) return { faithful: false, problem: "a line was changed, added or moved" };
   const { missing, counted, regrouped } = alignment;
 
   const alarms = missing.filter(({ alarm, body }) => alarm && !(testRun && PASSING_TEST.test(body)));
   const countedAlarms = new Set(
-    counted.flatMap(({ alarm, text }) => (alarm && alarms.length ? withoutTimes(text) : [])),
+    counted.flatMap(({ alarm, text }) => (alarm && alarms.length ? withoutStamp(text) : [])),
   );
-  if (alarms.some(({ text }) => !countedAlarms.has(withoutTimes(text))))
+  if (alarms.some(({ text }) => !countedAlarms.has(withoutStamp(text))))
     return { faithful: false, problem: "an error or warning line was lost" };
 
-  const repeats = new Set(counted.map(({ text }) => text));
-  return {
-    faithful: true,
-    lossy: regrouped || missing.some((line) => !isPureCeremony(line) && !repeats.has(line.text)),
-  };
+  const restated = new Set([...counted, ...staleFrames(source)].map(({ text }) => text));
+  const noise = ceremony && noiseIn(source, ceremony);
+  const saysNothing = (line: Line) =>
+    line.body === "" || restated.has(line.text) || noise?.test(line.body) || isBareSpinner(line);
+  return { faithful: true, lossy: regrouped || !missing.every(saysNothing) };
 }
 
 function align(source: readonly Line[], rows: readonly string[]): Alignment | undefined {

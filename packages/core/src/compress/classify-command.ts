@@ -12,6 +12,8 @@ export interface CommandClass {
   kind: CommandKind;
   /** Set only if all the output comes from this one tool. */
   ceremony?: Ceremony | undefined;
+  /** It runs a task that is not named for tests, and so may do more than run them. */
+  otherWork?: boolean;
 }
 
 const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
@@ -53,6 +55,7 @@ export function classifyCommand(command: string): CommandClass {
   return {
     kind: commonKind(new Set(parts.map(parts.length > 1 ? kindAmongOthers : kindOf))),
     ceremony: ceremonies.size === 1 ? [...ceremonies][0] : undefined,
+    otherWork: parts.some(isOtherWork),
   };
 }
 
@@ -60,10 +63,9 @@ const isQuiet = ([program = "", ...args]: string[]): boolean =>
   QUIET.test(program) && !args.some((arg) => /^-[a-zA-Z]*v|^--verbose|^\/dev\//.test(arg));
 
 /** For one of several commands. A build is `plain` here, or cutting a passing test run beside it would cut its output. */
-function kindAmongOthers(argv: string[]): CommandKind {
-  const kind = kindOf(argv);
-  return kind === "task" && !argv.some((word) => TEST_TASK.test(word)) ? "plain" : kind;
-}
+const kindAmongOthers = (argv: string[]): CommandKind => (isOtherWork(argv) ? "plain" : kindOf(argv));
+
+const isOtherWork = (argv: string[]): boolean => kindOf(argv) === "task" && !argv.some((word) => TEST_TASK.test(word));
 
 function commonKind(kinds: Set<CommandKind>): CommandKind {
   if (kinds.has("verbatim")) return "verbatim";

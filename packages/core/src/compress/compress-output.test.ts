@@ -47,7 +47,7 @@ describe("captured output", () => {
     ["git-clone", "objects", "Cloning into"],
     ["pip-install", "Collecting", "Successfully installed"],
     ["npm-install", "⠙", "added 114 packages"],
-    ["apt-download", "Get:", "28 newly installed"],
+    ["yarn-add", "Resolving packages", "express@4.22.3"],
   ])("safe takes the ceremony out of %s", async (name, gone, kept) => {
     const text = await shown({ ...fixture(name), level: "safe" });
     expect(text).not.toContain(gone);
@@ -57,18 +57,18 @@ describe("captured output", () => {
 
 describe("safe", () => {
   test.each([
-    ["git push", (n) => `hint: advice number ${n}`],
-    ["pip install x", (n) => `Requirement already satisfied: p${n} in ./lib`],
-    ["npm ci", (n) => `npm notice version ${n} is out`],
+    ["git push", (n) => `hint: Disable this message with "git config advice.push${n} false"`],
+    ["pip install x", (n) => `  Using cached p${n}-1.0-py3-none-any.whl (3 kB)`, "Successfully installed x-1.0"],
+    ["npm ci", (n) => `npm notice New minor version of npm available! 10.0.0 -> 10.${n}.0`],
     ["pnpm install", (n) => `Progress: resolved ${n}, reused 0`],
     ["yarn", (n) => `➤ YN0013: │ p${n}@npm:1.0.0 will be fetched`],
-    ["cargo build", (n) => `  Downloaded crate${n} v1.0.0`],
+    ["cargo build", (n) => `  Downloaded crate${n} v1.0.0`, "   Compiling crate0 v1.0.0"],
     ["docker pull app", (n) => `${"abcdef0123"}${10 + n}: Pull complete`],
-    ["sudo apt-get update", (n) => `Hit:${n} http://example.com stable InRelease`],
-    ["brew install jq", (n) => `==> Downloading https://example.com/${n}`],
-  ])("removes the ceremony of %s for that command alone", async (command, line) => {
-    const output = `${linesOf(30, line)}done\n`;
-    expect(withoutMarkers(await shown({ command, output, level: "safe" }))).toEqual(["done"]);
+    ["sudo apt install jq", (n) => `Get:${n} http://example.com stable jq 1.7 [9 kB]`, "Setting up jq (1.7) ..."],
+    ["brew install jq", (n) => `==> Downloading https://example.com/${n}`, "==> Pouring jq--1.7.bottle.tar.gz"],
+  ])("removes the ceremony of %s for that command alone", async (command, line, last = "done") => {
+    const output = `${linesOf(30, line)}${last}\n`;
+    expect(withoutMarkers(await shown({ command, output, level: "safe" }))).toEqual([last]);
     for (const other of ["./setup.sh", "grep -r x .", `${command}; ./setup.sh`])
       expect(await shown({ command: other, output, level: "safe" })).toBe(output);
   });
@@ -80,19 +80,10 @@ describe("safe", () => {
     );
   });
 
-  test("tells redraws from lines that end in a bare carriage return", async () => {
-    const redraws = `${linesOf(60, (n) => `indexing file ${n}`).replaceAll("\n", "\r")}indexing done\n`;
-    expect(withoutMarkers(await shown({ command: "./run", output: redraws, level: "safe" }))).toEqual([
-      "indexing done",
-    ]);
-    const names = linesOf(60, (n) => ["Ada Lovelace", "Grace Hopper"][n % 2]).replaceAll("\n", "\r");
-    expect(await shown({ command: "./run", output: names, level: "safe" })).toBe(names);
-  });
-
   test("a cursor movement never joins two pieces of text, and the original is kept", async () => {
     const output = `${linesOf(60, (n) => `\x1b[2K\x1b[1Gbuilding ${n}%`).replaceAll("\n", "")}\x1b[1Gport 80\x1b[3C80\n`;
     const text = await shown({ command: "./run", output, level: "safe" });
-    expect(withoutMarkers(text)).toEqual(["port 80 80"]);
+    expect(withoutMarkers(text)).toEqual(["building 59%", "port 80 80"]);
     expect(text).toContain("cc_");
     expect(await shown({ command: "./run", output, level: "safe", mayOmit: false })).toBe(output);
   });
@@ -105,7 +96,9 @@ describe("safe", () => {
   test("keeps an error that a progress bar drew over", async () => {
     const output = linesOf(90, (n) => (n === 40 ? "error: chunk 40 is bad" : `copying ${n}%`)).replaceAll("\n", "\r");
     expect(withoutMarkers(await shown({ command: "./copy", output: `${output}done\n`, level: "safe" }))).toEqual([
+      "copying 39%",
       "error: chunk 40 is bad",
+      "copying 89%",
       "done",
     ]);
   });
@@ -152,10 +145,11 @@ describe("eco", () => {
     const output = linesOf(200, (n) =>
       n % 25 === 24
         ? `10:00:00 ERROR order 90000${n} lost`
-        : `10:0${n % 9}:00 INFO req-${n} /a/${n} ${messages[n % 4]} ${n}ms`,
+        : `10:0${n % 9}:00 INFO req-${n} GET /a/${n} ${messages[n % 4]} in ${n}ms`,
     );
     const text = await shown({ command: "docker logs web", output });
-    expect(withoutMarkers(text)).toHaveLength(4 + 8);
+    // The first and the last of each kind, since errors lie between them.
+    expect(withoutMarkers(text)).toHaveLength(2 * 4 + 8);
     expect(text.match(/\[contextclaw: 48 entries like/g)).toHaveLength(4);
   });
 

@@ -5,7 +5,7 @@ import { checkFidelity } from "./check-fidelity.ts";
 import { type CommandKind, classifyCommand } from "./classify-command.ts";
 import { cap } from "./filters/cap.ts";
 import { dedupeLog } from "./filters/dedupe-log.ts";
-import { dropAdvice, dropCiSetup, dropRedraws, dropSteps } from "./filters/drop-ceremony.ts";
+import { dropAdvice, dropAnimations, dropCiSetup, dropRedraws, dropSteps } from "./filters/drop-ceremony.ts";
 import type { Filter, Filtered, Run } from "./filters/filter.ts";
 import { foldRuns, foldStampedRuns, foldStretches } from "./filters/fold-repeats.ts";
 import { groupMatches } from "./filters/group-matches.ts";
@@ -23,7 +23,7 @@ const DIFF = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d)/;
 
 const SAFE = [dropRedraws, dropAdvice, foldRuns];
 const ECO = [
-  dropRedraws,
+  dropAnimations,
   reduceTests,
   dropCiSetup,
   dropAdvice,
@@ -131,7 +131,7 @@ function attempt({ source, length, coded, redrawn }: Input, filters: readonly Fi
   }
   if (lines === source && !coded) return { kept: "no-gain" };
   const shown = fromLines(lines);
-  const fidelity = checkFidelity(source, shown, { testRun });
+  const fidelity = checkFidelity(source, shown, { testRun, ceremony: run.ceremony });
   if (!fidelity.faithful) return { kept: "unfaithful", problem: fidelity.problem };
 
   const lossy = fidelity.lossy || redrawn;

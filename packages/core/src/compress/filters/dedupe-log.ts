@@ -1,6 +1,6 @@
 import { startsWithAny } from "../../text.ts";
 import { indentOf, type Line } from "../lines.ts";
-import { withoutTimes, withoutTimesIdsAndPaths } from "../rules/volatile.ts";
+import { withoutBookkeeping, withoutStamp } from "../rules/volatile.ts";
 import type { Filter } from "./filter.ts";
 
 const SAMPLE = 200;
@@ -18,7 +18,8 @@ const ENTRY = startsWithAny(
 interface Entry {
   lines: Line[];
   alarm: boolean;
-  likes: { count: number; first: Entry | undefined };
+  /** `first` and `last` are places in the log. */
+  likes: { count: number; first: number; last: number };
 }
 
 export const dedupeLog: Filter = (lines, { kind }) => {
@@ -26,14 +27,18 @@ export const dedupeLog: Filter = (lines, { kind }) => {
   const stamped = looksLikeLog(lines, kind === "task" || kind === "test" ? "body" : "text");
   if (!stamped && kind !== "log") return undefined;
   const kept: Line[] = [];
-  for (const entry of countLikes(toEntries(lines, stamped))) {
-    const { count, first } = entry.likes;
+  // Where the newest of the sets that have ended is shown.
+  let newestShown = -1;
+  for (const [place, entry] of countLikes(toEntries(lines, stamped)).entries()) {
+    const { count, first, last } = entry.likes;
     const folds = count >= (entry.alarm ? MIN_ALARMS : MIN_OTHERS);
-    if (folds && entry !== first) continue;
-    const last = entry.lines.length - 1;
-    const note = `${count} entries like the one above`;
-    for (const [index, line] of entry.lines.entries())
-      kept.push(folds && index === last && line.body !== "" ? { ...line, note } : line);
+    // A set is shown again at its end if the log would otherwise seem to end differently: "down" after "up, down, up".
+    const shown = !folds || place === first || (place === last && first < newestShown);
+    if (place === last) newestShown = shown ? place : first;
+    if (!shown) continue;
+    const note = folds && place === first && `${count} entries like the one above`;
+    for (const line of entry.lines)
+      kept.push(note && line === entry.lines.at(-1) && line.body !== "" ? { ...line, note } : line);
   }
   return kept.length < lines.length
     ? { lines: kept, reason: "log entries that differ only in time, id or path" }
@@ -59,15 +64,14 @@ function toEntries(lines: readonly Line[], stamped: boolean): Line[][] {
 
 function countLikes(groups: Line[][]): Entry[] {
   const seen = new Map<string, Entry["likes"]>();
-  return groups.map((lines) => {
+  return groups.map((lines, place) => {
     const alarm = lines.some((line) => line.alarm);
-    const text = lines.length === 1 ? (lines[0]?.text ?? "") : lines.map((line) => line.text).join("\n");
     // Two errors that differ in an id or a path are different errors.
-    const key = alarm ? `!${withoutTimes(text)}` : ` ${withoutTimesIdsAndPaths(text)}`;
-    const likes = seen.get(key) ?? { count: 0, first: undefined };
+    const gist = alarm ? withoutStamp : withoutBookkeeping;
+    const key = `${alarm}${lines.map(({ text }) => gist(text)).join("\n")}`;
+    const likes = seen.get(key) ?? { count: 0, first: place, last: place };
     if (likes.count++ === 0) seen.set(key, likes);
-    const entry = { lines, alarm, likes };
-    likes.first ??= entry;
-    return entry;
+    likes.last = place;
+    return { lines, alarm, likes };
   });
 }

@@ -1,18 +1,18 @@
 import type { Line } from "../lines.ts";
-import { ANY_STEP, isOverwritten, isPureCeremony } from "../rules/ceremony.ts";
-import { alarmsInContext, type Filter, without } from "./filter.ts";
+import { ANY_STEP, noiseIn, stepsOf } from "../rules/ceremony.ts";
+import { isAnimated, isBareSpinner, isOverwritten, staleFrames } from "../rules/redraws.ts";
+import { alarmsInContext, type Filter, type Filtered, without } from "./filter.ts";
 
-const SPINNER = /^[\u2800-\u28ff]+$/;
-
-export const dropRedraws: Filter = (lines, { mayOmit }) => {
-  const filtered = without(lines, "progress", (line, index) => {
-    const next = isOverwritten(line) ? lines[index + 1] : undefined;
-    if (!next) return mayOmit && SPINNER.test(line.body);
-    // A line that starts with an escape code, such as one that sets the window title, does not overwrite this one.
-    if (next.text.startsWith("\x1b")) return false;
-    // A bare "\r" can also be a line break. A redraw shows a gauge, or starts like the line that replaces it.
-    return isPureCeremony(line) || (mayOmit && next.text.trimStart().startsWith(line.text.trimStart().slice(0, 4)));
-  });
+function withoutFrames(lines: readonly Line[], alsoGoes: (line: Line, next?: Line) => boolean): Filtered | undefined {
+  const stale = staleFrames(lines);
+  const filtered = without(
+    lines,
+    "progress",
+    (line, index) =>
+      stale.has(line) ||
+      isBareSpinner(line) ||
+      (isOverwritten(line) && (line.body === "" || alsoGoes(line, lines[index + 1]))),
+  );
   // A kept line that ends in a bare "\r" would be overwritten by whichever line now comes next.
   return (
     filtered && {
@@ -20,24 +20,35 @@ export const dropRedraws: Filter = (lines, { mayOmit }) => {
       lines: filtered.lines.map((line) => (isOverwritten(line) ? { ...line, end: "\n" } : line)),
     }
   );
-};
+}
 
-export const dropAdvice: Filter = (lines, { ceremony, mayOmit }) => {
+export const dropRedraws: Filter = (lines) => withoutFrames(lines, () => false);
+
+export const dropAnimations: Filter = (lines) =>
+  withoutFrames(lines, (line, next) => next !== undefined && isAnimated(line) && isAnimated(next));
+
+/** A result with nothing in it would look as if the command had not run. */
+const leavingALine = (lines: readonly Line[], filtered: Filtered | undefined): Filtered | undefined =>
+  filtered?.lines.every(({ body }) => body === "") ? { ...filtered, lines: lines.slice(0, 1) } : filtered;
+
+export const dropAdvice: Filter = (lines, { ceremony }) => {
   if (!ceremony) return undefined;
-  const reason = "advice and downloads";
-  const filtered = without(
+  const noise = noiseIn(lines, ceremony);
+  return leavingALine(
     lines,
-    reason,
-    (line) => ceremony.advice.test(line.body) && (mayOmit || isPureCeremony(line)),
+    without(lines, "advice and downloads", ({ body }) => noise.test(body)),
   );
-  // "Requirement already satisfied" is the answer when nothing else is said.
-  return filtered?.lines.every(({ body }) => body === "") ? { lines: lines.slice(0, 1), reason } : filtered;
 };
 
-/** A task can run any tool, so there the steps of all of them go. */
+/** A task can run any tool, so there the steps of all of them go. The step above an error stays: it says what failed. */
 export const dropSteps: Filter = (lines, { kind, ceremony }) => {
-  const steps = kind === "task" || kind === "test" ? ANY_STEP : ceremony?.steps;
-  return steps && without(lines, "install and build steps", ({ body }) => steps.test(body));
+  const steps = kind === "task" || kind === "test" ? ANY_STEP : ceremony && stepsOf(ceremony);
+  if (!steps) return undefined;
+  const alarming = alarmsInContext(lines);
+  return leavingALine(
+    lines,
+    without(lines, "install and build steps", ({ body }, index) => !alarming[index] && steps.test(body)),
+  );
 };
 
 /** Opens what GitHub prints itself: the start of a job, one of its own actions, and the end of the job. */

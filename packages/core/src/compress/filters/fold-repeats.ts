@@ -1,6 +1,6 @@
 /** Folds what is printed again: one line many times in a row, or a stretch of lines that was shown before. */
 import type { Line } from "../lines.ts";
-import { withoutTimes } from "../rules/volatile.ts";
+import { withoutStamp } from "../rules/volatile.ts";
 import type { Filter, Filtered } from "./filter.ts";
 
 /** Twice the length of the marker that takes their place. */
@@ -11,7 +11,7 @@ export const foldRuns: Filter = (lines) => fold(lines, (a, b) => a.text === b.te
 /** Lines are as identical with a CI system's timestamps before them as without. */
 export const foldStampedRuns: Filter = (lines, run) =>
   run.kind === "test" || run.kind === "task"
-    ? fold(lines, (a, b) => a.body === b.body && (a.text === b.text || withoutTimes(a.text) === withoutTimes(b.text)))
+    ? fold(lines, (a, b) => a.body === b.body && (a.text === b.text || withoutStamp(a.text) === withoutStamp(b.text)))
     : foldRuns(lines, run);
 
 function fold(lines: readonly Line[], same: (a: Line, b: Line) => boolean): Filtered | undefined {

@@ -49,3 +49,24 @@ test("a Python warning keeps all lines of its message", async () => {
   const lines = ["  shop/tax.py:4: UserWarning: the table is old", "  use the second one", "    warn(text)"];
   expect(await withLines("make-pytest-pass", /collected/, ["", ...lines, ""])).toContain(lines.join("\n"));
 });
+
+test.each([
+  ["jest-pass", /^Tests:/, "Snapshots:   2 written, 2 total"],
+  ["jest-pass", /^Tests:/, "Jest did not exit one second after the test run has completed."],
+  ["vitest-pass", /Test Files/, "  Snapshots  1 obsolete"],
+  ["go-verbose-pass", /--- PASS/, "--- SKIP: TestRefund (0.00s)"],
+  ["go-verbose-pass", /--- PASS/, "ok  \tshop/tax\t0.002s [no tests to run]"],
+  ["cargo-pass", /^test /, "test result: ok. 0 passed; 0 failed; 3 ignored; 0 measured; 0 filtered out"],
+  ["gradle-pass", /PASSED/, "CartTest > refunds() SKIPPED"],
+])("a green run of %s keeps its caveat (%#)", async (name, after, line) => {
+  const text = await withLines(name, after, [line]);
+  expect(text).toContain(line);
+  expect(text).toContain("all but the verdict");
+});
+
+test("what a release does after its green tests stays", async () => {
+  const report = "npm notice 90B secrets.json\n+ shop@3.1.0\n";
+  const text = await shown({ command: "npm run release", output: fixture("jest-pass").output + report });
+  expect(text).toContain(report);
+  expect(text).not.toContain("✓");
+});

@@ -1,5 +1,6 @@
 import { startsWithAny } from "../../text.ts";
 import { indentOf, type Line } from "../lines.ts";
+import { ANY_STEP } from "../rules/ceremony.ts";
 import { DECORATION, PASSING_TEST, RUNNER_FRAME, TEST_RUNNERS, type TestRunner } from "../rules/test-runners.ts";
 import type { Filter, Filtered } from "./filter.ts";
 import { alarmsInContext } from "./filter.ts";
@@ -19,7 +20,7 @@ type Rules = Record<
   bookkeeping: RegExp | undefined;
 };
 
-export const reduceTests: Filter = (lines, { kind, succeeded, partial }) => {
+export const reduceTests: Filter = (lines, { kind, succeeded, partial, otherWork }) => {
   if (kind !== "test" && kind !== "task") return undefined;
   // The verdict, or the start of a failure's report, may be in another part.
   if (partial) return withoutPasses(lines);
@@ -30,7 +31,8 @@ export const reduceTests: Filter = (lines, { kind, succeeded, partial }) => {
 
   const rules = rulesOf(TEST_RUNNERS.filter(({ verdict }) => verdicts.some(({ body }) => verdict.test(body))));
   if (lines.some(({ body }) => rules.failed.test(body))) return red(lines, rules);
-  if (succeeded && !verdicts.some(({ body }) => RED_VERDICT.test(body))) return green(lines, verdicts, rules);
+  if (succeeded && !verdicts.some(({ body }) => RED_VERDICT.test(body)))
+    return green(lines, verdicts, rules, otherWork);
   // It failed for a reason that the runner's rules do not know, so any line may hold the cause.
   return withoutPasses(lines);
 };
@@ -57,19 +59,25 @@ function withoutPasses(lines: readonly Line[]): Filtered | undefined {
   return kept.length < lines.length ? { lines: kept, reason: "passing tests" } : undefined;
 }
 
-function green(lines: readonly Line[], verdicts: readonly Line[], rules: Rules): Filtered {
+function green(lines: readonly Line[], verdicts: readonly Line[], rules: Rules, otherWork = false): Filtered {
   const headlines = verdicts.filter(({ body }) => rules.headline.test(body));
   const { line: headline } = (headlines.length > 0 ? headlines : verdicts)
     .map((line) => ({ line, count: passes(line) }))
     .reduce((a, b) => (b.count >= a.count ? b : a));
   const alarming = alarmsInContext(lines, (line) => line.alarm && !rules.passed.test(line.body));
   const others = headlines.length > 1 ? `; this is one of ${headlines.length} verdicts, all green` : "";
+  // What a task such as a release goes on to do after its tests is its report.
+  const end = otherWork ? lines.lastIndexOf(verdicts.at(-1) ?? headline) : lines.length;
+  const goesOn = (line: Line, index: number) => index > end && line.body !== "" && !ANY_STEP.test(line.body);
   return {
     lines: lines.filter(
       (line, index) =>
-        line === headline || rules.caveat.test(line.body) || (alarming[index] && !rules.passed.test(line.body)),
+        line === headline ||
+        goesOn(line, index) ||
+        rules.caveat.test(line.body) ||
+        (alarming[index] && !rules.passed.test(line.body)),
     ),
-    reason: `all but the verdict and warnings${others}`,
+    reason: `all but the verdict${lines.some(goesOn) ? ", what follows it" : ""} and warnings${others}`,
     testRun: true,
   };
 }

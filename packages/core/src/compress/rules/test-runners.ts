@@ -48,6 +48,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     name: "jest",
     verdict: /^(?:Test Suites|Tests): +\d.{0,99} total$/,
     headline: /^Tests:/,
+    caveat: /^Snapshots: .{0,99}(?:written|updated|removed|obsolete)|^Jest did not exit /,
     passed: /^(?: ?PASS | +[✓√○] )/,
     failed: /^(?: ?FAIL | +● (?!Console$))/,
     quotes: /^ +● (?!Console$)/,
@@ -58,6 +59,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
     name: "vitest",
     verdict: /^ *(?:Test Files|Tests) {2}\d+ (?:passed|failed|skipped)/,
     headline: /^ *Tests /,
+    caveat: /^ *Snapshots {2}\d+ (?:written|updated|removed|obsolete)/,
     passed: /^ *[✓↓] /,
     failed: /^(?: ?FAIL | +× |⎯+ (?:Failed|Unhandled) )/,
     quotes: /^ ?FAIL /,
@@ -90,6 +92,8 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
   {
     name: "go test",
     verdict: /^(?:ok|FAIL)\s+\S+\s+(?:[\d.]+s\b|\(cached\)|\[(?:build|setup) failed\])/,
+    // Its verdict does not count the tests that were skipped.
+    caveat: /^ *--- SKIP: |^ok\s.{1,300}\[no tests to run\]$/,
     passed: /^(?:=== (?:RUN|PAUSE|CONT) | *--- (?:PASS|SKIP): |PASS$|\?\s+\S+\s+\[no test files\]|ok\s+\S+\s+[\d(])/,
     failed: /^(?: *--- FAIL: |panic: |FAIL\s)/,
     reportsLate: true,
@@ -97,6 +101,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
   {
     name: "cargo test",
     verdict: /^test result: (?:ok|FAILED)\. /,
+    caveat: /^test result: ok\. .{1,40}; [1-9]\d* ignored/,
     passed: /^(?:test .{1,300} \.\.\. (?:ok$|ignored)|test result: ok\. .{1,20} 0 failed| +Running \S.{0,300}\)$)/,
     failed: /^failures:$/,
     quotes: /^failures:$/,
@@ -115,6 +120,7 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
   {
     name: "Gradle",
     verdict: /^(?:BUILD (?:SUCCESSFUL|FAILED) in \d|\d+ tests? completed, )/,
+    caveat: /^\S.{0,150} > .{1,150} SKIPPED$/,
     passed: /^\S.{0,150} > .{1,150} (?:PASSED|SKIPPED|STARTED)$/,
     failed: /^(?:\S.{0,300} FAILED$|FAILURE: )/,
     closes: /^(?:\S.{0,300} PASSED$|\* Try:$)/,
