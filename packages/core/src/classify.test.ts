@@ -35,7 +35,11 @@ describe("classification", () => {
       "exec",
       { title: "t", code: "const r = await exec({ command: 'grep -rn x .' }); return r;" },
     ],
-    ["tool-generic", "exec", { title: "t", code: "await read({ path: 'a' }); await write({ path: 'b' });" }],
+    ["tool-file-read", "exec", { code: "await write({ path: 'b' }); return await read({ path: 'a' });" }],
+    ["tool-cmd-output", "exec", { code: "return [await read({ path: 'a' }), await exec({ command: 'make' })];" }],
+    ["tool-cmd-output", "exec", { code: "for (const part of parts) text(await exec({ command: part }));" }],
+    ["tool-search-result", "exec", { input: "text(await tools.exec_command({ cmd: 'rg todo' }))" }],
+    ["tool-generic", "exec", { code: "return await MCP.shop.listOrders({ open: true });" }],
   ])("is %s for %s %j", (type, name, args) => {
     expect(typeOf(name, args)).toBe(type);
   });

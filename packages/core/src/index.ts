@@ -26,6 +26,7 @@ export { compressOutput, mayCompress, recallByTool } from "./compress/compress-o
 export { PART } from "./compress/lines.ts";
 export { withoutSecondCopy } from "./compress/second-copy.ts";
 export { shrink } from "./compress/shrink.ts";
+export { commandsOfScript, shrinkScript } from "./compress/shrink-script.ts";
 export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
 export { type Line, lineBatches, numberLines } from "./digest/lines.ts";
 export { snapshot } from "./digest/snapshot.ts";
@@ -122,13 +123,14 @@ export { toolNames } from "./tools/catalog.ts";
 export {
   asksForRange,
   type CallInfo,
-  codeOf,
   describeCall,
-  filesOf,
   findTool,
   isReplacedText,
   readsWholeFile,
 } from "./tools/describe-call.ts";
-export { commandSucceeded, existingLines, openEnvelope, parseJson, unwrapText } from "./tools/envelope.ts";
-export { HOST_TURN, isSilence, PATCH, READ, TIMED_TURN, UNTRUSTED } from "./tools/host-text.ts";
+export { commandSucceeded, existingLines, openEnvelope } from "./tools/envelope.ts";
+export { filesOf } from "./tools/files.ts";
+export { HOST_TURN, isSilence, PATCH, READ, SCRIPT, TIMED_TURN, UNTRUSTED } from "./tools/host-text.ts";
+export { parseJson, unwrapText } from "./tools/unwrap-result.ts";
+export { textsWritten } from "./tools/written-texts.ts";
 export { createYielder } from "./yield.ts";

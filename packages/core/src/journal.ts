@@ -37,7 +37,7 @@ export interface Counts {
 
 /** By section of a fold's index: its lines, each with a key, oldest first. */
 export type Facts = Record<
-  "requests" | "promises" | "failing" | "changed" | "read" | "ran" | "used" | "names",
+  "requests" | "promises" | "failing" | "reports" | "changed" | "read" | "ran" | "used" | "names",
   [key: string, line: string][]
 >;
 

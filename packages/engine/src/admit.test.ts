@@ -176,7 +176,7 @@ describe("for any output", () => {
     ].map((command) => ["exec", { command }]),
     ["read", { path: "a" }],
     ["contextclaw_recall", { id: "cc_0123456789ab" }],
-    ["exec", { code: "return exec({ command: 'pytest' })" }],
+    ["exec", { code: "return exec({ command: 'cat a' })" }],
     ["tool_call", { id: "exec", args: { command: "pytest" } }],
   );
 

@@ -3,8 +3,10 @@ import {
   type AdmitRequest,
   type Block,
   blocksOf,
+  type CallInfo,
   clip,
   commandSucceeded,
+  commandsOfScript,
   createYielder,
   describeCall,
   estimateTokens,
@@ -15,6 +17,7 @@ import {
   recallByTool,
   type StoredItem,
   shrink,
+  shrinkScript,
   type TextBlock,
   textOf,
   withoutSecondCopy,
@@ -36,9 +39,10 @@ export async function admit<M extends Message>(context: EngineContext, request: 
   const somethingBetween = sessions.has(sessionId);
   sessions.set(sessionId, true);
 
-  if (describeCall(call).wrapped) return admitWrapped(context, request);
-  const { command } = describeCall(call);
-  if (!command || hasCacheMarker(result) || !mayCompress(command, textOf(result))) return result;
+  const info = describeCall(call);
+  if (info.wrapped && !info.script) return admitFromToolSearch(context, request);
+  const command = info.script ? commandsOfScript(info) : info.command;
+  if (!command || hasCacheMarker(result) || !(info.script || mayCompress(command, textOf(result)))) return result;
   return context.withSession(sessionId, async (session) => {
     const entry = {
       kind: "admit",
@@ -52,7 +56,7 @@ export async function admit<M extends Message>(context: EngineContext, request: 
       await session.append([{ ...entry, tokens: entry.originalTokens }]);
       return result;
     }
-    const { admitted, items } = await compressResult(context, session, { ...request, command });
+    const { admitted, items } = await compressResult(context, session, { ...request, command, info });
     if (admitted === result) return result;
     await record(context, session, { ...entry, tokens: estimateTokens(textOf(admitted)) }, items);
     sessions.delete(sessionId);
@@ -60,8 +64,8 @@ export async function admit<M extends Message>(context: EngineContext, request: 
   });
 }
 
-/** What Tool Search or Code Mode returns is JSON, or whatever the code made of it, so no command's rules apply. */
-async function admitWrapped<M extends Message>(context: EngineContext, request: AdmitRequest<M>): Promise<M> {
+/** Tool Search serves no shell, so no command's rules apply. */
+async function admitFromToolSearch<M extends Message>(context: EngineContext, request: AdmitRequest<M>): Promise<M> {
   const { sessionId, call, result } = request;
   const [block, ...more] = blocksOf(result);
   const text = block && isText(block) && withoutSecondCopy(block.text);
@@ -79,10 +83,16 @@ async function admitWrapped<M extends Message>(context: EngineContext, request: 
 const hasCacheMarker = (holder: object): boolean =>
   Object.entries(holder).some(([key, value]) => /^cache_?(?:control|point)$/i.test(key) && Boolean(value));
 
+async function shrinkBlock(call: CallInfo, request: Parameters<typeof shrink>[0]) {
+  if (call.script) return shrinkScript(call, request);
+  const shrunk = await shrink(request);
+  return shrunk && { text: shrunk.text, items: shrunk.item ? [shrunk.item] : [] };
+}
+
 async function compressResult<M extends Message>(
   { settings, redact }: EngineContext,
   session: LiveSession,
-  { result, command, canRecall = true }: AdmitRequest<M> & { command: string },
+  { result, command, info, canRecall = true }: AdmitRequest<M> & { command: string; info: CallInfo },
 ): Promise<{ admitted: M; items: StoredItem[] }> {
   const level = preferredLevel(session.entries) ?? settings.compression;
   const options = {
@@ -100,9 +110,9 @@ async function compressResult<M extends Message>(
   for (const block of before) {
     await options.yieldIfBusy();
     const open = isText(block) && !hasCacheMarker(block);
-    const shrunk = open ? await shrink({ ...options, output: block.text }) : undefined;
-    if (shrunk?.item) items.push(shrunk.item);
-    blocks.push(shrunk ? ({ ...block, text: shrunk.text } as TextBlock) : block);
+    const shrunk = open ? await shrinkBlock(info, { ...options, output: block.text }) : undefined;
+    items.push(...(shrunk?.items ?? []));
+    blocks.push(open && shrunk && shrunk.text !== block.text ? ({ ...block, text: shrunk.text } as TextBlock) : block);
   }
   if (blocks.every((block, index) => block === before[index])) return { admitted: result, items };
   const content = typeof result.content === "string" ? (blocks[0] as TextBlock).text : blocks;

@@ -117,7 +117,7 @@ describe("the index", () => {
     work(10);
     const index = indexIn(await sweep());
     expect(index).toContain('"apply_patch" failed: "apply_patch verification failed');
-    expect(index).toContain('"pytest": "FAILED test_a.py"');
+    expect(index).toContain('"pytest" reports a failure: "FAILED test_a.py"');
     expect(index).not.toMatch(/Files (changed|read)/);
   });
 

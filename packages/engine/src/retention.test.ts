@@ -1,21 +1,14 @@
 import { textOf } from "@contextclaw/core";
-import { isStub, NO_CACHE, pointerIn, source, text } from "@contextclaw/core/testing/conversation";
+import { isStub, pointerIn, source, text } from "@contextclaw/core/testing/conversation";
 import { describe, expect, it } from "vitest";
-import { setUp } from "./testing/set-up.ts";
-
-/** With no cache to protect, whatever is due leaves at once. */
-async function world(options) {
-  const made = await setUp(options);
-  const view = async (request) => (await made.assemble({ tariff: NO_CACHE, ...request })).messages;
-  return { ...made, view, isCold: async (index, request) => isStub((await view(request))[index]) };
-}
+import { setUp, setUpUncached } from "./testing/set-up.ts";
 
 const edit = (chat, name) =>
   chat.tool("edit", { path: `src/${name}.ts`, oldText: "a", newText: `b${chat.now}` }, "Edited.");
 
 describe("balanced", () => {
   it("takes a read from whole to outline to pointer", async () => {
-    const { chat, view } = await world();
+    const { chat, view } = await setUpUncached();
     const read = chat.read("cart");
     chat.idle(2);
     expect((await view())[read]).toBe(chat.messages[read]);
@@ -26,14 +19,14 @@ describe("balanced", () => {
   });
 
   it("keeps a small result longer than a large one", async () => {
-    const { chat, isCold } = await world();
+    const { chat, isCold } = await setUpUncached();
     const [small, large] = [chat.read("small", 20), chat.read("large", 900)];
     chat.idle(5);
     expect([await isCold(small), await isCold(large)]).toEqual([false, true]);
   });
 
   it("keeps a file that is being worked on, over turns too, until the work stops", async () => {
-    const { chat, isCold } = await world();
+    const { chat, isCold } = await setUpUncached();
     const [worked, other] = [chat.read("cart"), chat.read("other")];
     for (let round = 0; round < 6; round += 1) {
       edit(chat, "cart");
@@ -46,7 +39,7 @@ describe("balanced", () => {
   });
 
   it("keeps a file that the user's new message names", async () => {
-    const { chat, isCold } = await world();
+    const { chat, isCold } = await setUpUncached();
     const read = chat.read("cart");
     chat.idle(20);
     chat.nextTurn("Now tidy cart.ts");
@@ -58,7 +51,7 @@ describe("balanced", () => {
     ["outdated", (chat) => chat.tool("write", { path: "src/cart.ts", content: "new" }, "Written.")],
     ["repeated below", (chat) => chat.read("cart")],
   ])("evicts a read at once when it is %s", async (note, later) => {
-    const { chat, view } = await world();
+    const { chat, view } = await setUpUncached();
     const read = chat.read("cart");
     later(chat);
     expect(textOf((await view())[read])).toContain(note);
@@ -69,21 +62,21 @@ describe("balanced", () => {
     ["a notice that it is unchanged", { path: "src/cart.ts" }, "File unchanged since last read.", {}],
     ["a failure", { path: "src/cart.ts" }, source("error"), { isError: true }],
   ])("does not let %s supersede a read", async (_, args, output, extra) => {
-    const { chat, isCold } = await world();
+    const { chat, isCold } = await setUpUncached();
     const read = chat.read("cart");
     chat.tool("read", args, output, extra);
     expect(await isCold(read)).toBe(false);
   });
 
   it("does not let one block of a read supersede another", async () => {
-    const { chat, isCold } = await world();
+    const { chat, isCold } = await setUpUncached();
     const read = chat.tool("read", { path: "src/cart.ts" }, [text(source("first")), text(source("second"))]);
     chat.idle(1);
     expect(await isCold(read)).toBe(false);
   });
 
   it("evicts a failure once the same command has passed", async () => {
-    const { chat, view } = await world({ rules: [{ type: "tool-cmd-output", digestAfter: { calls: 50 } }] });
+    const { chat, view } = await setUpUncached({ rules: [{ type: "tool-cmd-output", digestAfter: { calls: 50 } }] });
     const failure = chat.tool("exec", { command: "npm test" }, `${source("log")}\n(Command exited with code 1)`);
     chat.tool("exec", { command: "npm run lint" }, "ok");
     chat.tool("exec", { command: "npm test", workdir: "other" }, "ok");
@@ -95,7 +88,7 @@ describe("balanced", () => {
 
   it("keeps a type longer after the model had to recall one", async () => {
     const callsKept = async (recalls) => {
-      const { chat, view, isCold } = await world();
+      const { chat, view, isCold } = await setUpUncached();
       const first = chat.read("first");
       chat.idle(12);
       const id = pointerIn((await view())[first]);
@@ -109,7 +102,7 @@ describe("balanced", () => {
   });
 
   it("lists the file names that would otherwise leave the view, once", async () => {
-    const { chat, view } = await world();
+    const { chat, view } = await setUpUncached();
     const output = (name) => `${source(name)}\nwrote reports/total.csv`;
     const results = ["one", "two"].map((name) =>
       chat.tool("exec", { command: `./${name}` }, `${output(name)}\n${source(name)}`),
@@ -120,7 +113,7 @@ describe("balanced", () => {
   });
 
   it("never changes the user's words, a call's arguments or a skill's instructions", async () => {
-    const { chat, view } = await world();
+    const { chat, view } = await setUpUncached();
     chat.nextTurn(source("pasted"));
     chat.tool("write", { path: "a.ts", content: source("written") }, "Written.");
     chat.tool("read", { path: "/home/me/.agents/skills/pdf/SKILL.md" }, source("skill"));
@@ -147,7 +140,7 @@ describe("classic", () => {
   });
 
   it("replaces an image once the model has seen it", async () => {
-    const { chat, isCold } = await world({ preset: "classic" });
+    const { chat, isCold } = await setUpUncached({ preset: "classic" });
     const shot = chat.tool("browser", {}, [{ type: "image", data: "AAAA", mimeType: "image/png" }]);
     expect(await isCold(shot)).toBe(false);
     chat.idle(1);
@@ -157,7 +150,7 @@ describe("classic", () => {
 
 describe("aggressive", () => {
   it("evicts bulky arguments as strings in their place, and keeps each tool's latest call whole", async () => {
-    const { chat, view } = await world({ preset: "aggressive" });
+    const { chat, view } = await setUpUncached({ preset: "aggressive" });
     const calls = ["a", "b"].map(
       (name) => chat.tool("edit", { path: `${name}.ts`, edits: [{ oldText: "x", newText: source(name) }] }, "ok") - 1,
     );
@@ -171,7 +164,7 @@ describe("aggressive", () => {
   });
 
   it("leaves the arguments that a schema may constrain", async () => {
-    const { chat, view } = await world({ preset: "aggressive" });
+    const { chat, view } = await setUpUncached({ preset: "aggressive" });
     const [url, words] = [`https://example.com/${"a-1/".repeat(80)}`, "one (of|two) ".repeat(30)];
     const constrained = { url, input: url, paths: [`/${words}`], pattern: words, mode: words, sha: "a1".repeat(200) };
     const call = chat.tool("send", { ...constrained, body: words, notes: source("notes") }, "ok") - 1;
@@ -183,7 +176,7 @@ describe("aggressive", () => {
   });
 
   it("lets go of the text that an edit replaced long before the text that it put in", async () => {
-    const { chat, view } = await world({ preset: "aggressive" });
+    const { chat, view } = await setUpUncached({ preset: "aggressive" });
     const call = chat.tool("edit", { path: "a.ts", oldText: source("was"), newText: source("is") }, "ok") - 1;
     edit(chat, "other");
     chat.idle(5);
@@ -194,7 +187,7 @@ describe("aggressive", () => {
   });
 
   it("evicts an old paste, and keeps the request around it", async () => {
-    const { chat, view } = await world({ preset: "aggressive" });
+    const { chat, view } = await setUpUncached({ preset: "aggressive" });
     const paste = chat.nextTurn([text(`Review this:\n\`\`\`\n${source("pasted")}\n\`\`\`\nNever rename exports.`)]);
     for (let turn = 0; turn < 5; turn += 1) chat.nextTurn();
     expect(textOf((await view())[paste])).toMatch(/omitted\]\nReview this:\n…\nNever rename exports\.$/);
@@ -207,7 +200,7 @@ describe("overrides and pins", () => {
       { tool: "re*", digestAfter: { calls: 1 }, digest: "none" },
       { path: "src/keep*", digestAfter: {} },
     ];
-    const { chat, view } = await world({ rules });
+    const { chat, view } = await setUpUncached({ rules });
     const [gone, kept] = [chat.read("cart"), chat.read("keeper")];
     chat.idle(1);
     const messages = await view();
@@ -216,14 +209,14 @@ describe("overrides and pins", () => {
   });
 
   it.each([{ tools: ["read"] }, { paths: ["cart.ts"] }])("a pin %j holds even over the budget", async (pins) => {
-    const { chat, isCold } = await world({ pins });
+    const { chat, isCold } = await setUpUncached({ pins });
     const read = chat.read("cart");
     chat.idle(30);
     expect(await isCold(read, { tokenBudget: 10 })).toBe(false);
   });
 
   it("a pin by id keeps the next copy of that item whole, until it is lifted", async () => {
-    const { chat, view, isCold, engine } = await world();
+    const { chat, view, isCold, engine } = await setUpUncached();
     const first = chat.read("cart");
     chat.idle(12);
     const id = pointerIn((await view())[first]);

@@ -1,5 +1,5 @@
 /** The recall tool, and what runs before and after every other tool. */
-import { RECALL_TOOL, type ToolCall } from "@contextclaw/core";
+import { RECALL_TOOL, SCRIPT, type ToolCall } from "@contextclaw/core";
 import { judgeRead } from "@contextclaw/gate";
 import type { AgentToolResultMiddleware } from "openclaw/plugin-sdk/agent-harness";
 import { sessionFacts } from "../process-state.ts";
@@ -70,8 +70,8 @@ function compressResults(api: PluginApi, runtime: Runtime): void {
 
 async function admit(runtime: Runtime, ...[event, { sessionId, sessionKey }]: Parameters<AgentToolResultMiddleware>) {
   const { toolName, toolCallId, args, isError, result } = event;
-  // In Code Mode `exec` runs JavaScript.
-  const isShell = toolName === "exec" && typeof args.command === "string" && args.code === undefined;
+  // A script gets its tools' results whole. What it returns comes here afterwards, as the result of `exec` too.
+  const isShell = toolName === "exec" && !toolCallId.startsWith(SCRIPT.innerCallId);
   const isToolSearch = toolName === "tool_call";
   const mayRehydrate = runtime.settings.rehydrate && (toolName === "edit" || toolName === "apply_patch");
   // A session that our `assemble` has not seen is run by another context engine.

@@ -6,7 +6,6 @@ import type { Step } from "../history/steps.ts";
 import { blocksOf, isToolCall, type Message, textOf } from "../messages.ts";
 import { endOf, startOf } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
-import { toolNames } from "../tools/catalog.ts";
 import { isSilence } from "../tools/host-text.ts";
 import { isStanding, standingWords } from "./standing.ts";
 import { withoutBoundThinking } from "./timed-turns.ts";
@@ -17,7 +16,6 @@ const SHARE = { summary: 0.25, index: 0.2, oneText: 0.125 };
 const CHARS_PER_TOKEN = 3.5;
 /** An older request that sets a rule is cut down to the rule from this length on. */
 const SHORT_REQUEST_CHARS = 400;
-const ASKING_TOOLS = toolNames((row) => row.asksUser);
 
 /** The headings under which a host's summary lists what still binds. */
 const STANDING_HEADING = /^#+ .*(?:constraint|rule|preference|decision|todo|pending|next)/i;
@@ -89,7 +87,7 @@ export class PartWriter {
   /** The user's words in a turn: the message, and their answers to a question tool. */
   request({ items, first, steps }: Turn, rule?: string): Part[] {
     const own = items.filter(({ message }) => message === first);
-    const answers = steps.filter((step) => step.items.some(({ call }) => call && ASKING_TOOLS.includes(call.tool)));
+    const answers = steps.filter((step) => step.items.some(({ what }) => what.holds === "answers"));
     return [
       ...this.#shortened(own, rule).map((part) => ({ ...part, tokens: part.tokens + USER_MESSAGE_TOKENS })),
       ...answers.flatMap((step) => this.whole(step.items)),
@@ -100,8 +98,7 @@ export class PartWriter {
   standing(turn: Turn): Part[] {
     const rule = standingWords(turn.request);
     if (rule) return this.request(turn, turn.request.length > SHORT_REQUEST_CHARS ? rule : undefined);
-    const isRule = ({ call, slot, role }: Item) =>
-      role === "toolResult" && ASKING_TOOLS.includes(call?.tool ?? "") && standingWords(slot.text);
+    const isRule = ({ what, slot }: Item) => what.holds === "answers" && standingWords(slot.text);
     return turn.items.some(isRule) ? this.request(turn) : [];
   }
 

@@ -3,9 +3,9 @@ import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
 import { isFromHost } from "../history/steps.ts";
 import type { Message } from "../messages.ts";
-import { endOf } from "../text.ts";
+import { endOf, startOf } from "../text.ts";
 import { NOTES_FILE, STEERING_TOOL } from "../tools/conventions.ts";
-import { filesOf } from "../tools/describe-call.ts";
+import { filesEdited, filesOf } from "../tools/files.ts";
 import { isSilence } from "../tools/host-text.ts";
 
 /** In messages of the user's since, the one that is being answered included. */
@@ -16,10 +16,13 @@ const ANNOUNCEMENTS = 3;
 /** A turn with more calls than this is work, not talk. */
 const TALK_CALLS = 6;
 
-const NUMBERED = /^\W{0,4}(?:\d{1,2}|[A-Ha-h])[.)]\W{0,2} /gm;
-const BULLETED = /^[-*•] /gm;
+const NUMBERED =
+  /^\W{0,6}(?:(?:Option|Approach|Plan) \w\b|(?:\d{1,2}|[A-Ha-h])(?:[.)]\W{0,2} |[．、）]| +\|)|\d\ufe0f?\u20e3|[①-⑳])/gm;
+const BULLETED = /^[-*•] |^\|(?![ :]*-)/gm;
 const YES_OR_NO = /\b(?:want|like) (?:me )?to\b|^\W*(?:should|shall|ready|is|are|does|do|can|may|ok(?:ay)?)\b/i;
-const CHOICE = /\b(?:which|(?:any|one|either) of)\b/i;
+const CHOICE = /\b(?:which|(?:any|one|either|some|all) of|or)\b/i;
+const INVITATION =
+  /\b(?:options|choices|alternatives|pick|choose|prefer|(?:let me know|tell me|say) (?:which|what)|reply with)\b/i;
 
 const DOCUMENT = /\.(?:txt|md|pdf|docx?|odt|rtf|csv|xlsx?|eml|ics)$/i;
 
@@ -35,16 +38,19 @@ export function isLookUp({ role, slot, call, what }: Item): boolean {
   return call.kind === "fetch" || (call.kind === "other" && !STEERING_TOOL.test(call.tool));
 }
 
-/** A list and then a question that is not one of yes or no, so that the answer may be "the second one". */
+/** A list with a question that is not one of yes or no, or with a word of choosing, so that the answer may be "the second one". */
 function isOffer({ slot: { text } }: Item): boolean {
-  const question = /[^\n.!?？。]*[?？](?=[^?？]{0,100}$)/.exec(endOf(text, 400))?.[0];
-  if (!question || (YES_OR_NO.test(question) && !CHOICE.test(question))) return false;
-  return Math.max(text.match(NUMBERED)?.length ?? 0, text.match(BULLETED)?.length ?? 0) >= 2;
+  if (Math.max(text.match(NUMBERED)?.length ?? 0, text.match(BULLETED)?.length ?? 0) < 2) return false;
+  const [opening = "", ...rest] = text.trim().split("\n");
+  return [startOf(opening, 400), endOf(rest.at(-1) ?? "", 400)].some((line) => {
+    const questions = line.match(/[^.!?？。؟]*[?？؟]/g) ?? [];
+    return INVITATION.test(line) || questions.some((question) => !YES_OR_NO.test(question) || CHOICE.test(question));
+  });
 }
 
 /** An assistant writes its own notes in the middle of any talk. */
 const changesProject = (call: Item["call"]): boolean =>
-  (call?.kind === "edit" || call?.kind === "write") && !filesOf(call).every((path) => NOTES_FILE.test(path));
+  !!call && !filesEdited(call).every((path) => NOTES_FILE.test(path));
 
 const isAnswer = ({ role, slot }: Item): boolean =>
   role === "assistant" && slot.kind === "text" && !isSilence(slot.text);

@@ -56,6 +56,10 @@ describe("other digests", () => {
     expect(digest("hits", "src/a/x.ts:1:foo\nsrc/b.ts:2:foo\nsrc/b.ts:9:foo", 200)).toBe("in src/: b.ts ×2, a/x.ts");
   });
 
+  it("a search keeps files in any script", () => {
+    expect(digest("hits", "src/a.ts:1:x\nsrc/注文.ts:2:x\nsrc/注文.ts:9:x", 200)).toBe("in src/: 注文.ts ×2, a.ts");
+  });
+
   it("JSON keeps its shape, as deep as fits", () => {
     const json = JSON.stringify({ total: 3, items: [1, 2, 3].map((id) => ({ id, owner: { name: "a" } })) });
     expect(digest("shape", json, 200)).toBe('{total: 3, items: [{id: 1, owner: {name: "a"}} ×3]}');
@@ -81,6 +85,14 @@ describe("other digests", () => {
   it("a request loses its paste and keeps the question after it", () => {
     expect(digest("request", `See:\n\`\`\`\n${numbered(400)}\n\`\`\`\nWhy?`, 0)).toBe("See:\n…\nWhy?");
   });
+});
+
+it.each([
+  [" M docs/übersicht.md\n?? src/注文.ts", ["übersicht.md", "注文.ts"]],
+  ["见 src/cart.ts文件。", ["cart.ts"]],
+  [' M "docs/\\303\\274bersicht.md"', []],
+])("a name that is not ASCII is given whole or not at all: %j", (text, names) => {
+  expect([...namesIn(text)]).toEqual(names);
 });
 
 it("names are files, commits and ids, and not member accesses", () => {

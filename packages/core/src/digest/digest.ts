@@ -1,10 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
 import type { DigestKind } from "../settings/settings.ts";
 import { clip, ends } from "../text.ts";
-import { unwrapText, withoutPreamble } from "../tools/envelope.ts";
+import { withoutPreamble } from "../tools/envelope.ts";
+import { contentOf, mainText, textsIn, unwrapText, withoutExternalMarks } from "../tools/unwrap-result.ts";
+import { findings, findingsChars } from "./findings.ts";
 import { excerpt, MAX_DIGESTED_CHARS } from "./lines.ts";
 import { aroundPaste, gist, words } from "./prose.ts";
-import { errorLine, hits, outline, shape, verdict } from "./tool-output.ts";
+import { source } from "./source.ts";
+import { errorLine, hits, outline, shape, shapeOfValue, verdict } from "./tool-output.ts";
 
 /** A stub must save this much, and a quarter of the item, to be worth the risk of a recall. */
 export const MIN_SAVING_TOKENS = 8;
@@ -16,6 +19,7 @@ const CHARS_PER_TOKEN = 3.5;
 const MIN_DIGESTED_TOKENS = 300;
 const MAX_DIGEST_TOKENS = 250;
 const FAILURE_TOKENS = 60;
+const SOURCE_TOKENS = 100;
 
 /** A digest grows with the square root of its item's size, since each further line is less likely to be needed. */
 const digestTokens = (tokens: number): number =>
@@ -27,7 +31,13 @@ export const digestChars = (tokens: number, failed: boolean): number =>
 
 /** Known without writing the stub, so that the request path never has to. */
 export const expectedStubTokens = (tokens: number, digest: DigestKind): number =>
-  Math.round(HEADER_TOKENS + (digest === "none" ? 0 : digestTokens(tokens)));
+  Math.round(HEADER_TOKENS + expectedDigestTokens(tokens, digest));
+
+function expectedDigestTokens(tokens: number, digest: DigestKind): number {
+  if (digest === "findings") return findingsChars(tokens * CHARS_PER_TOKEN) / CHARS_PER_TOKEN;
+  if (digest === "source") return Math.max(SOURCE_TOKENS, digestTokens(tokens));
+  return digest === "none" ? 0 : digestTokens(tokens);
+}
 
 const HEAD_CHARS = 500;
 const TAIL_LINES = 20;
@@ -42,18 +52,39 @@ function edges(text: string, first: number, last: number): string {
 /** Of a longer text only the two ends are looked at. */
 const bounded = (text: string): string => ends(text, MAX_DIGESTED_CHARS);
 
+export const plainText = (text: string): string =>
+  stripVTControlCharacters(withoutExternalMarks(withoutPreamble(text)));
+
+/** JSON's texts are given one after the other, since their lines are what a digest picks from. */
+function textOfResult(text: string): string {
+  const inner = unwrapText(text);
+  const content = contentOf(inner);
+  return typeof content === "string" ? content : textsIn(content).join("\n") || inner;
+}
+
 /** The part of a tool's output that a person would read. */
-export const bodyOf = (text: string): string => stripVTControlCharacters(withoutPreamble(bounded(unwrapText(text))));
+export const bodyOf = (text: string): string => plainText(bounded(textOfResult(text)));
+
+/** A value that is not mostly one text is drawn as the JSON that it is. */
+function shapeOf(text: string, chars: number): string {
+  const content = contentOf(unwrapText(text));
+  return mainText(content) === undefined ? shapeOfValue(content, chars) : shape(bodyOf(text), chars);
+}
+
+/** The fixed digests of `classic` cut JSON as it stands. */
+const unwrapped = (text: string): string => plainText(bounded(unwrapText(text)));
 
 const DIGESTERS: Record<DigestKind, (text: string, chars: number, path?: string) => string> = {
   outline: (text, chars, path) => outline(unwrapText(text), chars, path),
   verdict: (text, chars) => verdict(bodyOf(text), chars),
   error: (text, chars) => errorLine(bodyOf(text), chars),
   hits: (text, chars) => hits(bodyOf(text), chars),
-  shape: (text, chars) => shape(bodyOf(text), chars),
-  ends: (text) => edges(bodyOf(text), END_LINES, END_LINES),
-  head: (text) => clip(bodyOf(text), HEAD_CHARS),
-  tail: (text) => edges(bodyOf(text), 0, TAIL_LINES),
+  shape: shapeOf,
+  findings: (text) => findings(bodyOf(text)),
+  source: (text, chars) => source(contentOf(text), chars),
+  ends: (text) => edges(unwrapped(text), END_LINES, END_LINES),
+  head: (text) => clip(unwrapped(text), HEAD_CHARS),
+  tail: (text) => edges(unwrapped(text), 0, TAIL_LINES),
   words,
   request: aroundPaste,
   gist: (text) => gist(bounded(text)),

@@ -1,13 +1,18 @@
 /** The digests of tool output: of a file, a run, a search and a JSON value. */
 import { clip, isRecord, startOf } from "../text.ts";
-import { parseJson, withoutPreamble } from "../tools/envelope.ts";
+import { withoutPreamble } from "../tools/envelope.ts";
+import { withoutExternalMarks } from "../tools/unwrap-result.ts";
+import { findFailures } from "./failures.ts";
 import { excerptWithin, fit, numberLines } from "./lines.ts";
 
 const MODIFIERS = "export|default|declare|async|pub(?:\\([a-z]+\\))?|public|private|protected|static|abstract|final";
 const KEYWORDS =
   "function\\*?|func|fn|fun|def|defp|defmodule|defmacro|class|interface|type|struct|enum|trait|impl|module|namespace|object";
-const DEFINITION = new RegExp(`^\\s{0,8}(?:(?:${MODIFIERS}) )*(?:${KEYWORDS}) (?:\\([^)]*\\) )?([\\w.$?!]+)`);
-const BINDING = /^(?:export )?(?:const|let|var) ([\w$]+)/;
+const DEFINITION = new RegExp(
+  `^\\s{0,8}(?:(?:${MODIFIERS}) )*(?:${KEYWORDS}) (?:\\([^)]*\\) )?([\\p{L}\\p{M}\\p{N}_.$?!]+)`,
+  "u",
+);
+const BINDING = /^(?:export )?(?:const|let|var) ([\p{L}\p{M}\p{N}_$]+)/u;
 /** A method or a C function: a name and parameters, opening a block. */
 const METHOD =
   /^\s{0,4}(?:(?!(?:if|for|while|switch|catch|return|else|go|defer|await)\b)[\w<>[\]*&,]+ ){0,5}\*?(?!(?:if|for|while|switch|catch|func|function)\b)([\w$]+)\(.*\{$/;
@@ -37,38 +42,40 @@ export function outline(text: string, chars: number, path = ""): string {
   return `${kept.join(" ")}${more > 0 ? ` +${more} more` : ""}`;
 }
 
-const FAILURE =
-  /\b(FAIL(ED|URE)?|ERROR|ERR!|panic:|[Ff]atal:|error(\[\w+\]| TS\d+)?:|\w*(Error|Exception):|not ok)(?!\w)|^\s*[✗✖×●] /;
 const TALLY =
   /\b\d+ (passed|failed|passing|failing|tests?|errors?|issues?|problems?|files? changed)\b|^(ok|PASS|BUILD \w+)\b/;
 
 const matching = (lines: string[], pattern: RegExp): number[] =>
   lines.flatMap((line, index) => (pattern.test(startOf(line, 200)) ? index : []));
 
-export const namesFailure = (text: string): boolean => matching(text.split("\n"), FAILURE).length > 0;
+/** Where each of the lines that report a failure last stands. One error often fails many tests, and is worth one line. */
+function failuresAmong(lines: string[]): { reports: number[]; tallies: number[] } {
+  const { reports, tallies } = findFailures(lines.join("\n"));
+  const placeOf = (found: string) =>
+    lines.findLastIndex((line) => line.trimEnd() === found || (found.length > 200 && line.startsWith(found)));
+  return { reports: reports.slice(0, 20).map(placeOf), tallies: tallies.slice(-5).map(placeOf) };
+}
 
-/** How a run ended, and what failed. */
+/** How a run ended, and what failed. A tally without failures comes after those, since it may be of another suite. */
 export function verdict(text: string, chars: number): string {
   const lines = text.trimEnd().split("\n");
-  const last = lines.length - 1;
-  // One error often fails many tests, and is worth one line.
-  const failures = [...new Map(matching(lines, FAILURE).map((index) => [lines[index], index])).values()].slice(0, 20);
-  return excerptWithin(lines, [...matching(lines, TALLY).slice(-1), ...failures, 0, last], chars);
+  const { reports, tallies } = failuresAmong(lines);
+  const failures = [...tallies.slice(-1), ...reports, ...tallies];
+  return excerptWithin(lines, [...failures, ...matching(lines, TALLY).slice(-1), 0, lines.length - 1], chars);
 }
 
 /** The line that names the error. */
 export function errorLine(text: string, chars: number): string {
   const lines = text.trimEnd().split("\n");
-  const failures = matching(lines, FAILURE);
-  return excerptWithin(
-    lines,
-    failures.length > 0 ? [...failures.slice(0, 1), ...failures.slice(-1)] : [0],
-    Math.max(chars, 160),
-  );
+  const { reports, tallies } = failuresAmong(lines);
+  const named = reports.filter((at) => !lines[at]?.startsWith("Traceback"));
+  const wanted = [...named.slice(0, 1), ...named.slice(-1), ...tallies.slice(-1)];
+  return excerptWithin(lines, wanted.length > 0 ? wanted : [0], Math.max(chars, 160));
 }
 
 /** `path:12:text`, `path:text`, or a path alone. */
-const HIT = /^([\w@~./\\-]*[\w-]\.\w{1,10}|[\w@~.-]*\/[\w@./-]+)(?::|$)/;
+const HIT =
+  /^([\p{L}\p{M}\p{N}_@~./\\-]*[\p{L}\p{M}\p{N}_-]\.\w{1,10}|[\p{L}\p{M}\p{N}_@~.-]*\/[\p{L}\p{M}\p{N}_@./-]+)(?::|$)/u;
 
 export function commonFolder(paths: string[]): string {
   const [first = ""] = paths;
@@ -106,23 +113,27 @@ function sketch(value: unknown, depth: number): string {
     const count = value.length > 1 ? ` ×${value.length}` : "";
     return `[${depth > 0 ? sketch(value[0], depth - 1) : "…"}${count}]`;
   }
-  if (!isRecord(value)) return JSON.stringify(typeof value === "string" ? clip(value, 40) : value);
+  if (!isRecord(value))
+    return JSON.stringify(
+      typeof value === "string" ? clip(withoutExternalMarks(startOf(value, 2000)).trim(), 40) : value,
+    );
   if (depth === 0) return "{…}";
   const keys = Object.keys(value);
   const fields = keys.slice(0, MAX_KEYS).map((key) => `${clip(key, 40)}: ${sketch(value[key], depth - 1)}`);
   return `{${fields.join(", ")}${keys.length > MAX_KEYS ? ", …" : ""}}`;
 }
 
-/** A JSON value's keys, lengths and first values, as deep as fits. Other text gives its first line and its headings. */
+/** A text's first line and its headings. */
 export function shape(text: string, chars: number): string {
-  const value = parseJson(text);
-  if (value === undefined) {
-    const lines = text.trim().split("\n");
-    const headings = lines.flatMap((line, index) =>
-      /^(#{1,3} |\[[\w.-]{1,60}\]$|[\w-]{1,60}:$)/.test(line) ? index : [],
-    );
-    return excerptWithin(lines, [0, ...headings, 1, 2], chars);
-  }
+  const lines = text.trim().split("\n");
+  const headings = lines.flatMap((line, index) =>
+    /^(#{1,3} |\[[\w.-]{1,60}\]$|[\w-]{1,60}:$)/.test(line) ? index : [],
+  );
+  return excerptWithin(lines, [0, ...headings, 1, 2], chars);
+}
+
+/** A JSON value's keys, lengths and first values, as deep as fits. */
+export function shapeOfValue(value: unknown, chars: number): string {
   for (let depth = MAX_DEPTH; depth > 1; depth -= 1) {
     const drawn = sketch(value, depth);
     if (drawn.length <= chars) return drawn;

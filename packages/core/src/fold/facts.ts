@@ -1,18 +1,21 @@
 /** What a fold's index has to say of its steps. Each fact has a key, and a newer fact replaces one with the same key. */
 import { bodyOf } from "../digest/digest.ts";
+import { failuresReported } from "../digest/digest-item.ts";
+import { conclusion } from "../digest/findings.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
-import { namesFailure, verdict } from "../digest/tool-output.ts";
+import { verdict } from "../digest/tool-output.ts";
 import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
 import type { Step } from "../history/steps.ts";
 import type { Facts } from "../journal.ts";
 import { type Message, textOf } from "../messages.ts";
-import { pointerOf } from "../pointer.ts";
+import { pointerOf, splitStub } from "../pointer.ts";
 import { clip, endOf, quote, startOf } from "../text.ts";
-import { type CallInfo, filesOf } from "../tools/describe-call.ts";
-import { openEnvelope, outcomeOf } from "../tools/envelope.ts";
-import { isSilence, TOOL_ERROR, UNTRUSTED } from "../tools/host-text.ts";
+import { type CallInfo, partsOf } from "../tools/describe-call.ts";
+import { openEnvelope } from "../tools/envelope.ts";
+import { attemptOf, filesEdited, isFileTool } from "../tools/files.ts";
+import { isSilence, UNTRUSTED } from "../tools/host-text.ts";
 
 const REQUEST_CHARS = 100;
 const ANSWER_CHARS = 420;
@@ -23,8 +26,7 @@ const PATH_CHARS = 140;
 const SAMPLE_CHARS = 20_000;
 /** One long listing must not push out the names of all other steps. */
 const NAMES_PER_TEXT = 40;
-/** A longer result that opens like an error is more likely a log that was read. */
-const ERROR_CHARS = 2000;
+const REPORT_CHARS = 280;
 /** Opens the key of the request that goes on. Its words follow, so that the next fold can finish its line. */
 const OPEN_KEY = "open ";
 
@@ -42,7 +44,7 @@ function bothEnds(text: string, chars: number): string {
 
 function quotePath(path: string): string {
   const short = path.length > PATH_CHARS ? `…${endOf(path, PATH_CHARS)}` : path;
-  return /^[\w./@~-]+$/.test(short) && !short.includes("cc_") ? short : quote(short);
+  return /^[\p{L}\p{M}\p{N}_./@~-]+$/u.test(short) && !short.includes("cc_") ? short : quote(short);
 }
 
 /** One call gives a path from the root, and the next from the project. */
@@ -53,17 +55,12 @@ function callLabel({ command, label }: CallInfo): string {
   return quote(clip(flat(startOf(command, 1000).replace(/^cd \S+(?: && |\n)/, "")), COMMAND_CHARS));
 }
 
-/** The same command in the same folder, or the same tool on the same thing. Of an unknown tool, only the very same call. */
-function attemptOf({ command, folder, tool, kind, path, label, arguments: args }: CallInfo): string {
-  const target = kind === "other" ? JSON.stringify(args) : (path ?? label);
-  return shortKey(`${folder}\n${command ?? `${tool} ${target}`}`);
-}
+const keyOf = (call: CallInfo): string => shortKey(attemptOf(call));
 
-function callFailed({ what, slot }: Item, { kind }: CallInfo): boolean {
-  if (what.failed || kind === "shell") return what.failed;
-  if (kind === "edit") return TOOL_ERROR.test(slot.text) || Boolean(outcomeOf(slot.text).exitCode);
-  return slot.text.length <= ERROR_CHARS && TOOL_ERROR.test(slot.text);
-}
+/** A pipe or a script hides an exit code, so a run also failed if its output says so. */
+const callFailed = (item: Item): boolean =>
+  item.what.failed ||
+  (item.what.path === undefined && item.what.mayReportFailure === true && failuresReported(item).length > 0);
 
 const isUntrusted = (text: string): boolean => UNTRUSTED.test(startOf(text, SAMPLE_CHARS));
 
@@ -75,10 +72,10 @@ function outputOf({ slot }: Item, chars: number): string {
   return line && `: ${quote(clip(line, chars))}`;
 }
 
-/** Some hosts give no exit code, and a pipeline hides one, so a run is called ok only if its output agrees. */
-function endingOf({ what, slot }: Item): string {
-  if (what.unfinished) return " had not ended";
-  return namesFailure(endOf(slot.text, SAMPLE_CHARS)) ? "" : " ok";
+function endingOf(item: Item): string {
+  const { exitCode, failed, unfinished } = item.what;
+  if (failed) return exitCode ? `exit ${exitCode}` : "failed";
+  return callFailed(item) ? "reports a failure" : unfinished ? "had not ended" : "ok";
 }
 
 export const quoteRequest = (request: Message): string =>
@@ -106,6 +103,7 @@ export class FactFinder {
       requests: section("requests"),
       promises: section("promises"),
       failing: section("failing"),
+      reports: section("reports"),
       changed: section("changed"),
       read: section("read"),
       ran: section("ran"),
@@ -154,6 +152,8 @@ export class FactFinder {
   addOutcomes({ items }: Step, saved: ReadonlySet<string>): void {
     for (const { item, call } of resultsIn(items))
       this.#addResult(item, call, saved.has(item.slot.id) ? ` ${item.slot.id}` : "");
+    for (const item of items)
+      if (item.what.isContext && item.what.holds) this.#addReport(item, "A background task", "");
   }
 
   addNames({ items }: Step): void {
@@ -167,14 +167,16 @@ export class FactFinder {
   /** A failure that a step outside the fold has made good is no longer one. */
   forgetMended({ items }: History, from: number): void {
     for (const { item, call } of resultsIn(items.filter(({ message }) => message >= from)))
-      if (!callFailed(item, call) && !item.what.unfinished) this.#sections.failing.delete(attemptOf(call));
+      if (!callFailed(item) && !item.what.unfinished) this.#sections.failing.delete(keyOf(call));
   }
 
   #addResult(item: Item, call: CallInfo, pointer: string): void {
     const { what } = item;
-    const attempt = attemptOf(call);
-    if (callFailed(item, call)) {
-      const failure = `${callLabel(call)} ${what.exitCode ? `exit ${what.exitCode}` : "failed"}`;
+    const attempt = keyOf(call);
+    // A script's edits stand even if a command after them failed.
+    if (!what.failed || (call.parts && what.exitCode)) for (const path of filesEdited(call)) this.#addChange(path);
+    if (callFailed(item)) {
+      const failure = `${callLabel(call)} ${endingOf(item)}`;
       this.#sections.ran.delete(attempt);
       // Looking for what is not there is routine, and would push out the failures that matter.
       if (call.kind === "read" || (call.path && call.kind === "search")) this.#put("used", call.label, failure);
@@ -184,11 +186,19 @@ export class FactFinder {
     if (!what.unfinished) this.#sections.failing.delete(attempt);
     this.#sections.used.delete(call.label);
     const file = what.path ?? (call.kind === "read" ? call.path : undefined);
-    if (call.kind === "edit" || call.kind === "write") for (const path of filesOf(call)) this.#addChange(path);
+    if (partsOf(call).every(isFileTool)) return;
+    if (what.holds === "report") this.#addReport(item, callLabel(call), pointer);
     else if (file) this.#put("read", file, `${quotePath(file)}${pointer}`);
-    else if (call.kind === "shell" && what.type === "tool-cmd-output")
-      this.#put("ran", attempt, `${callLabel(call)}${endingOf(item)}${outputOf(item, OUTPUT_CHARS)}`);
+    else if ((call.kind === "shell" || call.parts) && what.type === "tool-cmd-output")
+      this.#put("ran", attempt, `${callLabel(call)} ${endingOf(item)}${outputOf(item, OUTPUT_CHARS)}`);
     else if (pointer || call.kind === "other") this.#put("used", call.label, `${callLabel(call)}${pointer}`);
+  }
+
+  #addReport({ slot }: Item, label: string, pointer: string): void {
+    const said = isUntrusted(slot.text)
+      ? ""
+      : flat(conclusion(bodyOf(slot.isStub ? splitStub(slot.text).body.replace(/^mentions .*$/m, "") : slot.text)));
+    this.#put("reports", slot.id, `${label}${said && `: ${quote(clip(said, REPORT_CHARS))}`}${pointer}`);
   }
 
   #addChange(path: string): void {

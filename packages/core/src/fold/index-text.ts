@@ -9,6 +9,7 @@ const SECTIONS: { name: Section; title: string; chars: number; between: string }
   { name: "requests", title: "Latest requests, and what came of them", chars: 1800, between: "\n- " },
   { name: "promises", title: "What you said was still to do, unless done since", chars: 400, between: "\n- " },
   { name: "failing", title: "Latest failures that no later run has mended", chars: 800, between: "\n- " },
+  { name: "reports", title: "What sub-agents concluded", chars: 1000, between: "\n- " },
   { name: "changed", title: "Files changed", chars: 900, between: ", " },
   { name: "read", title: "Files read, as they were then", chars: 800, between: ", " },
   { name: "ran", title: "Latest commands", chars: 600, between: "\n- " },
@@ -21,7 +22,9 @@ const MORE_FAILURES: [key: string, line: string] = ["more", "(earlier ones are o
 const CHARS_PER_TOKEN = 3.3;
 const HEADER_TOKENS = 130;
 const TOKENS_PER_STEP = 20;
-const MOST_TOKENS = HEADER_TOKENS + SECTIONS.reduce((sum, { chars }) => sum + chars, 0) / CHARS_PER_TOKEN;
+/** Few sessions have sub-agents. */
+const USUAL_SECTIONS = SECTIONS.filter(({ name }) => name !== "reports");
+const MOST_TOKENS = HEADER_TOKENS + USUAL_SECTIONS.reduce((sum, { chars }) => sum + chars, 0) / CHARS_PER_TOKEN;
 
 /** Known without writing the index, so that the request path never has to. */
 export const expectedIndexTokens = (earlier: Fold | undefined, steps: number): number =>

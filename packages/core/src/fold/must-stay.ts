@@ -7,8 +7,9 @@ import { hasReached, REFETCH_CALLS } from "../retain/candidates.ts";
 import type { Liveness } from "../retain/liveness.ts";
 import type { RuleBook } from "../retain/rule-book.ts";
 import { fileName } from "../text.ts";
-import { INSTRUCTION_FILES, PLAN_TOOL, SKILL_TOOLS } from "../tools/conventions.ts";
-import { filesOf } from "../tools/describe-call.ts";
+import { INSTRUCTION_FILE, PLAN_TOOL } from "../tools/conventions.ts";
+import { partsOf } from "../tools/describe-call.ts";
+import { filesChanged } from "../tools/files.ts";
 import { USER_OBJECTION } from "../tools/host-text.ts";
 import { providersBlock } from "./record.ts";
 
@@ -27,25 +28,21 @@ function isUnknown({ slot, message }: Item, { messages }: History): boolean {
   return !block || !(/^native:(reasoning|metadata)$/.test(block.type) || providersBlock(block));
 }
 
-const isReadAfter = (message: number, path: string, { wholeReads }: Liveness): boolean =>
-  (wholeReads.get(path)?.message ?? 0) > message;
-
 /** A change to a file of instructions is the only sight that the model has of them, until it reads the file again. */
-function changesInstructions({ call, role, message }: Item, liveness: Liveness): boolean {
-  if (role !== "assistant" || (call?.kind !== "write" && call?.kind !== "edit")) return false;
-  return filesOf(call).some(
-    (path) => INSTRUCTION_FILES.includes(fileName(path)) && !isReadAfter(message, path, liveness),
+function changesInstructions({ call, role, message }: Item, { instructionReads }: Liveness): boolean {
+  if (role !== "assistant" || !call) return false;
+  return filesChanged(call).some(
+    (path) => INSTRUCTION_FILE.test(path) && (instructionReads.get(path)?.message ?? 0) <= message,
   );
 }
 
-/** Equal answers can be to different questions, so only a file or a skill is replaced by a later copy. */
-function wasLoadedAgain(item: Item, liveness: Liveness): boolean {
-  const { what, call, message } = item;
-  const reason = liveness.obsolete.get(item)?.reason;
-  if (!reason) return false;
-  if (!what.path) return SKILL_TOOLS.includes(call?.tool.toLowerCase() ?? "");
-  if (reason === "duplicate") return liveness.newestReads.get(fileName(what.path)) !== item;
-  return isReadAfter(message, what.path, liveness);
+/** Equal answers can be to different questions, so only a file or instructions are replaced by a later copy. */
+function wasLoadedAgain(item: Item, { reloaded, obsolete, newestReads }: Liveness): boolean {
+  const { holds, path } = item.what;
+  if (holds === "instructions") return reloaded.has(item);
+  const reason = obsolete.get(item)?.reason;
+  if (!reason || !path) return false;
+  return reason === "superseded" || newestReads.get(fileName(path)) !== item;
 }
 
 export function mustStay(item: Item, session: Session): boolean {
@@ -54,7 +51,8 @@ export function mustStay(item: Item, session: Session): boolean {
   if (isUnknown(item, history) || decided.pins.has(slot.id) || book.isPinned(item)) return true;
   if (role === "toolResult" && USER_OBJECTION.test(slot.text)) return true;
   if (liveness.refetched.has(item) && history.replies.length - item.calls < REFETCH_CALLS) return true;
-  if (call && PLAN_TOOL.test(call.tool) && liveness.newestCalls.get(call.tool) === call) return true;
+  const isPlan = ({ tool }: { tool: string }) => PLAN_TOOL.test(tool) && liveness.newestCalls.get(tool) === call;
+  if (call && partsOf(call).some(isPlan)) return true;
   if (changesInstructions(item, liveness)) return true;
   const age = book.ageSetFor(item);
   return age !== undefined && !wasLoadedAgain(item, liveness) && !hasReached(item, age, session);

@@ -8,7 +8,7 @@ import type { Step } from "../history/steps.ts";
 import { tokensOfStep, type View } from "../history/view.ts";
 import type { Liveness } from "../retain/liveness.ts";
 import { fileName } from "../text.ts";
-import { filesOf } from "../tools/describe-call.ts";
+import { filesEdited } from "../tools/files.ts";
 
 /** A file is being worked on for this many calls after one names it. All such steps together get this many tokens. */
 const WORKING_CALLS = 40;
@@ -21,9 +21,7 @@ export const isRecall = ({ items }: Step): boolean => items.some(({ call }) => c
 
 const changedBy = (step: Step | undefined): string[] =>
   (step?.items ?? []).flatMap(({ call, role, slot }) =>
-    role === "assistant" && slot.kind === "fixed" && (call?.kind === "edit" || call?.kind === "write")
-      ? filesOf(call)
-      : [],
+    role === "assistant" && slot.kind === "fixed" && call ? filesEdited(call) : [],
   );
 
 /** The newest such steps that fit, and the recalled texts in them, which stay whole. */

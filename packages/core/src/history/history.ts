@@ -23,6 +23,7 @@ const fixedType = (type: Classification["type"]): Classification => ({ type, fai
 const SYSTEM = fixedType("system-prompt");
 const IMAGE = fixedType("image-media");
 const CONTEXT = { ...SYSTEM, isContext: true };
+const REPORT: Classification = { ...CONTEXT, holds: "report" };
 const UNKNOWN = fixedType("tool-generic");
 const BY_ROLE = new Map([
   ["system", SYSTEM],
@@ -38,7 +39,7 @@ const classified = new WeakMap<Slot, { call: CallInfo; what: Classification }>()
 
 function classify(slot: Slot, message: Message, call: CallInfo | undefined): Classification {
   if (slot.kind === "image") return IMAGE;
-  if (message.customType === HOST_TURN.customType) return CONTEXT;
+  if (message.customType === HOST_TURN.customType) return slot.text.includes(HOST_TURN.report) ? REPORT : CONTEXT;
   if (!call) return BY_ROLE.get(message.role) ?? UNKNOWN;
   const known = classified.get(slot);
   if (known?.call === call) return known.what;

@@ -18,6 +18,10 @@ export function withPrices(tariff: Tariff, given: Partial<Prices>): Tariff {
   return priced;
 }
 
+/** Price lists give 0 for a cache write that costs nothing extra. Those tokens are still billed as input. */
+export const withWritePrice = (tariff: Tariff): Tariff =>
+  tariff.cacheWrite === 0 ? { ...tariff, cacheWrite: tariff.input } : tariff;
+
 /** The tariff of a request that asks for this lifetime: the shortest on offer that covers it. 0 asks for no cache. */
 export function withLifetime(tariff: Tariff, ttlMs: number): Tariff {
   const { longCache, ...short } = tariff;

@@ -1,6 +1,6 @@
 import { calcPrice, findProvider, type PriceCalculationResult, type TieredPrices } from "@pydantic/genai-prices";
 import { LRUCache } from "lru-cache";
-import { HOUR, PRICES, withPrices } from "./cache.ts";
+import { HOUR, PRICES, withPrices, withWritePrice } from "./cache.ts";
 import {
   AUTOMATIC_CACHE,
   DEFAULT_TARIFF,
@@ -41,7 +41,11 @@ export function findProfile(query: ModelQuery, overrides: ModelOverrides = {}): 
     listed = listedProfile(model, provider, new Date((day + 0.5) * DAY));
     profiles.set(key, listed);
   }
-  return own.reduce(override, hostPrices ? { ...listed, tariff: atHostPrices(listed.tariff, hostPrices) } : listed);
+  const profile = own.reduce(
+    override,
+    hostPrices ? { ...listed, tariff: atHostPrices(listed.tariff, hostPrices) } : listed,
+  );
+  return profile.tariff.cacheWrite > 0 ? profile : { ...profile, tariff: withWritePrice(profile.tariff) };
 }
 
 /** A host may know only some prices. The first of them says how dear the model is. */

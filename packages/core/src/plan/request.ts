@@ -5,7 +5,7 @@ import { opensTimedTurn } from "../chat/timed-turns.ts";
 import type { History } from "../history/history.ts";
 import type { JournalState } from "../journal-state.ts";
 import { textOf } from "../messages.ts";
-import { withLifetime } from "../models/cache.ts";
+import { withLifetime, withWritePrice } from "../models/cache.ts";
 import { findProfile } from "../models/find-profile.ts";
 import type { ModelProfile } from "../models/profile.ts";
 import { RECALL_TOOL_NAME } from "../pointer.ts";
@@ -112,7 +112,7 @@ export function readRequest(
     request.provider ?? messages.findLast((each) => each?.role === "assistant" && each.model === model)?.provider;
   const provider = typeof named === "string" ? named : undefined;
   const profile = findProfile({ model, provider, at: now }, settings.models);
-  const tariff = request.tariff ?? profile.tariff;
+  const tariff = request.tariff ? withWritePrice(request.tariff) : profile.tariff;
 
   const lastRole = messages.findLast((each) => each?.role !== "custom" && each?.role !== "system")?.role;
   // OpenClaw drops a reply of silence, so a turn that a timer started can be over and yet end in a result.

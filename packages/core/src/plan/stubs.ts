@@ -1,6 +1,7 @@
 /** Writes the texts that stand in for what a sweep takes out. */
 
-import { bodyOf, digest, digestChars, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/digest.ts";
+import { bodyOf, MAX_STUB_SHARE, MIN_SAVING_TOKENS } from "../digest/digest.ts";
+import { digestItem, failuresReported } from "../digest/digest-item.ts";
 import { fit } from "../digest/lines.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
@@ -14,7 +15,7 @@ import { MAX_STUB_CHARS, type StoredItem, splitStub, stubHeader, writeStub } fro
 import type { Candidate } from "../retain/candidates.ts";
 import { clip, countLines, fileName, plural } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
-import { unwrapText } from "../tools/envelope.ts";
+import { inEnvelopeOf, isExternal, unwrapText } from "../tools/unwrap-result.ts";
 import { createYielder } from "../yield.ts";
 import type { Sweep } from "./schedule.ts";
 
@@ -103,12 +104,20 @@ function shortLabel(item: Item): string {
     : `${clip(label.split(" ", 2).join(" "), LABEL_CHARS / 2).replace(/…$/, "")}…`;
 }
 
+/** In the header, because that outlasts the digest. */
+function outcomeOf(item: Item): string {
+  const { exitCode, failed, unfinished } = item.what;
+  if (exitCode) return `exit ${exitCode}`;
+  if (failed) return "failed";
+  const ending = unfinished ? "had not ended" : exitCode === 0 ? "exit 0" : "";
+  return failuresReported(item).length > 0 ? `${ending}${ending && " but "}reports a failure` : ending;
+}
+
 function about({ item, due }: Candidate): string {
-  const { slot, what } = item;
+  const { slot } = item;
   const lines = slot.kind === "image" ? 0 : countLines(unwrapText(slot.text));
   const size = slot.kind === "image" ? "image" : lines > 1 ? plural(lines, "line") : `${slot.text.length} characters`;
-  const outcome = what.exitCode === undefined ? what.failed && "failed" : `exit ${what.exitCode}`;
-  return [shortLabel(item), outcome, due && NOTES[due.reason], size].filter(Boolean).join(", ");
+  return [shortLabel(item), outcomeOf(item), due && NOTES[due.reason], size].filter(Boolean).join(", ");
 }
 
 /** The names that would leave the view with the item. `shown` holds those that stay, and gains these. */
@@ -124,12 +133,15 @@ function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state
   const { slot, what } = candidate.item;
   if (candidate.current) {
     const { header, body } = splitStub(candidate.current.text);
-    return { text: writeStub(header, "", mentions(body, "", shown, MAX_MENTION_CHARS)), state: "pointer" };
+    const names = isExternal(body) ? [] : mentions(body, "", shown, MAX_MENTION_CHARS);
+    return { text: writeStub(header, "", names), state: "pointer" };
   }
-  const kept = digest(candidate.digest, slot.text, digestChars(slot.tokens, what.failed), what.path);
+  const kept = digestItem(candidate.item, candidate.digest);
   const told = candidate.item.role === "user" ? words(slot.text) : slot.text;
-  const names = slot.kind === "image" || what.isContext ? [] : mentions(told, kept, shown, slot.text.length / 4);
-  return { text: writeStub(stubHeader(slot.id, about(candidate)), kept, names), state: kept ? "digest" : "pointer" };
+  const hasNames = slot.kind !== "image" && !what.isContext && !isExternal(slot.text);
+  const names = hasNames ? mentions(told, kept, shown, slot.text.length / 4) : [];
+  const text = writeStub(stubHeader(slot.id, about(candidate)), inEnvelopeOf(slot.text, kept), names);
+  return { text, state: kept ? "digest" : "pointer" };
 }
 
 /** Writes a candidate's stub. Undefined if that is not clearly smaller than what it would replace. */

@@ -5,7 +5,7 @@ import type { Decision, DueReason } from "../journal.ts";
 import type { JournalState } from "../journal-state.ts";
 import type { Age, DigestKind } from "../settings/settings.ts";
 import { fileName } from "../text.ts";
-import { filesOf } from "../tools/describe-call.ts";
+import { filesOf } from "../tools/files.ts";
 import type { Liveness } from "./liveness.ts";
 import type { Rule } from "./presets.ts";
 import type { RuleBook } from "./rule-book.ts";

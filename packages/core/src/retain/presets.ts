@@ -1,7 +1,6 @@
 import type { ContentType } from "../content-type.ts";
 import type { Age, DigestKind, Preset, RuleOverride } from "../settings/settings.ts";
-import { toolNames } from "../tools/catalog.ts";
-import { INSTRUCTION_FILES, SKILL_TOOLS } from "../tools/conventions.ts";
+import type { Holds } from "../tools/catalog.ts";
 
 export interface Rule {
   digestAfter: Age;
@@ -11,9 +10,12 @@ export interface Rule {
   bySize?: boolean;
 }
 
+/** A preset's own overrides can also go by what a result holds. */
+export type Override = RuleOverride & { holds?: Holds };
+
 export interface Policy {
   rules: Record<ContentType, Rule>;
-  overrides: RuleOverride[];
+  overrides: Override[];
   /** For the bulky arguments of old tool calls. */
   arguments?: { edit: Rule; other: Rule };
   /** For the context that OpenClaw adds to each turn. */
@@ -48,7 +50,7 @@ const classic: Policy = {
     "json-schema": rule(turns(1), "head", turns(10)),
     "tool-generic": rule(turns(2), "tail", turns(10)),
   },
-  overrides: [],
+  overrides: [{ holds: "look-up", digest: "source" }],
   adaptive: false,
   folds: false,
 };
@@ -75,10 +77,12 @@ const balanced: Policy = {
     "json-schema": result(5, "shape"),
     "tool-generic": result(2, "shape"),
   },
-  // These are instructions or the user's own answers: the model follows them without ever naming them again.
   overrides: [
-    { type: "tool-file-read", path: `**/{${INSTRUCTION_FILES.join(",")}}`, digestAfter: NEVER },
-    { tool: `{${[...toolNames((row) => row.asksUser), ...SKILL_TOOLS].join(",")}}`, digestAfter: NEVER },
+    // The model follows these without ever naming them again.
+    { holds: "instructions", digestAfter: NEVER },
+    { holds: "answers", digestAfter: NEVER },
+    { holds: "report", digest: "findings", pointerAfter: NEVER },
+    { holds: "look-up", digest: "source" },
   ],
   context: rule({ turns: 1 }, "none"),
   adaptive: true,

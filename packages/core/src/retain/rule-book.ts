@@ -1,9 +1,11 @@
 import picomatch from "picomatch";
 import type { Classification } from "../classify.ts";
 import type { Item } from "../history/item.ts";
-import type { Age, RuleOverride, Settings } from "../settings/settings.ts";
+import type { Age, Settings } from "../settings/settings.ts";
 import { FREE_TEXT_FIELD } from "../tools/conventions.ts";
-import { POLICIES, type Policy, type Rule } from "./presets.ts";
+import { partsOf } from "../tools/describe-call.ts";
+import { filesShown } from "../tools/files.ts";
+import { type Override, POLICIES, type Policy, type Rule } from "./presets.ts";
 
 export interface RuleBook {
   policy: Policy;
@@ -29,20 +31,26 @@ const toolMatcher = (glob: string) => picomatch(glob, { nocase: true, dot: true 
 
 /** A relative glob matches at any depth, since calls name files from many places. */
 function pathMatcher(glob: string): (path: string) => boolean {
-  const bare = (path: string) => path.replaceAll("\\", "/").replace(/^(\.{0,2}\/)+/, "");
+  const bare = (path: string) =>
+    path
+      .normalize()
+      .replaceAll("\\", "/")
+      .replace(/^(\.{0,2}\/)+/, "");
   const matches = picomatch(glob.startsWith("/") ? bare(glob) || "**" : `**/${bare(glob)}`, { dot: true });
   return (path) => matches(bare(path));
 }
 
-function matcherOf({ type, tool, path }: RuleOverride): (item: Item) => boolean {
+function matcherOf({ type, tool, path, holds }: Override): (item: Item) => boolean {
+  if (holds) return ({ what }) => what.holds === holds;
   const toolMatches = tool === undefined ? undefined : toolMatcher(tool);
   const pathMatches = path === undefined ? undefined : pathMatcher(path);
   return ({ what, call }) => {
-    const file = what.path ?? call?.path;
     // A rule that names no type is about tools, and leaves what people and the model wrote alone.
     if (type === undefined ? !call : type !== what.type) return false;
-    if (toolMatches && !(call && toolMatches(call.tool))) return false;
-    return !pathMatches || (file !== undefined && pathMatches(file));
+    if (toolMatches && !(call && partsOf(call).some((part) => toolMatches(part.tool)))) return false;
+    if (!pathMatches || !call) return !pathMatches;
+    const files = [what.path, ...[...partsOf(call), ...filesShown(call)].map((each) => each.path)];
+    return files.some((file) => file !== undefined && pathMatches(file));
   };
 }
 
@@ -57,7 +65,10 @@ export function createRuleBook({ preset, rules, pins }: Settings): RuleBook {
 
   function resolve(item: Item): Rule | undefined {
     const { slot, what, role } = item;
-    if (what.isContext && slot.kind === "text") return isPinned(item) ? undefined : policy.context;
+    if (what.isContext && slot.kind === "text") {
+      const rule = isPinned(item) ? undefined : policy.context;
+      return rule && what.holds === "report" ? { ...rule, digest: "findings" } : rule;
+    }
     if (slot.signed || slot.kind === "fixed" || slot.kind === "thinking" || what.type === "system-prompt")
       return undefined;
     if (role !== "user" && role !== "assistant" && role !== "toolResult") return undefined;

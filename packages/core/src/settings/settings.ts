@@ -22,6 +22,8 @@ export const DIGESTS = [
   "words",
   "request",
   "gist",
+  "findings",
+  "source",
   "none",
 ] as const;
 export type DigestKind = (typeof DIGESTS)[number];

@@ -7,7 +7,8 @@ import { createRuleBook } from "../retain/rule-book.ts";
 import { Conversation } from "../testing/conversation.ts";
 import { CATALOG } from "./catalog.ts";
 import { USUAL_FIELDS } from "./conventions.ts";
-import { asksForRange, describeCall, filesOf, isReplacedText } from "./describe-call.ts";
+import { asksForRange, describeCall, isReplacedText } from "./describe-call.ts";
+import { filesOf } from "./files.ts";
 
 /** By host: sample calls, each with what the engine must make of it. */
 const FIXTURES = JSON.parse(readFileSync(new URL("fixtures/calls.json", import.meta.url), "utf8"));
@@ -28,6 +29,7 @@ function understand(name, args) {
     folder: call.folder,
     ranged: asksForRange(call),
     replaced,
+    holds: ["report", "look-up"].find((each) => each === what.holds),
     kept: book.ruleFor(result).digestAfter.calls === undefined,
   };
 }
@@ -54,8 +56,8 @@ describe.each(Object.entries(CATALOG))("%s", (host, tools) => {
 test("rows that share a name agree on what the tool is", () => {
   const seen = new Map();
   for (const [name, row] of Object.values(CATALOG).flatMap(Object.entries)) {
-    const { kind, shows, asksUser, batch, wraps } = row;
-    const traits = { kind, shows, asksUser, batch, wraps };
+    const { kind, shows, holds, keepsFolder, batch, wraps } = row;
+    const traits = { kind, shows, holds, keepsFolder, batch, wraps };
     expect(traits, name).toEqual(seen.get(name) ?? traits);
     seen.set(name, traits);
   }

@@ -1,7 +1,7 @@
 import type { ContentType } from "../content-type.ts";
 import type { ToolCall } from "../messages.ts";
 import { clip, endOf, isRecord, startOf } from "../text.ts";
-import { CATALOG, type Field, type ToolKind, type ToolRow, type ToolTraits } from "./catalog.ts";
+import { CATALOG, type Field, type Holds, type ToolKind, type ToolRow, type ToolTraits } from "./catalog.ts";
 import {
   asksForConfig,
   guessTraits,
@@ -11,7 +11,7 @@ import {
   REPLACED_FIELD,
   USUAL_FIELDS,
 } from "./conventions.ts";
-import { PATCH } from "./host-text.ts";
+import { readScript } from "./script.ts";
 
 /** All that is known of the tools of one name. */
 export interface Tool extends ToolTraits {
@@ -26,8 +26,8 @@ function join(rows: ToolRow[]): Tool {
     const named = new Set(rows.flatMap((row) => row[field] ?? []));
     fields[field] = [...[...named].filter((key) => !fields[field].includes(key)), ...fields[field]];
   }
-  const { kind, shows, batch, wraps }: ToolTraits = Object.assign({}, ...rows);
-  return { kind, shows, batch, wraps, fields };
+  const { kind, shows, holds, keepsFolder, batch, wraps }: ToolTraits = Object.assign({}, ...rows);
+  return { kind, shows, holds, keepsFolder, batch, wraps, fields };
 }
 
 const ROWS = Object.values(CATALOG).flatMap((tools) => Object.entries<ToolRow>(tools));
@@ -35,48 +35,6 @@ const rowsOf = (wanted: string): ToolRow[] => ROWS.flatMap(([name, row]) => (nam
 const KNOWN = new Map(ROWS.map(([name]) => [name, join(rowsOf(name))]));
 
 export const findTool = (name: string): Tool => KNOWN.get(name) ?? { ...guessTraits(name), fields: USUAL_FIELDS };
-
-export interface InnerCall {
-  name: string;
-  args: Record<string, unknown>;
-  /** The script calls the tool more than once, and `args` are those of the first call. */
-  repeated?: boolean;
-}
-
-const CODE_SAMPLE_CHARS = 4000;
-/** In Code Mode a tool is a global function that takes one object. */
-const TOOL_USE = /(?<![\w.$])(?:tools\.)?([a-z]\w{1,60})\(\s*\{/g;
-const STRING_FIELD = /["']?(\w{1,30})["']?\s*:\s*(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|`([^`]*)`)/g;
-const NOT_TOOLS = new Set(["json", "text", "return", "if", "while", "function", "async"]);
-
-/** A script that uses only one tool counts as a call of it. It is not parsed, so only literal strings are found. */
-function callInCode(code: string): InnerCall | undefined {
-  const sample = startOf(code, CODE_SAMPLE_CHARS);
-  const uses = [...sample.matchAll(TOOL_USE)].filter(([, name]) => !NOT_TOOLS.has(name ?? ""));
-  const [first] = uses;
-  if (!first?.[1] || uses.some(([, name]) => name !== first[1])) return undefined;
-  const args: Record<string, unknown> = { code };
-  for (const [, key = "", double, single, template] of sample.slice(first.index).matchAll(STRING_FIELD)) {
-    args[key] ??= (double ?? single ?? template ?? "").replace(/\\(["'\\])/g, "$1");
-  }
-  return { name: first[1], args, repeated: uses.length > 1 };
-}
-
-/** The call that a wrapper makes. Undefined if this call wraps none. */
-function unwrapCall({ wraps, fields }: Tool, name: string, args: Record<string, unknown>): InnerCall | undefined {
-  if (!wraps) return undefined;
-  if (wraps === "code") {
-    const code = fields.code.map((key) => args[key]).find((value) => typeof value === "string");
-    return code === undefined ? undefined : (callInCode(code) ?? { name, args: { code } });
-  }
-  const id = args[wraps.name];
-  if (typeof id !== "string") return undefined;
-  // An id may start with where the tool comes from: `openclaw:core:web_fetch`.
-  return {
-    name: id.slice(id.lastIndexOf(":") + 1),
-    args: wraps.arguments.map((key) => args[key]).find(isRecord) ?? {},
-  };
-}
 
 type Arguments = Record<string, unknown>;
 
@@ -94,15 +52,17 @@ export interface CallInfo {
   folder?: string;
   /** It was made through Tool Search or Code Mode. */
   wrapped: boolean;
-  /** It is a script that calls its tool several times. `path` and `command` are the first call's. */
-  repeated: boolean;
+  holds?: Holds;
+  keepsFolder?: boolean;
+  /** The Code Mode script that makes it. `isExact` is false where the script works out some of the arguments as it runs. */
+  script?: { code: string; isVerbatim: boolean; isExact: boolean; texts: string[] };
+  /** The calls of a script that makes several. The other fields then say only what these have in common. */
+  parts?: CallInfo[];
   /** One short line for people and for stubs. */
   label: string;
 }
 
 const LABEL_CHARS = 60;
-const COMMAND_SAMPLE_CHARS = 600;
-const FILE_WORD = /^[\w@~./-]*[\w-]\.[A-Za-z]\w{0,9}$/;
 
 function firstOf<T>(args: Arguments, keys: string[], fits: (value: unknown) => value is T): T | undefined {
   for (const key of keys) {
@@ -119,7 +79,7 @@ const quoted = (word: string): string => (/^[\w./=:@%+-]+$/.test(word) ? word : 
 
 function commandOf(args: Arguments, fields: Tool["fields"]): string | undefined {
   const argv = firstOf(args, fields.argv, Array.isArray);
-  if (argv) return argv.map((word) => quoted(String(word))).join(" ");
+  if (argv) return argv.flatMap((word) => (typeof word === "object" ? [] : quoted(String(word)))).join(" ");
   const commands = firstOf(args, fields.commands, Array.isArray);
   return commands ? commands.filter(isString).join("\n") : firstOf(args, fields.command, isFilled);
 }
@@ -138,66 +98,92 @@ function labelOf({ tool, kind, arguments: args, fields, path, command }: Omit<Ca
   return `${oneLine(tool)} ${sought ? oneLine(sought) : shortPath(path ?? "")}`.trim();
 }
 
-export function describeCall(call: Pick<ToolCall, "name" | "arguments">): CallInfo {
-  const given = isRecord(call.arguments) ? call.arguments : {};
-  const called = findTool(call.name);
-  const inner = unwrapCall(called, call.name, given);
-  const args = inner?.args ?? given;
-  let { kind, shows, fields } = inner ? findTool(inner.name) : called;
-
+function describeTool(name: string, args: Arguments, wrapping: Pick<CallInfo, "wrapped" | "script">): CallInfo {
+  const { fields, keepsFolder, holds, ...traits } = findTool(name);
+  let { kind, shows } = traits;
   const command = (kind === "shell" && commandOf(args, fields)) || undefined;
+  // A script may put its command together as it runs.
+  if (kind === "shell" && !command && wrapping.script?.isExact === false) shows = "tool-cmd-output";
   if (kind === "shell" && !command) kind = "other";
   if (kind === "edit" && onlyViews(args)) kind = "read";
   if (kind === "other" && asksForConfig(args)) shows ??= "config-dump";
-
-  const info: CallInfo = {
-    tool: inner?.name ?? call.name,
+  const path = firstOf(args, fields.path, isFilled);
+  const folder = firstOf(args, fields.folder, isString);
+  const info = {
+    tool: name,
     arguments: args,
     fields,
     kind,
     shows,
-    path: firstOf(args, fields.path, isFilled),
+    holds,
+    keepsFolder,
+    path,
     command,
-    folder: firstOf(args, fields.folder, isString),
-    wrapped: inner !== undefined,
-    repeated: inner?.repeated === true,
-    label: "",
+    folder,
+    ...wrapping,
   };
-  info.label = labelOf(info);
-  return info;
+  return { ...info, label: labelOf(info) };
 }
+
+/** A script that makes one call counts as that call. */
+function describeScript(name: string, code: string): CallInfo {
+  const { calls, isVerbatim, texts } = readScript(code) ?? { calls: [], isVerbatim: false, texts: [code] };
+  const script = { code, isVerbatim, texts, isExact: true };
+  const parts = calls.map(({ name, args, isExact }) =>
+    describeTool(name, args, { wrapped: true, script: { ...script, isExact } }),
+  );
+  const [first, second] = parts;
+  if (!first) return describeTool(name, { code }, { wrapped: true, script });
+  if (!second) return first;
+  const shared = <K extends keyof CallInfo>(key: K) =>
+    parts.every((part) => part[key] === first[key]) ? first[key] : undefined;
+  const kind = shared("kind") ?? "other";
+  return {
+    tool: shared("tool") ?? name,
+    arguments: { code },
+    fields: USUAL_FIELDS,
+    kind,
+    shows: shared("shows"),
+    holds: shared("holds"),
+    path: shared("path"),
+    command: kind === "shell" ? parts.map(({ command }) => command).join("\n") : undefined,
+    folder: shared("folder"),
+    wrapped: true,
+    script,
+    parts,
+    label: oneLine(parts.map(({ label }) => label).join(", ")),
+  };
+}
+
+export function describeCall({ name, arguments: given }: Pick<ToolCall, "name" | "arguments">): CallInfo {
+  const args = isRecord(given) ? given : {};
+  const { wraps, fields } = findTool(name);
+  const code = wraps === "code" ? firstOf(args, fields.code, isFilled) : undefined;
+  if (code !== undefined) return describeScript(name, code);
+  const id = typeof wraps === "object" && args[wraps.name];
+  if (typeof wraps !== "object" || typeof id !== "string") return describeTool(name, args, { wrapped: false });
+  // An id may start with where the tool comes from: `openclaw:core:web_fetch`.
+  const inner = firstOf(args, wraps.arguments, isRecord) ?? {};
+  return describeTool(id.slice(id.lastIndexOf(":") + 1), inner, { wrapped: true });
+}
+
+/** The calls that really ran. */
+export const partsOf = (call: CallInfo): CallInfo[] => call.parts ?? [call];
+
+/** The first of these arguments that holds a text. */
+export const textArgument = (call: CallInfo, keys: string[]): string | undefined =>
+  firstOf(call.arguments, keys, isFilled);
 
 /** Whether a read certainly asks for a part of its file. */
 export const asksForRange = ({ arguments: args, fields }: CallInfo): boolean =>
   Object.entries(args).some(([key, value]) => value !== null && (fields.range.includes(key) || RANGE_FIELD.test(key)));
 
 /** Whether a read has no argument that could limit it to a part of its file. */
-export const readsWholeFile = ({ arguments: args, fields, repeated }: CallInfo): boolean =>
-  !repeated && !Object.keys(args).some((key) => fields.range.includes(key) || POSSIBLE_RANGE_FIELD.test(key));
+export const readsWholeFile = ({ arguments: args, fields, script, parts }: CallInfo): boolean =>
+  !parts &&
+  (!script || (script.isExact && script.isVerbatim)) &&
+  !Object.keys(args).some((key) => fields.range.includes(key) || POSSIBLE_RANGE_FIELD.test(key));
 
 /** Whether the argument named `key` is the text that an edit takes out. */
 export const isReplacedText = ({ fields }: CallInfo, key: string | number | undefined): boolean =>
   typeof key === "string" && (fields.replaced.includes(key) || REPLACED_FIELD.test(key));
-
-/** The script that a call runs, if it runs one. */
-export const codeOf = ({ arguments: args, fields }: CallInfo): string | undefined =>
-  firstOf(args, fields.code, isString);
-
-function findFiles({ kind, path, command, arguments: args, fields }: CallInfo): string[] {
-  if (command) {
-    const words = startOf(command, COMMAND_SAMPLE_CHARS).split(/[\s'"|;&<>()=:]+/);
-    return words.filter((word) => FILE_WORD.test(word));
-  }
-  if (path) return [path];
-  const patch = kind === "edit" ? firstOf(args, fields.patch, isString) : undefined;
-  return patch ? [...patch.matchAll(PATCH.file)].map(([, file = ""]) => file) : [];
-}
-
-const knownFiles = new WeakMap<CallInfo, string[]>();
-
-/** The files that a call names. Remembered, because every request asks again. */
-export function filesOf(call: CallInfo): string[] {
-  const files = knownFiles.get(call) ?? findFiles(call);
-  knownFiles.set(call, files);
-  return files;
-}

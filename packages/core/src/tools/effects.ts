@@ -1,7 +1,9 @@
 /** Whether a call may have changed anything. In doubt, it may. */
 import type { ToolCall } from "../messages.ts";
+import { onlyReads } from "../shell/programs.ts";
 import { toolNames } from "./catalog.ts";
-import { type CallInfo, codeOf, describeCall } from "./describe-call.ts";
+import { type CallInfo, describeCall, partsOf } from "./describe-call.ts";
+import { commandsOf, isFileTool } from "./files.ts";
 import { TIMED_TURN } from "./host-text.ts";
 
 /** Where it cannot be told from the call alone, `sameAs` is equal for calls that do the same. */
@@ -11,40 +13,34 @@ const LOOKING_TOOLS = toolNames(
   ({ kind, shows }) => ["read", "search", "fetch"].includes(kind) || shows === "json-schema",
 );
 const LOOKING_VERB = /^(?:search|list|get|read|fetch|query|find|check|status|view|show|describe|history|poll|log)$/;
-const ACTING_WORD = /^(?:and|or|add|create|delete|mark|post|remove|replace|save|send|set|update|write)$/;
+const ACTING_WORD = /^(?:and|or|add|create|delete|edit|insert|mark|post|remove|replace|save|send|set|update|write)$/;
 /** Those of a browser that change nothing on a page. */
 const BROWSING = /^(?:start|stop|tabs|open|focus|close|navigate|snapshot|screenshot|text|console)$/;
 
-const READER = /^(?:cat|cd|cut|df|du|echo|find|grep|head|jq|ls|pwd|rg|stat|tail|tr|uptime|wc)(?:\s|$)|^date$|^$/;
-const DISCARDED_OUTPUT = /\d?>(?:&\d|\s*\/dev\/null)/g;
-const MAY_WRITE = /[>`(]|\s-(?:delete|exec|ok|fprint|fls|-pre)/;
+const wordsIn = (name: string): string[] => name.split(/[\W_]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
 
-/** Every command starts after one of these marks. One inside quotes can only make the answer no. */
-function onlyReads(command: string): boolean {
-  const bare = command.replace(DISCARDED_OUTPUT, "");
-  return !MAY_WRITE.test(bare) && bare.split(/[|;&\n]/).every((part) => READER.test(part.trim()));
-}
+/** As in `save_search` and `search_and_update`. */
+export const soundsLikeAction = (name: string): boolean => wordsIn(name).some((word) => ACTING_WORD.test(word));
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
-const CALLEE = /(?<![\w$.])[\w$.]+(?=\s*\()/g;
-const NO_TOOL = /^(?:if|for|while|return|await|async|catch|json|text|String|(?:JSON|console)\.\w+)$/;
-
-function effectOfTool({ tool, kind, command, arguments: args }: CallInfo): Effect {
+function effectOfTool(call: CallInfo): Effect {
+  const { tool, kind, command, arguments: args } = call;
   if (tool === TIMED_TURN.reportTool) return String(args.notify) === "true" ? "acts" : "looks";
-  if (command) return onlyReads(command) ? "looks" : { sameAs: command };
+  if (command) return commandsOf(call)?.every(onlyReads) ? "looks" : { sameAs: command };
   const action = typeof args.action === "string" ? args.action : undefined;
   if (kind === "recall" || LOOKING_TOOLS.includes(tool))
     return !action || LOOKING_VERB.test(action) || BROWSING.test(action) ? "looks" : "acts";
-  const words = (action ?? tool).split(/[\W_]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
-  const soundsHarmless = words.some((word) => LOOKING_VERB.test(word)) && !words.some((word) => ACTING_WORD.test(word));
+  const soundsHarmless =
+    wordsIn(action ?? tool).some((word) => LOOKING_VERB.test(word)) && !soundsLikeAction(action ?? tool);
   return soundsHarmless ? { sameAs: `${tool} ${action}` } : "acts";
 }
 
 export function effectOf(call: ToolCall): Effect {
   const info = describeCall(call);
-  const code = info.wrapped ? codeOf(info) : undefined;
-  if (code === undefined) return effectOfTool(info);
-  const callees = (code.replace(STRING, "").match(CALLEE) ?? []).filter((name) => !NO_TOOL.test(name));
-  if (callees.length === 1 && callees[0]?.replace(/^tools\./, "") === info.tool) return effectOfTool(info);
-  return callees.some((name) => /\b(?:message|write|edit|apply_patch|send\w*)$/.test(name)) ? "acts" : { sameAs: code };
+  const { script } = info;
+  if (!script || (!info.parts && script.isExact && !("code" in info.arguments))) return effectOfTool(info);
+  const parts = partsOf(info);
+  if (parts.every((part) => part.script?.isExact && effectOfTool(part) === "looks")) return "looks";
+  return parts.some((part) => isFileTool(part) || /^(?:message|send\w*)$/.test(part.tool))
+    ? "acts"
+    : { sameAs: script.code };
 }

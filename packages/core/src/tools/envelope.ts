@@ -1,12 +1,12 @@
 /** Tells a tool's own output from the envelope that its host puts around it. */
 import { type Message, textOf } from "../messages.ts";
 import { endOf, isRecord, startOf } from "../text.ts";
-import { PATCH, RUN } from "./host-text.ts";
+import { PATCH, RUN, SCRIPT } from "./host-text.ts";
+import { contentOf, isScriptResult, parseJson, valuesIn } from "./unwrap-result.ts";
 
 /** How far from each end of a result its header and notices are looked for, and how far its exit code. */
 const ENVELOPE_CHARS = 4000;
 const OUTCOME_CHARS = 300;
-const MAX_JSON_CHARS = 1_000_000;
 
 export interface Envelope {
   head: string;
@@ -36,14 +36,59 @@ export function openEnvelope(text: string): Envelope {
   };
 }
 
-/** How a command ended, by its result's text. */
-export function outcomeOf(text: string): { exitCode: number | undefined; unfinished: boolean } {
-  const [start, end] = [startOf(text, OUTCOME_CHARS), endOf(text, OUTCOME_CHARS)];
-  const match = RUN.leadingExitCode.exec(start) ?? RUN.trailingExitCode.exec(end);
+export interface Outcome {
+  exitCode: number | undefined;
+  /** It was stopped, or is still running. */
+  unfinished: boolean;
+}
+
+function outcomeInText(text: string): Outcome {
+  const start = startOf(startOf(text, ENVELOPE_CHARS * 5).replace(RUN.echoedCommand, ""), OUTCOME_CHARS);
+  const end = endOf(text, OUTCOME_CHARS);
+  const code = (RUN.leadingExitCode.exec(start) ?? RUN.trailingExitCode.exec(end))?.slice(1).find(Boolean);
   return {
-    exitCode: match ? Number(match[1] ?? match[2]) : undefined,
+    exitCode: code === undefined ? undefined : Number(code),
     unfinished: RUN.unfinished.test(start) || RUN.unfinished.test(end),
   };
+}
+
+export interface Run extends Outcome {
+  output: string;
+  /** What the script called it. */
+  key: string;
+}
+
+/** The commands' results in a value, as a script gets them from its shell tool. */
+export function runsIn(content: unknown): Run[] {
+  return [...valuesIn(content)].flatMap(({ key, value }) => {
+    if (!isRecord(value) || !RUN.fields.some((field) => field in value)) return [];
+    const output = RUN.outputFields.map((field) => value[field]).filter((text) => typeof text === "string");
+    const code = value.exitCode ?? value.exit_code;
+    const exitCode = typeof code === "number" ? code : undefined;
+    return output.length > 0 ? { key, output: output.join("\n"), exitCode, unfinished: exitCode === undefined } : [];
+  });
+}
+
+/** How a result's commands ended. Of several, the first that failed speaks for all. */
+export function outcomeOf(text: string): Outcome {
+  const content = contentOf(text);
+  const runs = runsIn(content);
+  const texts = [content].flat().filter((each) => typeof each === "string");
+  const all = runs.length > 0 || texts.length > 0 ? [...runs, ...texts.map(outcomeInText)] : [outcomeInText(text)];
+  return {
+    exitCode: (all.find(({ exitCode }) => exitCode) ?? all.find(({ exitCode }) => exitCode === 0))?.exitCode,
+    unfinished: all.some(({ unfinished }) => unfinished) || SCRIPT.unfinished.test(text),
+  };
+}
+
+/** Whether a script threw, or a tool in it answered with an error, where the wire has no flag for that. */
+export function wrapperFailed(text: string): boolean {
+  const value = parseJson(text);
+  if (isScriptResult(value) && value.status === "failed") return true;
+  return (
+    SCRIPT.failed.test(startOf(text, ENVELOPE_CHARS)) ||
+    [...valuesIn(value)].some((each) => each.key === "isError" && each.value === true)
+  );
 }
 
 /** Whether a command ran to its end and passed. OpenClaw leaves `isError` false when one fails, and fills in `details`. */
@@ -59,27 +104,4 @@ export const withoutPreamble = (text: string): string => text.replace(RUN.preamb
 export const existingLines = (patch: string): string[] =>
   Array.from(patch.matchAll(PATCH.existingLine), ([, line = ""]) => line);
 
-/** The object or array that a text holds, if it holds one. */
-export function parseJson(text: string): unknown {
-  if (text.length > MAX_JSON_CHARS || !/^\s{0,20}[[{]/.test(text)) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-function longestString(value: unknown, depth = 0): string {
-  if (typeof value === "string") return value;
-  const children = depth > 6 ? [] : Array.isArray(value) ? value : isRecord(value) ? Object.values(value) : [];
-  return children.map((child) => longestString(child, depth + 1)).reduce((a, b) => (b.length > a.length ? b : a), "");
-}
-
-/** Tool Search, Code Mode and web fetches wrap their text in JSON. A string that is over half of it is that text. */
-export function unwrapText(text: string): string {
-  const value = parseJson(text);
-  const inner = longestString(value);
-  // Tool Search gives a result twice: as its content, and as its details.
-  const copies = isRecord(value) && "tool" in value && isRecord(value.result) && "details" in value.result ? 2 : 1;
-  return inner.length * copies * 2 > text.length ? unwrapText(inner) : text;
-}
+export { parseJson, unwrapText } from "./unwrap-result.ts";

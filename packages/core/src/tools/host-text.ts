@@ -20,13 +20,48 @@ export const RUN = {
     /\(?\[Showing /, // pi
     /\(?(?:Shell cwd was reset|Exit code:? )/, // Claude Code
   ),
-  /** Claude Code and Codex give the exit code first, and OpenClaw and pi last. */
-  leadingExitCode: /^(?:Error: )?(?:Exit code:?|Process exited with code) (-?\d+)$/m,
-  trailingExitCode: /Command exited with code (-?\d+)\)?\s*$|"exit_?[cC]ode":\s*(-?\d+)/,
+  /** Claude Code and Codex give the exit code first. OpenClaw, pi and Gemini CLI give it last. */
+  leadingExitCode:
+    /^(?:(?:Error: )?Exit code:?|Process exited with code|Command failed with exit code) (-?\d+)\.?$|^<exit_code>(-?\d+)</m,
+  trailingExitCode:
+    /(?:Command|Process) exited with code (-?\d+)[.)]?\s*$|"exit_?[cC]ode":\s*(-?\d+)|\nExit Code: (-?\d+)(?:\n[A-Z][\w ]+: .*)*\s*$/,
   /** It was stopped, or is still running. */
-  unfinished: /^\(?(?:Command (?:still running|running in background|timed out|aborted)|Process running)\b/m,
+  unfinished:
+    /^\(?(?:Command (?:still running|running in background|timed out|aborted)|Process (?:still )?running)\b|^<status>(?:running|killed)|^bash tool terminated command/m,
+  /** Claude Code gives a background command's output by the tool that gives a sub-agent's report. */
+  inBackground: /^<task_type>local_bash</m,
+  /** One of these marks an object as a run, in OpenClaw's Code Mode or in Codex's, and the others hold its output. */
+  fields: ["exitCode", "exit_code", "wall_time_seconds", "pid"],
+  outputFields: ["aggregated", "output", "stdout", "stderr", "tail"],
   /** In a header or a notice: it failed, was stopped or is still running. */
   unsuccessful: /(?:exited with|exit) code:? -?[1-9]|Command (?:timed out|aborted|failed)|(?:still|Process) running/i,
+};
+
+/** Code Mode: what a script can use besides tools, and what the host writes around its output. */
+export const SCRIPT = {
+  helper:
+    /^(?:text|json|image|store|load|notify|exit|yield_control|(?:set|clear)Timeout|parse(?:Int|Float)|(?:en|de)codeURI\w*|isNaN|isFinite|atob|btoa|structuredClone)$/,
+  /** Objects whose methods count as tools. */
+  namespaces: ["skills", "catalog", "API", "nodes"],
+  /** OpenClaw's result is JSON. */
+  statuses: ["completed", "waiting", "failed"],
+  /** Codex's is text. */
+  header: /^Script (?:completed|failed|terminated|running)[^\n]{0,80}\n(?:Wall time [^\n]{0,40}\n)?Output:\n/,
+  failed: /^Script (?:failed|error:)\n/,
+  unfinished: /^(?:Script (?:running|terminated)\b|\{"status":"waiting")/,
+  /** How OpenClaw's id for a call begins that a script or Tool Search has made. */
+  innerCallId: "tool_search_code:",
+};
+
+/** OpenClaw's envelope for text from outside. Around JSON that holds one, it blanks the inner marks. */
+export const EXTERNAL = {
+  opening: /^\s{0,4}(?:SECURITY NOTICE:|<<<EXTERNAL_UNTRUSTED_CONTENT)/,
+  notice: /SECURITY NOTICE: [^\n]{0,300}\n(?: {0,4}- [^\n]{0,300}\n){0,30}/g,
+  marks:
+    /(?:<<<EXTERNAL_UNTRUSTED_CONTENT[^>\n]{0,80}>>>|\[\[MARKER_SANITIZED\]\])\n(?:(?:\w{1,10}: [^\n]{0,300}\n){1,4}---\n)?|\n?(?:<<<END_EXTERNAL_UNTRUSTED_CONTENT[^>\n]{0,80}>>>|\[\[END_MARKER_SANITIZED\]\])/g,
+  /** Inside JSON too. Content cannot forge the mark that ends it, since it does not know the id. */
+  id: /<<<EXTERNAL_UNTRUSTED_CONTENT id=\\{0,7}"(\w{1,40})/,
+  cut: "\n[truncated]",
 };
 
 /** Around a file's text. */
@@ -35,6 +70,9 @@ export const READ = {
   lineNumber: /^ {0,8}(\d{1,7})[\t→]/,
   /** Where OpenClaw and pi stop early: "[Showing lines 1-9 of 80. Use offset=10 to continue.]". */
   continuation: /\n+\[[^\n]{0,300}\b(?:offset|cursor|more lines|truncated)\b[^\n]{0,300}\]\s*$/i,
+  /** How any host says that it shows less than was asked for. */
+  cutShort:
+    /\btokens truncated|\b(?:output|content) (?:has been |was )?truncated|\[truncated|lines truncated|^\(File has more lines|^\(Showing lines|"(?:kind":"truncated"|truncated":true)|<persisted-output>/im,
   /** Opens what Claude Code appends to the file's own lines. */
   reminder: "\n<system-reminder>",
 };
@@ -73,6 +111,8 @@ export const HOST_TURN = {
   opening: new RegExp(`^${DATE.source}${EVENTS.source}(?:${TIMED_OPENING}|\\[OpenClaw exec completion\\])`),
   /** A text that is all context. One that goes on after it may hold the user's words. */
   context: /^(?:\[[^\]\n]{0,80}\] )?<<<BEGIN_OPENCLAW_INTERNAL_CONTEXT>>>.*<<<END_OPENCLAW_INTERNAL_CONTEXT>>>\s*$/s,
+  /** Opens a sub-agent's report in such context. */
+  report: "[Internal task completion event]",
   /** The prompt with which it resumes a turn that broke off. */
   resumption: /^Continue the current task from the existing transcript/,
 };

@@ -30,8 +30,8 @@ function isOutside(root: string, path: string): boolean {
 }
 
 /** A command may run in another folder, or reshape what it prints. */
-function isComparable({ path, call: { command, folder, repeated } }: Read): boolean {
-  if (path.startsWith("~") || repeated) return false;
+function isComparable({ path, call: { command, folder, parts, script } }: Read): boolean {
+  if (path.startsWith("~") || parts || script?.isExact === false) return false;
   return command === undefined || (PLAIN_VIEWER.test(command) && !folder);
 }
 

@@ -1,4 +1,4 @@
-import { Conversation, TARIFF } from "@contextclaw/core/testing/conversation";
+import { Conversation, isStub, NO_CACHE, TARIFF } from "@contextclaw/core/testing/conversation";
 import { openStore } from "@contextclaw/store";
 import { createEngine } from "../create-engine.ts";
 
@@ -30,4 +30,11 @@ export function flakyStore() {
     },
   });
   return { store, inner, failing };
+}
+
+/** With no cache to protect, whatever is due leaves at once. */
+export async function setUpUncached(options) {
+  const made = await setUp(options);
+  const view = async (request) => (await made.assemble({ tariff: NO_CACHE, ...request })).messages;
+  return { ...made, view, isCold: async (index, request) => isStub((await view(request))[index]) };
 }

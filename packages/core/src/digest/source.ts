@@ -1,0 +1,66 @@
+/** The digest of a web page, or of a search of the web or of memory: where it is from, and what is in it. */
+import { clip, isRecord, startOf } from "../text.ts";
+import { mainText, parseJson, textsIn, valuesIn, withoutExternalMarks } from "../tools/unwrap-result.ts";
+import { fit, MAX_DIGESTED_CHARS } from "./lines.ts";
+
+/** Room for an address, a title and a sentence, however small the result. */
+const LEAST_CHARS = 240;
+const HIT_CHARS = 170;
+
+const ADDRESS = ["finalUrl", "url", "link", "uri", "path", "source"];
+const TITLE = ["title", "name"];
+const WORDS = ["snippet", "description", "text", "content", "markdown", "memory", "result"];
+
+type Fields = Record<string, unknown>;
+
+function field(record: Fields, keys: string[]): string {
+  const text = keys.map((key) => record[key]).find((value) => typeof value === "string" && value !== "");
+  return withoutExternalMarks(startOf(String(text ?? ""), MAX_DIGESTED_CHARS)).trim();
+}
+
+const flat = (text: string): string =>
+  startOf(text, 2000)
+    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/\s+/g, " ")
+    .trim();
+
+function nameOf(record: Fields): string {
+  const [title, address] = [clip(flat(field(record, TITLE)), 80), clip(flat(field(record, ADDRESS)), 100)];
+  return title && address ? `${title} (${address})` : title || address;
+}
+
+/** Claude Code gives a search's hits as one line of JSON in a text. */
+const linksIn = (text: string): unknown => parseJson(/^Links: (\[.*\])$/m.exec(startOf(text, 20_000))?.[1] ?? "");
+
+function hitsIn(content: unknown): Fields[] {
+  const isHit = (value: unknown): value is Fields => isRecord(value) && nameOf(value) !== "";
+  for (const { value } of valuesIn(typeof content === "string" ? linksIn(content) : content))
+    if (Array.isArray(value) && value.some(isHit)) return value.filter(isHit);
+  return [];
+}
+
+/** A page opens with menus, so it is told by its first heading, its first real sentence and its other headings. */
+function about(page: string): string[] {
+  const lines = page.split("\n").flatMap((line) => flat(line) || []);
+  const headings = lines.filter((line) => /^#{1,3} /.test(line));
+  const opening = lines.find((line) => line.length >= 60 && /[.!?。]/.test(line) && !/^(?:[#>|]|Links: )/.test(line));
+  return [...headings.slice(0, 1), opening ?? lines.slice(0, 5).join(" "), headings.slice(1).join(" ")].filter(Boolean);
+}
+
+export function source(content: unknown, chars: number): string {
+  const room = Math.max(LEAST_CHARS, chars) + HIT_CHARS;
+  const hits = hitsIn(content);
+  const lines = hits.map((hit) => [nameOf(hit), flat(field(hit, WORDS))].filter(Boolean).join(": "));
+  if (lines.length > 0) {
+    // The best hit says what it holds, and the others at least which they are.
+    const kept = fit(
+      [clip(lines[0] ?? "", HIT_CHARS + 30), ...lines.slice(1).map((line) => clip(line, 90))],
+      room,
+      room,
+    );
+    return [...kept, ...(hits.length > kept.length ? [`and ${hits.length - kept.length} more`] : [])].join("\n");
+  }
+  const page = withoutExternalMarks(startOf(mainText(content) ?? textsIn(content).join("\n"), MAX_DIGESTED_CHARS));
+  const name = isRecord(content) ? nameOf(content) : "";
+  return fit([name, ...about(page)].filter(Boolean), room, HIT_CHARS + 20).join("\n");
+}
