@@ -125,6 +125,9 @@ importers:
       '@contextclaw/insight':
         specifier: workspace:*
         version: link:../packages/insight
+      '@contextclaw/proxy':
+        specifier: workspace:*
+        version: link:../packages/proxy
       '@contextclaw/store':
         specifier: workspace:*
         version: link:../packages/store

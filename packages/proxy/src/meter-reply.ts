@@ -1,5 +1,4 @@
 import type { IncomingMessage } from "node:http";
-import { StringDecoder } from "node:string_decoder";
 import { blocksOf, isToolCall, type Message, messageOf } from "@contextclaw/core";
 import {
   type Json,
@@ -46,7 +45,8 @@ function createReader(protocol: Protocol, onEnd: (whole: boolean) => void) {
       else if (isLast) onEnd(true);
     },
   });
-  const utf8 = new StringDecoder();
+  // It drops a byte order mark, which would hide the first event.
+  const utf8 = new TextDecoder();
   let isJson: boolean | undefined;
   let json = "";
   let size = 0;
@@ -54,11 +54,13 @@ function createReader(protocol: Protocol, onEnd: (whole: boolean) => void) {
     read(chunk: Buffer) {
       size += chunk.length;
       if (size > BODY_LIMIT) throw new Error(OVER_LIMIT);
-      const text = utf8.write(chunk);
+      const text = utf8.decode(chunk, { stream: true });
       if (isJson === undefined && text.trim()) isJson = text.trimStart().startsWith("{");
       if (isJson) json += text;
       else events.feed(text);
     },
+    /** The parser holds back a last carriage return, in case a line feed follows. */
+    end: () => events.feed("\n"),
     body: (): Json => (isJson ? (parseObject(json) ?? {}) : collector.body()),
   };
 }
@@ -87,7 +89,11 @@ export function meterReply(
       finish(error);
     }
   };
-  if (!encoding || isPlain(encoding)) return { write: read, end: async () => finish() };
+  const end = async () => {
+    reader.end();
+    finish();
+  };
+  if (!encoding || isPlain(encoding)) return { write: read, end };
 
   try {
     const decoder = decoderFor(encoding).on("error", finish);
@@ -98,7 +104,7 @@ export function meterReply(
       async end() {
         decoder.end();
         await closed;
-        finish();
+        await end();
       },
     };
   } catch (error) {

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { applyPatches } from "./dialect/patches.ts";
 import { markPlaces, reprintJson } from "./reprint-json.ts";
 
-it("prints the edited value, whatever the source's text and spacing", () => {
+it("prints the edited value, whatever the source's text and spacing", async () => {
   const block = fc.record({
     text: fc.string({ unit: fc.constantFrom('"', "\\", "]", "{", ",", "é", "\ud83d") }),
     extra: fc.jsonValue(),
@@ -25,7 +25,7 @@ it("prints the edited value, whatever the source's text and spacing", () => {
       expect(JSON.stringify(JSON.parse(reprintJson(text, before, after)))).toBe(JSON.stringify(after));
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 300 });
+  await fc.assert(property, { seed: 6, numRuns: 300 });
 });
 
 it("keeps the spelling of a block that moves because the one before it is dropped", () => {

@@ -19,8 +19,13 @@ const STRUCTURE = /["[\]{}]/g;
 const SCALAR_END = /[,\]} \t\r\n]|$/g;
 const BETWEEN_TOKENS = ",: \t\r\n";
 
-const placeOf = (element: unknown, before: unknown[]): number =>
-  (isRecord(element) ? (element as Placed)[PLACE] : before.indexOf(element)) ?? -1;
+/** For each element of `after`, its place in `before`, or -1. An unmarked one is known by its identity. */
+function placesOf(after: unknown[], before: unknown[]): number[] {
+  const places = new Map(before.map((element, index) => [element, index]));
+  return after.map(
+    (element) => (isRecord(element) ? (element as Placed)[PLACE] : undefined) ?? places.get(element) ?? -1,
+  );
+}
 
 /** Goes through valid JSON once, from value to value. */
 class Reprinter {
@@ -42,12 +47,13 @@ class Reprinter {
   }
 
   #array(before: unknown[], after: unknown[]): string {
-    const byPlace = new Map(after.map((element) => [placeOf(element, before), element]));
+    const places = placesOf(after, before);
+    const byPlace = new Map(places.map((place, index) => [place, after[index]]));
     const printed: string[] = [];
     for (this.#at++; this.#peek() !== "]"; )
       printed.push(this.value(before[printed.length], byPlace.get(printed.length)));
     this.#at++;
-    return `[${after.map((element) => printed[placeOf(element, before)] ?? JSON.stringify(element)).join(",")}]`;
+    return `[${places.map((place, index) => printed[place] ?? JSON.stringify(after[index])).join(",")}]`;
   }
 
   #object(before: Json, after: Json): string {

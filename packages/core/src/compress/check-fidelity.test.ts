@@ -43,7 +43,7 @@ test.each([
   expect(check(source, shown, classifyCommand("pip install x"))).toEqual({ faithful: true, lossy });
 });
 
-test("refuses any change inside a line, and the loss of any error", () => {
+test("refuses any change inside a line, and the loss of any error", async () => {
   const line = fc.array(fc.constantFrom("14", "passed,", "1", "port", "80", "not", "error"), { minLength: 1 });
   const lines = fc.uniqueArray(
     line.map((words) => words.join(" ")),
@@ -58,7 +58,7 @@ test("refuses any change inside a line, and the loss of any error", () => {
     const omitted = source.with(index, "[contextclaw: 1 line omitted]").join("\n");
     expect(check(source.join("\n"), omitted).faithful).toBe(!source[index].includes("error"));
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  await fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
 test("in a test run, a passing test's name is no alarm", () => {

@@ -4,7 +4,7 @@ import { linesOf, shown, withoutMarkers } from "../testing/outputs.ts";
 import { compressOutput } from "./compress-output.ts";
 import { PART, partsOf } from "./lines.ts";
 
-test("parts are bounded, end with a line, and add up to the output", () => {
+test("parts are bounded, end with a line, and add up to the output", async () => {
   const stretch = fc.tuple(fc.nat(30), fc.constantFrom("\n", "\r\n", "\r"), fc.integer({ min: 20_000, max: 70_000 }));
   const property = fc.property(fc.array(stretch, { minLength: 3, maxLength: 4 }), (stretches) => {
     const output = `${stretches.map(([width, end, count]) => `x${"y".repeat(width)}${end}`.repeat(count)).join("")}z`;
@@ -16,7 +16,7 @@ test("parts are bounded, end with a line, and add up to the output", () => {
       expect(part[0]).toMatch(/[xz]/);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 15 });
+  await fc.assert(property, { seed: 3, numRuns: 15 });
 });
 
 test("the event loop gets a turn before each part", async () => {

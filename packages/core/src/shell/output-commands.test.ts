@@ -25,6 +25,12 @@ test.each([
   ["ssh -p 22 box 'docker exec -it web cat /etc/hosts'", ["cat /etc/hosts"]],
   ["command -v node", ["command -v node"]],
   ["cd /srv", []],
+  ["bash -c -- 'cat a'", ["cat a"]],
+  ["bash -c -e 'cat a'", ["cat a"]],
+  ["ls | xargs --max-args 1 cat", ["cat"]],
+  ["cat a >&2 | wc", ["cat a", "wc"]],
+  ["{ cat a >&3; } 3>&1 >/dev/null 2>&1", ["cat a"]],
+  ["$TOOL run 2>&1 | grep x", ["grep x"]],
 ])("%s", (command, expected) => {
   expect(outputCommands(command)?.map((argv) => argv.join(" "))).toEqual(expected);
 });
@@ -33,6 +39,8 @@ test.each([
   "$TOOL run",
   "$(which cat) a",
   'eval "$X"',
+  "P=cat; (P=ls); $P a",
+  "P=ls; for P in cat; do $P a; done",
   "echo 'unclosed",
   "f() { cat a; }; f",
   `${"(".repeat(20_000)}ls`,
@@ -41,8 +49,8 @@ test.each([
   expect(outputCommands(command)).toBeUndefined();
 });
 
-test("any text gives commands with a program, or nothing", () => {
+test("any text gives commands with a program, or nothing", async () => {
   const token = fc.constantFrom(..."sudo bash -c npx cat | && ; ( ) ' \" $x > 2>&1 <<E \\ ` \n".split(" "));
   const holds = (words: string[]) => (outputCommands(words.join(" ")) ?? []).every(([program]) => program);
-  fc.assert(fc.property(fc.array(token), holds), { seed: 1, numRuns: 1000 });
+  await fc.assert(fc.property(fc.array(token), holds), { seed: 1, numRuns: 1000 });
 });

@@ -6,6 +6,8 @@ const MAX_LENGTH = 20_000;
 const MAX_NESTING = 4;
 /** A variable is expanded at each use. */
 const MAX_VARIABLE = 300;
+/** As a program, it makes the command unclear. */
+const UNKNOWN = "$";
 
 /** These print nothing unless they fail. */
 const SILENT = new Set("cd pushd popd export unset local set source . true false : sleep wait exit test [".split(" "));
@@ -15,15 +17,19 @@ const COPIERS = new Set(["cat", "echo", "printf", "tee"]);
 interface Scope {
   variables: Map<string, string>;
   nesting: number;
+  /** The file descriptors that lead to the result. */
+  open: ReadonlySet<number>;
+  /** It is an earlier segment of a pipeline, whose errors alone do not make it part of the output. */
+  piped: boolean;
 }
 
 /**
  * The argv of each command whose output reaches the result, in order, with wrappers peeled. A pipeline is its last
- * segment, `tee` aside. Undefined if that cannot be told without running it.
+ * segment, `tee` aside, and any whose output is sent past the pipe. Undefined if that cannot be told without running it.
  */
 export function outputCommands(command: string): string[][] | undefined {
   try {
-    return ofScript(command, { variables: new Map(), nesting: 0 });
+    return ofScript(command, { variables: new Map(), nesting: 0, open: new Set([1, 2]), piped: false });
   } catch {
     return undefined;
   }
@@ -49,10 +55,12 @@ function ofNode(node: SyntaxNode, scope: Scope): string[][] {
     case "Statement":
       return all([node.command]);
     case "Pipeline":
-      return all([node.commands.findLast((segment, index) => index === 0 || !isTee(segment))]);
+      return ofPipeline(node.commands, scope);
+    case "For":
+      scope.variables.set(node.name.value, UNKNOWN);
+      return all([node.body]);
     case "Subshell":
     case "BraceGroup":
-    case "For":
     case "ArithmeticFor":
     case "CaseItem":
       return all([node.body]);
@@ -65,7 +73,7 @@ function ofNode(node: SyntaxNode, scope: Scope): string[][] {
     case "Case":
       return all(node.items);
     case "Redirected":
-      return openStreams(node.redirects).size > 0 ? all([node.command]) : [];
+      return ofNode(node.command, redirected(scope, node.redirects));
     case "TestCommand":
     case "ArithmeticCommand":
       return [];
@@ -79,24 +87,36 @@ function ofNode(node: SyntaxNode, scope: Scope): string[][] {
 const isTee = (node: SyntaxNode): boolean =>
   node.type === "Command" && node.name?.value === "tee" && node.redirects.length === 0;
 
-function ofCommand(node: Command, scope: Scope): string[][] {
+function ofPipeline(segments: readonly SyntaxNode[], scope: Scope): string[][] {
+  const last = segments.findLastIndex((segment, index) => index === 0 || !isTee(segment));
+  const piped = { ...scope, piped: true, open: new Set([...scope.open].filter((stream) => stream !== 1)) };
+  return segments.slice(0, last + 1).flatMap((segment, index) => ofNode(segment, index < last ? piped : scope));
+}
+
+/** Of two values, which one holds can depend on a branch or a subshell. */
+function assign({ prefix }: Command, { variables }: Scope): void {
+  for (const part of prefix) {
+    if (part.type !== "Assignment") continue;
+    const value = part.value.type === "Word" && part.value.value.length <= MAX_VARIABLE ? part.value.value : UNKNOWN;
+    variables.set(part.name, (variables.get(part.name) ?? value) === value ? value : UNKNOWN);
+  }
+}
+
+function ofCommand(node: Command, outer: Scope): string[][] {
   if (!node.name) {
-    for (const part of node.prefix)
-      if (part.type === "Assignment")
-        scope.variables.set(
-          part.name,
-          part.value.type === "Word" && part.value.value.length <= MAX_VARIABLE ? part.value.value : "$",
-        );
+    assign(node, outer);
     return [];
   }
-  const streams = openStreams(node.redirects);
-  if (streams.size === 0) return [];
+  const scope = redirected(outer, node.redirects);
+  if (scope.open.size === 0) return [];
   const args = node.args.map((arg) => (arg.type === "Word" ? arg.value : arg.text));
   const inner = unwrap([...programWords(node.name, scope), ...args]);
   if ("script" in inner) return ofScript(inner.script, { ...scope, nesting: scope.nesting + 1 });
   const [program = ""] = inner.argv;
+  const errorsCount = scope.open.has(2) && !scope.piped && !COPIERS.has(program);
+  if (!scope.open.has(1) && !errorsCount) return [];
   if (program === "" || /[$`]/.test(program)) unclear();
-  return SILENT.has(program) || (COPIERS.has(program) && !streams.has(1)) ? [] : [inner.argv];
+  return SILENT.has(program) ? [] : [inner.argv];
 }
 
 /** Follows `PY="python3 -u"; $PY ...`. */
@@ -105,9 +125,8 @@ function programWords(name: Word, { variables }: Scope): string[] {
   return variables.get(variable ?? "")?.split(" ") ?? [name.value];
 }
 
-/** Which of stdout (1) and stderr (2) still reach the result. */
-function openStreams(redirects: readonly Redirection[]): Set<number> {
-  const open = new Set([1, 2]);
+function redirected(scope: Scope, redirects: readonly Redirection[]): Scope {
+  const open = new Set(scope.open);
   for (const redirect of redirects) {
     if (redirect.type !== "Redirect" || redirect.operator.startsWith("<")) continue;
     const target = redirect.target?.value ?? "";
@@ -119,5 +138,5 @@ function openStreams(redirects: readonly Redirection[]): Set<number> {
       else open.delete(stream);
     }
   }
-  return new Set([1, 2].filter((stream) => open.has(stream)));
+  return { ...scope, open };
 }

@@ -27,7 +27,7 @@ const WRAPPERS = new Map<string, Wrapper>(
     exec: { valued: "-a" },
     command: {},
     stdbuf: { valued: "-i -o -e" },
-    xargs: { valued: "-I -n -P -L -d -a -s -E" },
+    xargs: { valued: "-I -n -P -L -d -a -s -E --max-args --max-procs --max-chars --delimiter --arg-file" },
     corepack: {},
     npx: PACKAGE_RUNNER,
     pnpx: PACKAGE_RUNNER,
@@ -81,7 +81,8 @@ function peel(argv: string[]): string[] | string | undefined {
   const [program = ""] = argv;
   if (SHELL.test(program)) {
     const flag = argv.findIndex((word) => /^-[a-z]{0,4}c[a-z]{0,4}$/.test(word));
-    return flag > 0 && argv.slice(1, flag).every(isShellOption) ? argv[flag + 1] : undefined;
+    if (flag < 0 || !argv.slice(1, flag).every(isShellOption)) return undefined;
+    return argv.slice(flag + 1).find((word) => !isShellOption(word));
   }
   if (PYTHON.test(program)) {
     const flag = argv.indexOf("-m");

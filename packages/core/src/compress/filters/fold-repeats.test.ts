@@ -15,7 +15,7 @@ test("failures with one cause show its trace once, and each its name and its err
   expect(text.match(/^(?:____ test_\d|E {3}NameError)/gm)).toHaveLength(10);
 });
 
-test("what a marker says is enough to rebuild the lines", () => {
+test("what a marker says is enough to rebuild the lines", async () => {
   const piece = fc.tuple(fc.nat(11), fc.nat(12)).map(([from, to]) => trace.split("\n").slice(from, to + 6));
   let folded = 0;
   const property = fc.property(fc.array(fc.oneof(piece, fc.constant(["error: x"]))), (pieces) => {
@@ -31,6 +31,6 @@ test("what a marker says is enough to rebuild the lines", () => {
     }
     expect(rebuilt).toEqual(rows);
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
   expect(folded).toBeGreaterThan(10);
 });
