@@ -77,6 +77,15 @@ describe("stays whole", () => {
   });
 });
 
+it("aggressive takes a paste, but not a skill that the host passed on in the user's role", async () => {
+  const { chat, isCold } = await setUpUncached({ preset: "aggressive" });
+  const [paste, skill] = ["Look:", "Base directory for this skill: /skills/a"].map((opening) =>
+    chat.nextTurn(`${opening}\n${TEXT}\n${TEXT}`),
+  );
+  for (let turn = 0; turn < 8; turn += 1) chat.nextTurn();
+  expect([await isCold(paste), await isCold(skill)]).toEqual([true, false]);
+});
+
 describe("leaves", () => {
   it.each([
     ["a file that was read beside a search for instructions", [shell("find . -name AGENTS.md; cat a.ts")]],

@@ -96,8 +96,9 @@ it.each([
 });
 
 it("names are files, commits and ids, and not member accesses", () => {
-  expect([...namesIn("fixed src/cart.ts, README.md in 3fa9c1e. See entry.key and 42.")]).toEqual([
+  expect([...namesIn("fixed src/cart.ts, .lint.yaml, README.md in 3fa9c1e. See entry.key and 42.")]).toEqual([
     "cart.ts",
+    ".lint.yaml",
     "README.md",
     "3fa9c1e",
   ]);

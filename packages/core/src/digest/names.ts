@@ -1,6 +1,6 @@
 /** Git writes the bytes of a name that is not ASCII as escapes, and the part after one is no name. */
 const WORDS = /(?:[\p{L}\p{M}\p{N}_./@-]|\\[0-3][0-7]{2}){4,200}/gu;
-const FILE = /^[\p{L}\p{N}_@-][\p{L}\p{M}\p{N}_.@-]*\.[a-z][a-z0-9]{0,4}$/u;
+const FILE = /^\.?[\p{L}\p{N}_@-][\p{L}\p{M}\p{N}_.@-]*\.[a-z][a-z0-9]{0,4}$/u;
 /** A full stop, or the words that follow with no space in Chinese, Japanese and Korean. */
 const AFTER_NAME = /\.$|(?<=\.[a-z][a-z0-9]{0,4})[^\p{ASCII}]+\.?$/u;
 /** `entry.key` is code, not a file, unless it has a folder before it or one of these endings. */

@@ -2,7 +2,7 @@ import { type Classification, classifyResult } from "../classify.ts";
 import type { Counts } from "../journal.ts";
 import { hasFailed, type Message } from "../messages.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
-import { HOST_TURN } from "../tools/host-text.ts";
+import { HOST_TURN, LOADED_INSTRUCTIONS } from "../tools/host-text.ts";
 import type { Item } from "./item.ts";
 import type { Scan, Slot } from "./scan.ts";
 import { type Step, StepReader } from "./steps.ts";
@@ -24,6 +24,7 @@ const SYSTEM = fixedType("system-prompt");
 const IMAGE = fixedType("image-media");
 const CONTEXT = { ...SYSTEM, isContext: true };
 const REPORT: Classification = { ...CONTEXT, holds: "report" };
+const INSTRUCTIONS: Classification = { ...fixedType("user-message"), holds: "instructions" };
 const UNKNOWN = fixedType("tool-generic");
 const BY_ROLE = new Map([
   ["system", SYSTEM],
@@ -40,6 +41,7 @@ const classified = new WeakMap<Slot, { call: CallInfo; what: Classification }>()
 function classify(slot: Slot, message: Message, call: CallInfo | undefined): Classification {
   if (slot.kind === "image") return IMAGE;
   if (message.customType === HOST_TURN.customType) return slot.text.includes(HOST_TURN.report) ? REPORT : CONTEXT;
+  if (message.role === "user" && LOADED_INSTRUCTIONS.test(slot.text)) return INSTRUCTIONS;
   if (!call) return BY_ROLE.get(message.role) ?? UNKNOWN;
   const known = classified.get(slot);
   if (known?.call === call) return known.what;

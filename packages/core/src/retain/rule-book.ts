@@ -47,7 +47,7 @@ function matcherOf({ type, tool, path, holds }: Override): (item: Item) => boole
   return ({ what, call }) => {
     // A rule that names no type is about tools, and leaves what people and the model wrote alone.
     if (type === undefined ? !call : type !== what.type) return false;
-    if (toolMatches && !(call && partsOf(call).some((part) => toolMatches(part.tool)))) return false;
+    if (toolMatches && !(call && [call, ...partsOf(call)].some((part) => toolMatches(part.tool)))) return false;
     if (!pathMatches || !call) return !pathMatches;
     const files = [what.path, ...[...partsOf(call), ...filesShown(call)].map((each) => each.path)];
     return files.some((file) => file !== undefined && pathMatches(file));

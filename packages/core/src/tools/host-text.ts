@@ -144,6 +144,12 @@ export function isSilence(reply: string): boolean {
 /** Opens text that a host has wrapped as coming from outside. */
 export const UNTRUSTED = /EXTERNAL_UNTRUSTED_CONTENT|SECURITY NOTICE|<untrusted/i;
 
+/** How Claude Code and Codex open a skill or a file of instructions that they pass on in the user's role. */
+export const LOADED_INSTRUCTIONS = startsWithAny(
+  /Base directory for this skill: |<system-reminder>[^<]{0,2000}\nContents of \S{1,300}\.md /,
+  /# AGENTS\.md instructions|<skill>|<user_instructions>/,
+);
+
 /** Reminders that Claude Code repeats with new figures, lists or files, and that hold no words of the user's. */
 export const ROUTINE_NOTE = new RegExp(
   /^\s*<system-reminder>\s*/.source +
