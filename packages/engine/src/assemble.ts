@@ -40,10 +40,14 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
   const own = { ...readOwnOutput(active, session.decided), firstSkipped: firstEdit };
   const history = await sessions.readHistory(session.id, own.messages);
   const request = readRequest(given, own, history, settings, given.now ?? context.clock());
+  // This comes before the plan, which may store some of what was lost again. If it fails, the next request tries anew.
+  const loss =
+    faults.length === 0 ? await session.pointers.check(request, session.decided).catch(() => undefined) : undefined;
   const { edits, status, cache, clearing } = await planAndSave(assembler, session, request, faults);
 
   const { report } = status;
   const saidBefore = session.status?.report.warnings ?? [];
+  if (loss) faults.push(loss);
   for (const warning of [...faults, ...report.warnings.filter((each) => !saidBefore.includes(each))])
     context.warn(warning);
   report.warnings.unshift(...faults);

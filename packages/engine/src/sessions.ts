@@ -13,6 +13,7 @@ import {
 } from "@contextclaw/core";
 import type { Cursor, Store } from "@contextclaw/store";
 import { LRUCache } from "lru-cache";
+import { PointerWatch } from "./pointer-watch.ts";
 
 const ENTRY_BYTES = 400;
 
@@ -31,6 +32,7 @@ export class LiveSession implements PlanSession {
   status: SessionStatus | undefined;
   readonly unsavedDrops = new Set<string>();
   readonly unshrinkable = new Set<string>();
+  readonly pointers: PointerWatch;
   bytes = ENTRY_BYTES;
   #cursor: Cursor = { epoch: "", length: 0 };
   readonly #store: Store;
@@ -41,12 +43,16 @@ export class LiveSession implements PlanSession {
     this.#store = store;
     this.#observing = observing;
     this.decided = new JournalState(observing);
+    this.pointers = new PointerWatch(id, store);
   }
 
   /** Takes in what was written since, by any process. */
   async refresh(): Promise<void> {
     const { cursor, entries } = await this.#store.readJournal(this.id, this.#cursor);
-    if (cursor.epoch !== this.#cursor.epoch && this.#cursor.length > 0) this.#startOver([]);
+    if (cursor.epoch !== this.#cursor.epoch && this.#cursor.length > 0) {
+      this.pointers.noteNewJournal();
+      this.#startOver([]);
+    }
     for (const entry of entries) this.#add(entry);
     this.#cursor = cursor;
     this.loaded = true;
@@ -59,6 +65,7 @@ export class LiveSession implements PlanSession {
 
   async append(entries: JournalEntry[], items?: StoredItem[]): Promise<void> {
     await this.#store.append(this.id, { entries, items });
+    for (const { id } of items ?? []) this.pointers.noteSaved(id);
   }
 
   /**
@@ -87,6 +94,7 @@ export class LiveSession implements PlanSession {
   #add(entry: JournalEntry): void {
     this.entries.push(entry);
     this.decided.add(entry);
+    this.pointers.noteEntry(entry, this.decided);
     this.bytes += bytesOf(entry);
   }
 }
