@@ -1,4 +1,4 @@
-import { blocksOf, estimateTokens, IMAGE_TOKENS, isImage, type Message } from "@contextclaw/core";
+import { blocksOf, estimateTokens, IMAGE_TOKENS, isImage, type Message, withinLimits } from "@contextclaw/core";
 
 const RECENT_TURNS = 3;
 /** The host's budget leaves out its tool definitions, and it flushes memory a little before it compacts. */
@@ -6,7 +6,7 @@ const MARGIN_TOKENS = 8000;
 
 const tokensOf = (message: Message): number =>
   blocksOf(message).reduce(
-    (sum, block) => sum + (isImage(block) ? IMAGE_TOKENS : estimateTokens(JSON.stringify(block))),
+    (sum, block) => sum + (isImage(block) ? IMAGE_TOKENS : estimateTokens(JSON.stringify(withinLimits(block)))),
     0,
   );
 

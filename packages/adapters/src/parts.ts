@@ -1,4 +1,4 @@
-import { type ImageBlock, isRecord } from "@contextclaw/core";
+import { excessOf, type ImageBlock, isRecord } from "@contextclaw/core";
 import { callPart, type Part, type Path, textPart } from "@contextclaw/wire";
 
 /** A free-form tool, such as a patch tool, takes a string and not an object. */
@@ -36,6 +36,9 @@ function bulkyFields(value: unknown, path: Path, depth: number): { text: string;
   const entries = Array.isArray(value) ? [...value.entries()] : Object.entries(value);
   return entries.flatMap(([key, inner]) => bulkyFields(inner, [...path, key], depth + 1));
 }
+
+/** A structured result that cannot safely be printed as JSON. It is sent as it came. */
+export const isPastLimits = (value: unknown): boolean => typeof value === "object" && excessOf(value) !== undefined;
 
 /**
  * The long strings of a result such as `{ stdout, exitCode }`, so that they are shrunk and recalled by line while the

@@ -18,6 +18,7 @@ import {
   withoutIdleTurns,
 } from "@contextclaw/core";
 import type { EngineContext } from "./context.ts";
+import { addOverflow, overflowOf, unreadWarnings } from "./past-limits.ts";
 import type { LiveSession, Sessions } from "./sessions.ts";
 
 export interface Assembler {
@@ -34,18 +35,27 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
   const { settings, store } = context;
   const faults: string[] = [];
   await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => faults.push(messageOf(error)));
-  const { messages: active, firstEdit } = given.can?.skipIdle
-    ? withoutIdleTurns(given.messages, resumesTurn(given))
-    : { messages: given.messages };
+  const overflow = overflowOf(given.messages, session.decided);
+  // A keep-alive or a clearing would be planned for a part of the request alone.
+  const asked = overflow
+    ? { ...given, messages: overflow.read, can: { ...given.can, keepWarm: false, clear: false } }
+    : given;
+  const { messages: active, firstEdit } = asked.can?.skipIdle
+    ? withoutIdleTurns(asked.messages, overflow !== undefined || resumesTurn(asked))
+    : { messages: asked.messages };
   const own = { ...readOwnOutput(active, session.decided), firstSkipped: firstEdit };
   const history = await sessions.readHistory(session.id, own.messages);
-  const request = readRequest(given, own, history, settings, given.now ?? context.clock());
+  const request = readRequest(asked, own, history, settings, given.now ?? context.clock());
   // This comes before the plan, which may store some of what was lost again. If it fails, the next request tries anew.
   const loss =
     faults.length === 0 ? await session.pointers.check(request, session.decided).catch(() => undefined) : undefined;
-  const { edits, status, cache, clearing } = await planAndSave(assembler, session, request, faults);
+  const { edits, status, cache, clearing } = overflow
+    ? await replay(assembler, session, request)
+    : await planAndSave(assembler, session, request, faults);
 
   const { report } = status;
+  report.warnings.push(...unreadWarnings(history));
+  if (overflow) addOverflow(report, overflow, given.tokenBudget);
   const saidBefore = session.status?.report.warnings ?? [];
   if (loss) faults.push(loss);
   for (const warning of [...faults, ...report.warnings.filter((each) => !saidBefore.includes(each))])
@@ -55,7 +65,7 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
   // The request does not wait for this. A store that refuses it shows up at the next read.
   store.writeStatus(session.id, status).catch(() => undefined);
   if (settings.observe) return { messages: [...given.messages], estimatedTokens: report.originalTokens, report };
-  const messages = apply(history.messages, edits);
+  const messages = apply(history.messages, edits).concat(overflow?.rest ?? []);
   const fold = edits.find((edit) => edit.kind === "fold")?.messages[0];
   const markers = request.can.setLifetime &&
     !request.profile.tariff.anyPrefix && { markers: placeMarkers(messages, fold) };
@@ -69,7 +79,8 @@ export async function assemble(assembler: Assembler, session: LiveSession, given
 }
 
 /** Adds to `faults` why the store could not be used. The plan then evicts nothing new. */
-async function planAndSave({ book }: Assembler, session: LiveSession, request: PlanRequest, faults: string[]) {
+async function planAndSave(assembler: Assembler, session: LiveSession, request: PlanRequest, faults: string[]) {
+  const { book } = assembler;
   for (let attempt = 1; faults.length === 0; attempt += 1) {
     const planned = await plan(request, session, { book, storeIsUp: true });
     for (const key of planned.unshrinkable) session.unshrinkable.add(key);
@@ -86,6 +97,11 @@ async function planAndSave({ book }: Assembler, session: LiveSession, request: P
       faults.push(messageOf(error));
     }
   }
+  return replay(assembler, session, request);
+}
+
+/** A plan of the decisions that were saved before, and no others. */
+async function replay({ book }: Assembler, session: LiveSession, request: PlanRequest) {
   const planned = await plan(request, session, { book, storeIsUp: false });
   // Invalid thinking would fail the request, so it goes even though that cannot be recorded yet.
   for (const key of planned.entries.flatMap((entry) => (entry.kind === "sweep" ? entry.droppedThinking : []))) {

@@ -8,6 +8,7 @@ import {
   createRuleBook,
   type Engine,
   estimateTokens,
+  excessOfHistory,
   findProfile,
   IMAGE_TOKENS,
   isText,
@@ -20,6 +21,7 @@ import { assemble, passThrough } from "./assemble.ts";
 import { brief } from "./brief.ts";
 import { createContext, type InternalOptions } from "./context.ts";
 import { guardWrite } from "./guard-write.ts";
+import { admitRefusal, assertWithinLimits, guardRefusal } from "./past-limits.ts";
 import { answer, recall, say } from "./recall.ts";
 import { isFailedEdit, rehydrateForFailedEdit } from "./rehydrate-edit.ts";
 import { ItemSearch } from "./search.ts";
@@ -59,6 +61,11 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
     async admit<M extends Message>(request: AdmitRequest<M>) {
       check("admit", request);
       try {
+        const refusal = admitRefusal(request);
+        if (refusal) {
+          context.warn(refusal);
+          return request.result;
+        }
         if (!settings.rehydrate || request.canRecall === false || !isFailedEdit(request))
           return await admit(context, request);
         return await sessions.current(request.sessionId, (session) =>
@@ -75,7 +82,8 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       try {
         return await sessions.exclusive(request.sessionId, async (session) => {
           const assembled = await assemble(assembler, session, request);
-          registry.assembled(session, request.messages);
+          const fitting = excessOfHistory(request.messages)?.fitting;
+          registry.assembled(session, fitting === undefined ? request.messages : request.messages.slice(0, fitting));
           return assembled as Assembled<M>;
         });
       } catch (error) {
@@ -85,6 +93,7 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
 
     async brief<M extends Message>(request: BriefRequest<M>) {
       check("brief", request);
+      assertWithinLimits(request.messages);
       return (await brief(assembler, request)) as Briefed<M>;
     },
 
@@ -117,7 +126,7 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
 
     async guardWrite(request) {
       check("guardWrite", request);
-      return guardWrite(store, request.sessionId, request.call);
+      return guardRefusal(request.call) ?? guardWrite(store, request.sessionId, request.call);
     },
 
     async prefer(request) {
@@ -138,11 +147,13 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
 
     async handOff(request) {
       check("handOff", request);
+      assertWithinLimits(request.messages);
       return handOff(sharing, request);
     },
 
     async handBack(request) {
       check("handBack", request);
+      assertWithinLimits(request.messages);
       return handBack(sharing, request);
     },
 

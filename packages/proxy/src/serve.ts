@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { ContextClawError, messageOf } from "@contextclaw/core";
 import { type Protocol, protocolFor } from "@contextclaw/wire";
-import { decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
+import { assertFewBrackets, decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
 import { forward, type Outgoing, refuseUpgrade, sendError, tunnel, WebSocketOnly } from "./http/forward.ts";
 import { endToEnd, isSubscription, keysIn, refusalOf, withBeta, without } from "./http/headers.ts";
 import { connectUpstream, type Upstream } from "./http/upstream.ts";
@@ -85,6 +85,7 @@ async function prepareBody(request: IncomingMessage, protocol: Protocol, upstrea
     if (!whole) throw new Error(OVER_LIMIT);
     const decoded = await decodeBody(bytes, request.headers["content-encoding"]);
     if (!isUtf8(decoded)) throw new Error("its body is not UTF-8");
+    assertFewBrackets(decoded);
     const call = { protocol, text: decoded.toString(), mask, onSubscription: isSubscription(request.headers) };
     return { bytes, ...(await options.prepare({ ...call, sendAgain: sendAgain(request, protocol, upstream) })) };
   } catch (error) {

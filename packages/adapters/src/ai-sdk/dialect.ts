@@ -11,7 +11,7 @@ import {
   thinkingPart,
 } from "@contextclaw/wire";
 import type { LanguageModelMiddleware } from "ai";
-import { imageBlock, inputCallPart, jsonParts, reportsFailure } from "../parts.ts";
+import { imageBlock, inputCallPart, isPastLimits, jsonParts, reportsFailure } from "../parts.ts";
 
 export type CallParams = Parameters<NonNullable<LanguageModelMiddleware["transformParams"]>>[0]["params"];
 export type PromptMessage = CallParams["prompt"][number];
@@ -54,6 +54,7 @@ function partOf(piece: Piece | ResultPiece, path: Path): Part {
 function outputParts(output: Result["output"], path: Path): Part[] {
   if (output.type === "content") return output.value.map((piece, at) => partOf(piece, [...path, "value", at]));
   if (!("value" in output)) return [opaquePart(output.type)];
+  if (isPastLimits(output.value)) return [opaquePart(output.type, output.value)];
   const type = output.type.replace("json", "text");
   return (
     jsonParts(output.value, [...path, "value"]) ?? [

@@ -20,7 +20,7 @@ import {
   textPart,
   thinkingPart,
 } from "@contextclaw/wire";
-import { imageBlock, inputCallPart, jsonParts, reportsFailure } from "../parts.ts";
+import { imageBlock, inputCallPart, isPastLimits, jsonParts, reportsFailure } from "../parts.ts";
 import type { CallPiece, ClineMessage, Piece, ResultPiece } from "./cline-types.ts";
 
 /**
@@ -55,6 +55,7 @@ function contentPart(piece: Record<string, unknown>, path: Path): Part {
 function valueParts(value: unknown, path: Path): Part[] {
   if (isContent(value)) return value.map((piece, at) => contentPart(piece, [...path, at]));
   if (isRecord(value) && isContent(value.content)) return valueParts(value.content, [...path, "content"]);
+  if (isPastLimits(value)) return [opaquePart("json", value)];
   const whole = () => replaceablePart({ type: "text", text: JSON.stringify(value) ?? "" }, path, (text) => text);
   return jsonParts(value, path) ?? [whole()];
 }

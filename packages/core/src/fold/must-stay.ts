@@ -25,7 +25,9 @@ export interface Session {
 function isUnknown({ slot, message }: Item, { messages }: History): boolean {
   if (slot.kind !== "fixed" || slot.call) return false;
   const block = blocksOf(messages[message] as Message)[slot.block];
-  return !block || !(/^native:(reasoning|metadata)$/.test(block.type) || providersBlock(block));
+  return (
+    !block || slot.unread !== undefined || !(/^native:(reasoning|metadata)$/.test(block.type) || providersBlock(block))
+  );
 }
 
 /** A change to a file of instructions is the only sight that the model has of them, until it reads the file again. */

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { excessOf, LIMITS, moreThan, textCharsOf } from "../limits.ts";
 import { type Block, blocksOf, isImage, isText, isToolCall, type Message, type ToolCall } from "../messages.ts";
 import { type Original, pointerOf, type StoredItem, stubPointer, THINKING_PLACEHOLDER } from "../pointer.ts";
 import { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "../tokens.ts";
@@ -21,6 +22,8 @@ export interface Slot {
   isStub: boolean;
   /** Thinking that came without its text. */
   isOmitted?: boolean;
+  /** Which of the `LIMITS` its block is past. It is then "fixed", and no fold takes it. */
+  unread?: string;
   signed: boolean;
   /** The call that it is a part of. */
   call?: CallInfo;
@@ -35,6 +38,8 @@ export interface Scan {
   /** The same for a message and for the engine's rendering of it, whatever its call ids. */
   signature: string;
   chars: number;
+  /** That of its first slot that has one. */
+  unread?: string;
 }
 
 /** Signatures depend on these, and stored keys on them, so they are part of the store's format. */
@@ -74,14 +79,16 @@ function visitValues(message: Message, visit: (value: unknown) => void): void {
   visit(message?.isError);
   visit(message?.summary);
   if (message?.notes) visit(String(message.notes));
+  // Of what is too long to read only the length counts, so that the scan does not keep it in memory.
+  const isTooLong = textCharsOf(message) > LIMITS.resultChars;
   const visitLeaf = (leaf: unknown, path: ValuePath) => {
     visit(path[path.length - 1]);
-    visit(leaf);
+    visit(typeof leaf === "string" && leaf.length > LIMITS.resultChars ? leaf.length : leaf);
   };
   for (const block of blocksOf(message)) {
     visit(block?.type);
     visit(isSigned(block));
-    if (isText(block)) visit(block.text);
+    if (isText(block)) visit(isTooLong ? block.text.length : block.text);
     else if (isToolCall(block)) {
       visit(block.id);
       visit(block.name);
@@ -140,13 +147,25 @@ function otherSlot(block: Block, index: number): Slot {
     const tokens = text ? estimateTokens(text) : omittedThinkingTokens(sealed);
     return { ...fixedSlot(index, id, tokens), kind: "thinking", isOmitted: !text };
   }
+  return fixedSlot(index, "", tokensIn(block));
+}
+
+function tokensIn(block: Block): number {
+  if (isText(block)) return estimateTokens(block.text);
   let tokens = 0;
   visitLeaves(block, (leaf) => {
     // A long string without a space is encoded media, which is not billed by its length.
     if (typeof leaf === "string")
       tokens += Math.min(estimateTokens(leaf), leaf.includes(" ") ? Infinity : IMAGE_TOKENS);
   });
-  return fixedSlot(index, "", tokens);
+  return tokens;
+}
+
+/** Thinking is read whatever its size, since it may have to be dropped. A dialect hands a provider's block over in `native`. */
+function excessOfBlock(block: Block, isTooLong: boolean): string | undefined {
+  if (isText(block)) return isTooLong ? moreThan(LIMITS.resultChars, "characters") : undefined;
+  if (isReasoning(block)) return undefined;
+  return excessOf(isToolCall(block) ? block.arguments : ((block as unknown as Fields)?.native ?? block));
 }
 
 /** `earlier` is the scan of what stood in this place last time, and is returned if it still holds. */
@@ -155,7 +174,12 @@ export function scanMessage(message: Message, earlier?: Scan): Scan {
   const values: unknown[] = [];
   visitValues(message, (value) => values.push(value));
   const calls: Scan["calls"] = [];
+  const isTooLong = textCharsOf(message) > LIMITS.resultChars;
   const slots = blocksOf(message).flatMap((block, index): Slot[] => {
+    const unread = excessOfBlock(block, isTooLong);
+    // Its result still has to find the call.
+    if (unread && isToolCall(block)) calls.push({ id: block.id, info: describeCall({ ...block, arguments: {} }) });
+    if (unread) return [{ ...fixedSlot(index, "", tokensIn(block)), unread }];
     if (isText(block) && index >= MAX_TEXT_BLOCKS) return [fixedSlot(index, "", estimateTokens(block.text))];
     if (isText(block)) return [textSlot("text", index, block.text, isSigned(block))];
     if (!isToolCall(block)) return [otherSlot(block, index)];
@@ -168,7 +192,7 @@ export function scanMessage(message: Message, earlier?: Scan): Scan {
   const lasting = slots.filter((slot) => slot.kind !== "thinking" && slot.text !== THINKING_PLACEHOLDER);
   const signature = hash("sha256", `${message?.role}\n${lasting.map((slot) => slot.id).join("\n")}`).slice(0, 8);
   const chars = values.reduce<number>((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);
-  return { values, slots, calls, signature, chars };
+  return { values, slots, calls, signature, chars, unread: slots.find((slot) => slot.unread)?.unread };
 }
 
 /** `earlier` are the scans of the session's last request, which spare hashing it again. */

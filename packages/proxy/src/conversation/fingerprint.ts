@@ -1,5 +1,14 @@
 import { hash } from "node:crypto";
-import { type Block, blocksOf, isImage, isText, isToolCall, type Message, textOf } from "@contextclaw/core";
+import {
+  type Block,
+  blocksOf,
+  isImage,
+  isText,
+  isToolCall,
+  type Message,
+  textOf,
+  withinLimits,
+} from "@contextclaw/core";
 
 export const digest = (text: string): string => hash("sha256", text, "base64url").slice(0, 16);
 
@@ -37,7 +46,7 @@ export interface Fingerprint {
 function contentOf(block: Block): string | undefined {
   if (isText(block)) return block.text;
   if (isImage(block)) return block.data;
-  return isToolCall(block) ? block.name + plainId(block.id) + JSON.stringify(block.arguments) : undefined;
+  return isToolCall(block) ? block.name + plainId(block.id) + JSON.stringify(withinLimits(block.arguments)) : undefined;
 }
 
 const digests = new WeakMap<Block, string | undefined>();

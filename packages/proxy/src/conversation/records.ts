@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Message } from "@contextclaw/core";
+import { type Block, isToolCall, type Message, withinLimits } from "@contextclaw/core";
 import { PROXY_FILE } from "@contextclaw/store";
 import { parseObject } from "@contextclaw/wire";
 import * as v from "valibot";
@@ -20,6 +20,10 @@ const exchangeSchema = v.looseObject({
 
 const isExchange = (value: unknown): value is Exchange => v.is(exchangeSchema, value);
 const linesOf = (values: unknown[]): string => values.map((value) => `${JSON.stringify(value)}\n`).join("");
+
+/** A call keeps its name and its id, also where its arguments are past the limits. */
+const printable = (block: Block): Block =>
+  isToolCall(block) ? ({ ...block, arguments: withinLimits(block.arguments) } as Block) : block;
 
 export interface Recording {
   exchange: Exchange;
@@ -68,7 +72,7 @@ export class Records {
   }
 
   addExchange(exchange: Exchange, mask: Recording["mask"]): void {
-    this.#append(this.#lineageFile, mask(linesOf([exchange])));
+    this.#append(this.#lineageFile, mask(linesOf([{ ...exchange, recalls: exchange.recalls?.map(printable) }])));
   }
 
   hasTranscript(sessionId: string): boolean {
@@ -86,7 +90,7 @@ export class Records {
       id: idAt(at),
       parentId: at === 0 ? after : idAt(at - 1),
       timestamp,
-      message,
+      message: Array.isArray(message.content) ? { ...message, content: message.content.map(printable) } : message,
     }));
     this.#append(this.#transcriptOf(sessionId), mask(linesOf([...header, ...events])));
     return events.at(-1)?.parentId ?? null;

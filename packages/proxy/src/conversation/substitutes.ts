@@ -8,6 +8,7 @@ import {
   type SubstituteEntry,
   type ToolCall,
   textOf,
+  withinLimits,
 } from "@contextclaw/core";
 import type { Cursor, Store } from "@contextclaw/store";
 import type { Filling, Patch, WireHistory, WireMessage } from "@contextclaw/wire";
@@ -37,7 +38,7 @@ function remember(known: Known, key: string, filling: Filling): void {
 }
 
 function keyOf(call: ToolCall, result: WireMessage, counts: Map<string, number>): string {
-  const base = digest(JSON.stringify([plainId(call.id), call.arguments, blocksOf(result).map(digestOf)]));
+  const base = digest(JSON.stringify([plainId(call.id), withinLimits(call.arguments), blocksOf(result).map(digestOf)]));
   const count = counts.get(base) ?? 0;
   counts.set(base, count + 1);
   return `${base}:${count}`;

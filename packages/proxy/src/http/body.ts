@@ -1,5 +1,6 @@
 import type { Readable, Transform } from "node:stream";
 import zlib from "node:zlib";
+import { LIMITS, moreThan } from "@contextclaw/core";
 
 const DECODERS = new Map<string, (() => Transform) | undefined>([
   ["gzip", zlib.createGunzip],
@@ -29,9 +30,18 @@ export function readableEncodings(accepted: string): string {
 }
 
 /** The most that the proxy holds of one body, before and after decompression. */
-export const BODY_LIMIT = 64 * 1024 * 1024;
+export const BODY_LIMIT = LIMITS.bodyBytes;
 
 export const OVER_LIMIT = `its body is over the limit of ${BODY_LIMIT / 1024 / 1024} MiB`;
+
+/** Those inside strings count too, since a call's arguments can be JSON in a string. */
+export function assertFewBrackets(bytes: Buffer): void {
+  if (bytes.length <= LIMITS.bodyBrackets) return;
+  let count = 0;
+  for (const bracket of Buffer.from("[{"))
+    for (let at = bytes.indexOf(bracket); at >= 0; at = bytes.indexOf(bracket, at + 1))
+      if (++count > LIMITS.bodyBrackets) throw new Error(`its body ${moreThan(LIMITS.bodyBrackets, "brackets")}`);
+}
 
 /** Reads to the end, or to just past the limit. In that case the rest is still in the paused stream. */
 export function readBody(stream: Readable): Promise<{ bytes: Buffer; whole: boolean }> {
