@@ -127,7 +127,7 @@ describe("faults", () => {
       { role: "toolResult", content: 5 },
     ];
     const { messages, report } = await assemble({ messages: [...chat.messages, ...odd] });
-    expect(report.warnings).toEqual([]);
+    expect(report.warnings).toEqual([expect.stringContaining("levels of nesting")]);
     expect(isStub(messages[read])).toBe(true);
     for (const [at, message] of odd.entries()) expect(messages[chat.messages.length + at]).toBe(message);
   });

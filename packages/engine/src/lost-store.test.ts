@@ -10,7 +10,8 @@ import { startValkey } from "@contextclaw/store/testing/valkey-server";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createEngine } from "./create-engine.ts";
 
-const LOG = Array.from({ length: 400 }, (_, at) => `12:00:${at % 60} INFO worker handled request ${at}`).join("\n");
+const PASSED = Array.from({ length: 200 }, (_, at) => `tests/test_cart.py::test_total_${at} PASSED`).join("\n");
+const TEST_RUN = `${PASSED}\n\n========== 200 passed in 1.20s ==========`;
 
 /** An agent that loops over a real store. */
 async function agent(address = { storeDir: join(tempDir(), "store") }) {
@@ -49,11 +50,10 @@ async function agent(address = { storeDir: join(tempDir(), "store") }) {
   return self;
 }
 
-async function admitLog({ engine, chat }) {
-  const at = chat.tool("exec", { command: "docker logs api" }, LOG);
+async function admitStep({ engine, chat }, args = { command: "pytest -v" }, output = TEST_RUN) {
+  const at = chat.tool("exec", args, output);
   const [call] = chat.messages[at - 1].content;
   chat.messages[at] = await engine.admit({ sessionId: "s", call, result: chat.messages[at] });
-  return chat.messages[at];
 }
 
 const POINTERS = {
@@ -73,7 +73,11 @@ const POINTERS = {
     await self.turns(4, () => self.chat.idle(15));
     await self.keepOutput();
   },
-  "compressed output": admitLog,
+  "compressed output": (self) => admitStep(self),
+  "what a script returned"(self) {
+    const returned = JSON.stringify({ status: "completed", value: { exitCode: 0, aggregated: TEST_RUN } });
+    return admitStep(self, { code: 'return await exec({ command: "pytest -v" });' }, returned);
+  },
 };
 
 const remove = ({ storeDir }) => rmSync(storeDir, { recursive: true });
@@ -124,7 +128,7 @@ describe.each(Object.entries(POINTERS))("a history with pointers in %s", (_, pre
 
 it("says that compressed output was the only copy, after a store in memory has restarted", async () => {
   const self = await agent({ store: "memory" });
-  await admitLog(self);
+  await admitStep(self);
   await self.restart();
   const lookup = vi.spyOn(self.opened, "findMissing");
   await self.turns(3);

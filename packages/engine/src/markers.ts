@@ -2,6 +2,7 @@
 import {
   type CallInfo,
   classifyCommand,
+  commandsOfScript,
   FOLD_OPENING,
   type History,
   INDEX_OPENING,
@@ -18,13 +19,16 @@ export interface Marker {
 }
 
 const ADMIT_ENDING = recallByTool("");
-const ADMIT_MARKER = new RegExp(`^\\[contextclaw: .*${ADMIT_ENDING}(cc_[0-9a-f]{12})\\]\\r?$`, "gm");
+const ADMITTED = String.raw`\[contextclaw: .{0,400}?${ADMIT_ENDING}(cc_[0-9a-f]{12})\]`;
+const ON_OWN_LINE = new RegExp(`^${ADMITTED}\\r?$`, "gm");
+/** What a script returns is JSON, in which a line break is spelled out. */
+const ON_OWN_LINE_IN_JSON = new RegExp(String.raw`(?:^|\\n)${ADMITTED}(?=$|[\\"])`, "gm");
 const INDEX_ROW = /^cc_[0-9a-f]{12}(?= ")/gm;
 
 /** A file that is read or printed is never compressed, so a marker in it is the file's own text. */
-function mayBeCompressed({ kind, command, wrapped }: CallInfo): boolean {
-  if (command === undefined) return Boolean(wrapped) && kind !== "read";
-  return classifyCommand(command).kind !== "verbatim";
+function mayBeCompressed(call: CallInfo): boolean {
+  if (call.script) return Boolean(commandsOfScript(call));
+  return call.command !== undefined && classifyCommand(call.command).kind !== "verbatim";
 }
 
 function pointersOf({ slot, role, call }: Item): Omit<Marker, "message">[] {
@@ -37,7 +41,8 @@ function pointersOf({ slot, role, call }: Item): Omit<Marker, "message">[] {
     return text.startsWith(INDEX_OPENING) ? stubs(text.match(INDEX_ROW) ?? []) : [];
   }
   if (!text.includes(ADMIT_ENDING) || !mayBeCompressed(call)) return [];
-  return Array.from(text.matchAll(ADMIT_MARKER), ([, id = ""]) => ({ id, isOnlyCopy: true }));
+  const marker = call.script ? ON_OWN_LINE_IN_JSON : ON_OWN_LINE;
+  return Array.from(text.matchAll(marker), ([, id = ""]) => ({ id, isOnlyCopy: true }));
 }
 
 /** A history's items stay the same list for as long as it only grows, so each is looked at once. */
