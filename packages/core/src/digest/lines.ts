@@ -2,34 +2,64 @@ import { clip, startOf } from "../text.ts";
 import { READ } from "../tools/host-text.ts";
 
 export interface Line {
+  /** What a range calls it. The lines before a numbered read, such as a host's header, are all line 0. */
   number: number;
+  /** Without the number that a read put before it. */
   text: string;
+  /** Every character up to its line feed. */
+  original: string;
 }
 
 /** No more of a text is looked at on the request path. */
 export const MAX_DIGESTED_CHARS = 200_000;
 const BATCH_CHARS = 50_000;
+const SAMPLE_LINES = 40;
+
+/** OpenCode writes `12: ` or `00012| `. So does `grep -n`, nearly, which is why the tag above them is required. */
+const TAGGED_READ = /^(?:<path>.*\n<type>file<\/type>\n<content>|<file>)\n/;
+const TAGGED_LINE_NUMBER = /^(\d{1,7})[:|](?: |$)/;
+
+/**
+ * Claude Code writes a bare number and a tab, as a table with an id column does. Only a table has a heading above its
+ * rows, or the same further columns in each. From 1 and without a heading, both readings give the same numbers.
+ */
+function isTable(sample: string[], rows: string[]): boolean {
+  const [first = ""] = rows;
+  if (!/^\d+\t/.test(first)) return false;
+  if (first !== sample[0]) return true;
+  const widths = new Set(rows.map((row) => row.replace(/^\d+\s+/, "").split("\t").length));
+  return !first.startsWith("1\t") && widths.size === 1 && !widths.has(1);
+}
+
+/** How a read numbered the text's lines, if one did. Numbers that do not count up by one are data. */
+function lineNumberPrefix(text: string): RegExp | undefined {
+  if (TAGGED_READ.test(text)) return TAGGED_LINE_NUMBER;
+  const sample = text.split("\n", SAMPLE_LINES);
+  const rows = sample.filter((line) => READ.lineNumber.test(line));
+  const numbers = rows.map((row) => Number.parseInt(row, 10));
+  const counting = numbers.filter((number, at) => at === 0 || number - 1 === numbers[at - 1]).length;
+  const isNumbered = counting * 2 > sample.filter((line) => line.trim()).length;
+  return isNumbered && !isTable(sample, rows) ? READ.lineNumber : undefined;
+}
 
 /**
  * The lines that digests and ranged recalls agree on, a batch at a time, so that a caller can pause in a huge text.
- * Lines that came numbered keep those numbers.
+ * Lines that a read numbered keep those numbers, and what follows them counts on from there.
  */
 export function* lineBatches(text: string): Generator<Line[]> {
-  const sample = text.split("\n", 40);
-  const numbered = sample.filter((line) => READ.lineNumber.test(line)).length * 2 > sample.length;
+  const prefix = lineNumberPrefix(text);
   let number = 0;
+  const toLine = (original: string): Line => {
+    const own = prefix?.exec(original);
+    if (own) number = Number(own[1]);
+    // `nl` gives a blank line no number.
+    else if (!prefix || (number > 0 && original.trim())) number += 1;
+    return { number, text: own ? original.slice(own[0].length) : original, original };
+  };
   for (let start = 0; start < text.length; ) {
     const lineEnd = text.indexOf("\n", Math.min(start + BATCH_CHARS, text.length - 1));
     const end = lineEnd === -1 ? text.length : lineEnd;
-    yield text
-      .slice(start, end)
-      .split("\n")
-      .map((line) => {
-        const own = numbered ? READ.lineNumber.exec(line) : null;
-        if (own) number = Number(own[1]);
-        else if (!numbered) number += 1;
-        return { number, text: own ? line.slice(own[0].length) : line };
-      });
+    yield text.slice(start, end).split("\n").map(toLine);
     start = end + 1;
   }
 }
