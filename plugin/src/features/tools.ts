@@ -1,5 +1,5 @@
 /** The recall tool, and what runs before and after every other tool. */
-import { RECALL_TOOL, SCRIPT, type ToolCall } from "@contextclaw/core";
+import { isRecord, RECALL_TOOL, SCRIPT, type ToolCall } from "@contextclaw/core";
 import { judgeRead } from "@contextclaw/gate";
 import type { AgentToolResultMiddleware } from "openclaw/plugin-sdk/agent-harness";
 import { sessionFacts } from "../process-state.ts";
@@ -10,6 +10,17 @@ export function register(api: PluginApi, runtime: Runtime): void {
   for (const add of [offerRecall, guardWrites, compressResults, gateReads]) add(api, runtime);
 }
 
+/**
+ * The host refuses arguments that the tool's schema lacks, such as `offset`, though the engine understands them. It
+ * also reads its arguments from JSON in `id`, which the schema allows.
+ */
+function pastSchema(args: unknown): unknown {
+  const types = new Map(Object.entries(RECALL_TOOL.parameters.properties).map(([name, { type }]) => [name, type]));
+  const fits = ([name, value]: [string, unknown]) =>
+    types.get(name) === (Number.isInteger(value) ? "integer" : typeof value);
+  return isRecord(args) && Object.entries(args).every(fits) ? args : { id: JSON.stringify({ arguments: args }) };
+}
+
 function offerRecall(api: PluginApi, runtime: Runtime): void {
   api.registerTool(
     ({ sessionId, sessionKey }) => ({
@@ -17,6 +28,7 @@ function offerRecall(api: PluginApi, runtime: Runtime): void {
       label: "Recall",
       // Otherwise it hides behind Tool Search or Code Mode, and each recall takes extra requests.
       catalogMode: "direct-only",
+      prepareArguments: pastSchema,
       async execute(_callId: string, args: unknown) {
         if (!sessionId) throw new Error("There is nothing to recall outside a conversation.");
         const engine = await runtime.engineFor({ sessionKey });

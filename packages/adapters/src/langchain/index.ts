@@ -33,12 +33,14 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
   const offeredRecall = new LRUCache<string, boolean>({ max: 10_000 });
   const { name, description, parameters: schema } = RECALL_TOOL;
 
+  const answerRecall = async (sessionId: string, input: unknown, callId = "") => {
+    const answer = await bridge.recall(sessionId, input);
+    const status = answer.isError ? "error" : "success";
+    return new ToolMessage({ name, tool_call_id: callId, status, content: contentOf(answer) });
+  };
   const recall = tool(
-    async (input: unknown, { configurable, state, toolCall }: ToolRuntime<{ messages: BaseMessage[] }>) => {
-      const answer = await bridge.recall(sessionIdOf(configurable, state.messages), input);
-      const status = answer.isError ? "error" : "success";
-      return new ToolMessage({ name, tool_call_id: toolCall?.id ?? "", status, content: contentOf(answer) });
-    },
+    (input: unknown, { configurable, state, toolCall }: ToolRuntime<{ messages: BaseMessage[] }>) =>
+      answerRecall(sessionIdOf(configurable, state.messages), input, toolCall?.id),
     { name, description, schema },
   );
 
@@ -87,6 +89,9 @@ export function contextClawMiddleware(options: ContextClawMiddlewareOptions = {}
       if (refusal) return failure(refusal);
 
       const result = await (async () => handler(request))().catch((error: unknown) => {
+        // LangChain refuses arguments that the schema lacks, such as `offset`, though the engine understands them.
+        if (request.tool === recall && ToolInvocationError.isInstance(error))
+          return answerRecall(sessionId, call.arguments, call.id);
         if (!catchToolErrors || request.runtime.signal?.aborted || belongsToLangChain(error)) throw error;
         return failure(`${error}\n Please fix your mistakes.`);
       });

@@ -114,6 +114,21 @@ export function describeAdapter(connect) {
       expect(results.at(-1)).toBe(sourceOf("part-2.ts"));
     });
 
+    it("lets the recall tool take a read tool's arguments, and say which it does not know", async () => {
+      const { turn, idle } = await setUp(variant);
+      await turn([{ calls: [read("part-0.ts")] }]);
+      const id = pointerIn((await idle()).results[0]);
+      const inputs = [
+        { id, offset: "2", limit: 2, query: null },
+        { id, colour: "red" },
+      ];
+      const { results } = await turn(
+        inputs.map((input) => ({ calls: [{ name: RECALL_TOOL_NAME, arguments: input }] })),
+      );
+      expect(results.at(-2)).toBe(sourceOf("part-0.ts").split("\n").slice(1, 3).join("\n"));
+      expect(results.at(-1)).toMatch(/does not take \W+colour/);
+    });
+
     if (variant.protocol === "chat") {
       it("keeps the user's image, which the recall tool could not bring back", async () => {
         const { turn, idle, picture } = await setUp(variant);
