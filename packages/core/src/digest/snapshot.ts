@@ -1,20 +1,10 @@
 import { endOf, quote, startOf } from "../text.ts";
 import { unwrapText } from "../tools/envelope.ts";
-import { UNTRUSTED } from "../tools/host-text.ts";
+import { inEnvelopeOf } from "../tools/unwrap-result.ts";
 import { fit, numberLines } from "./lines.ts";
 
 const SNAPSHOT_CHARS = 2400;
 const LINES_BEFORE = 8;
-
-/** A cut can part untrusted text from its marks. So the parts get a tag of their own, and lose what could close one. */
-function keptUntrusted(original: string, parts: string[]): string {
-  const text = parts.join("\n");
-  if (!UNTRUSTED.test(original)) return text;
-  const inert = text
-    .replace(/<<<[^<>\n]{0,20}UNTRUSTED[^<>\n]{0,80}>>>/gi, "")
-    .replace(/<(?=\W{0,9}untrusted)/gi, "&lt;");
-  return `<untrusted-text>\n${inert}\n</untrusted-text>`;
-}
 
 /** A bounded excerpt from a little before the first line that holds one of `clues`, or else from the start. */
 export function snapshot(item: { id: string; label: string; text: string }, clues: string[]): string {
@@ -27,7 +17,7 @@ export function snapshot(item: { id: string; label: string; text: string }, clue
     240,
   );
   const header = `[contextclaw: earlier snapshot of ${item.label}, which may have changed since. ${shown.length} of ${lines.length} lines; contextclaw_recall ${item.id} has the rest.]`;
-  return `${header}\n${keptUntrusted(item.text, shown)}`;
+  return `${header}\n${inEnvelopeOf(item.text, shown.join("\n"))}`;
 }
 
 /** Most pages fit. A longer one gives its start, its end and the part around a clue. */
@@ -44,5 +34,6 @@ export function lookUpAgain({ id, label, text }: { id: string; label: string; te
   const rarest = hits.filter(({ count }) => count > 0).sort((a, b) => a.count - b.count)[0]?.at ?? 0;
   const width = LOOK_UP_CHARS - 2 * EDGE_CHARS;
   const part = endOf(startOf(middle, Math.max(width, rarest + width / 2)), width);
-  return `${header}\n${keptUntrusted(text, [startOf(text, EDGE_CHARS), "…", part, "…", endOf(text, EDGE_CHARS)])}`;
+  const parts = [startOf(text, EDGE_CHARS), part, endOf(text, EDGE_CHARS)];
+  return `${header}\n${inEnvelopeOf(text, parts.join("\n…\n"))}`;
 }
