@@ -1,5 +1,5 @@
 /** OpenClaw's Tool Search gives most results twice: as JSON in their `content`, and again as their `details`. */
-import { parseJson } from "../tools/envelope.ts";
+import { parseJson } from "../tools/unwrap-result.ts";
 
 /** The host prints the whole with two spaces to a level, and may cut it short, inside its untrusted-content envelope. */
 const FIRST_COPY = /^ {8}"text": (".*")\n {6}\}\n {4}\](?=,\n {4}"details": )/m;

@@ -1,6 +1,5 @@
 import { endOf, quote, startOf } from "../text.ts";
-import { unwrapText } from "../tools/envelope.ts";
-import { inEnvelopeOf } from "../tools/unwrap-result.ts";
+import { inEnvelopeOf, unwrapText } from "../tools/unwrap-result.ts";
 import { fit, numberLines } from "./lines.ts";
 
 const SNAPSHOT_CHARS = 2400;

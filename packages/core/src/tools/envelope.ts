@@ -103,5 +103,3 @@ export const withoutPreamble = (text: string): string => text.replace(RUN.preamb
 /** The lines that a patch expects its files to have. */
 export const existingLines = (patch: string): string[] =>
   Array.from(patch.matchAll(PATCH.existingLine), ([, line = ""]) => line);
-
-export { parseJson, unwrapText } from "./unwrap-result.ts";
