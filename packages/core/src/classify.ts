@@ -7,7 +7,7 @@ import { INSTRUCTION_FILE, LOG_FILE } from "./tools/conventions.ts";
 import { type CallInfo, partsOf, readsWholeFile } from "./tools/describe-call.ts";
 import { outcomeOf, wrapperFailed } from "./tools/envelope.ts";
 import { commandsOf, filesOf, filesShown, isFileTool } from "./tools/files.ts";
-import { RUN, TOOL_ERROR } from "./tools/host-text.ts";
+import { APPENDED_INSTRUCTIONS, RUN, TOOL_ERROR, USER_OBJECTION } from "./tools/host-text.ts";
 import { unwrapText } from "./tools/unwrap-result.ts";
 
 export interface Classification {
@@ -97,6 +97,8 @@ function heldBy(call: CallInfo, text: string, failed: boolean): Holds | undefine
   const held = partsOf(call).map(({ holds }) => holds);
   const mayLoad = !call.command || MAY_NAME_INSTRUCTIONS.test(call.command);
   if (mayLoad && filesShown(call).some(({ path }) => INSTRUCTION_FILE.test(path))) held.push("instructions");
+  if (call.kind === "read" && APPENDED_INSTRUCTIONS.test(text)) held.push("instructions");
+  if (USER_OBJECTION.test(text)) held.push("answers");
   const holds = MOST_CARE_FIRST.find((each) => held.includes(each));
   return failed && holds !== "answers" && text.length < LEAST_INSTRUCTION_CHARS ? undefined : holds;
 }

@@ -130,7 +130,7 @@ export {
 } from "./tools/describe-call.ts";
 export { commandSucceeded, existingLines, openEnvelope } from "./tools/envelope.ts";
 export { filesOf } from "./tools/files.ts";
-export { HOST_TURN, isSilence, PATCH, READ, SCRIPT, TIMED_TURN, UNTRUSTED } from "./tools/host-text.ts";
-export { parseJson, unwrapText } from "./tools/unwrap-result.ts";
+export { HOST_TURN, isSilence, PATCH, READ, SCRIPT, TIMED_TURN } from "./tools/host-text.ts";
+export { isUntrusted, parseJson, unwrapText } from "./tools/unwrap-result.ts";
 export { textsWritten } from "./tools/written-texts.ts";
 export { createYielder } from "./yield.ts";

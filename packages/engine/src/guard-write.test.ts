@@ -27,6 +27,11 @@ it.each([
   ["an MCP tool with a list of files", false, "mcp__git__push", (stub) => ({ files: [{ content: `x ${stub}` }] })],
   ["an MCP tool that writes no file", false, "mcp__wiki__create_page", (stub) => ({ body: `x ${stub}` })],
   ["a tool that saves a search", false, "save_search", (stub) => ({ note: `x ${stub}` })],
+  ["a tool of a server that is named for agents", false, "mcp__agentpost__send", (stub) => ({ text: `x ${stub}` })],
+  ["a tool that saves a skill", false, "skill_manage", (stub) => ({ content: `x ${stub}` })],
+  ["a tool with search inside a word", false, "research_note", (stub) => ({ text: `x ${stub}` })],
+  ["an edit that looks like a patch", false, "Edit", (stub) => ({ file_path: "a", new_string: `*** A\n- ${stub}` })],
+  ["a tool that a script picks", false, "exec", (stub) => ({ code: `await ls({}); await tools[name]("x ${stub}")` })],
   ["a running program's input", false, "write_stdin", (stub) => ({ chars: `x ${stub}` })],
   ["a commit message", false, "Bash", (stub) => ({ command: `git commit -m 'x ${stub}'` })],
   [

@@ -59,6 +59,20 @@ describe("stays whole", () => {
       "instructions in Codex's script",
       codexScript('text(await tools.exec_command({ cmd: "pwd; cat x/SKILL.md" }))', codexRun(TEXT)),
     ],
+    [
+      "instructions behind a script's own function",
+      codexScript('const sh = (cmd) => tools.exec_command({ cmd }); text(await sh("cat AGENTS.md"))', codexRun(TEXT)),
+    ],
+    ["instructions in PowerShell", ["shell", { command: ["pwsh", "-Command", "Get-Content .\\AGENTS.md -Raw"] }, TEXT]],
+    [
+      "instructions that the host appended to a read",
+      [
+        "read",
+        { path: "a/b.ts" },
+        `${TEXT}\n<system-reminder>\nInstructions from: a/AGENTS.md\nOn.\n</system-reminder>`,
+      ],
+    ],
+    ["the reason for a refusal", ["ExitPlanMode", {}, `Rejected, and the user said:\n${TEXT}`, { isError: true }]],
     ["a rule that a command appended", ["exec", { command: `echo '${RULE}' >> AGENTS.md` }, "ok"]],
   ])("%s", async (_, step) => {
     expect(await muchLater([step])).toContain(RULE);
@@ -70,6 +84,22 @@ describe("stays whole", () => {
       expect(await muchLater([step], { pins: { paths: ["modèle.sql"] } })).toContain(RULE);
     },
   );
+
+  it.each([
+    [
+      "answers",
+      openClawScript("return ask_user({})", null, { status: "waiting", runId: "r1" }),
+      ["wait", { runId: "r1" }, openClawScript("", TEXT)[2]],
+    ],
+    [
+      "instructions",
+      codexScript('text(await tools.exec_command({ cmd: "make; cat AGENTS.md" }))', "", "running with cell ID 4"),
+      ["wait", { cell_id: "4" }, codexScript("", codexRun(TEXT))[2]],
+    ],
+  ])("%s that a script was waiting for", async (_, script, wait) => {
+    expect(await muchLater([script, wait])).toContain(RULE);
+    expect(await muchLater([wait])).not.toContain(RULE);
+  });
 
   it("instructions of one folder, when those of another are read", async () => {
     const other = ["exec", { command: "cat AGENTS.md", workdir: "web" }, source("web", 70)];
@@ -131,6 +161,9 @@ describe("a list stays while the user may choose from it", () => {
     ["after its question", `Which shall it be?\n\n${list(() => "- ")}`],
     ["under headings", `Three ways.\n\n${list((at) => `### Option ${at}: `)}\n\nShall I take the first, or another?`],
     ["as a table", `Here they are.\n\n${list(() => "| ")}\n\nWhat do you think?`],
+    ["before a recommendation", `So.\n\n${list(() => "- ")}\n\nWhich do you want?\n\nI would take the first.`],
+    ["that is only announced", `Here are three hotels:\n\n${list(() => "- ")}`],
+    ["with an offer to act on one", `So.\n\n${list(() => "- ")}\n\nWant me to book one?`],
     ["in Chinese", `找到三家。\n\n${list((at) => `${at}、`)}\n\n订哪一家？`],
   ])("%s", async (_, offer) => {
     expect(await isWholeAfterAsides(offer)).toBe(true);

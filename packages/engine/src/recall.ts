@@ -3,16 +3,17 @@ import {
   clip,
   countLines,
   isPointer,
+  isUntrusted,
   RECORD_LABEL,
   type Recalled,
   type RecallRequest,
   readRecord,
   type StoredItem,
-  unwrapText,
 } from "@contextclaw/core";
 import type { Store } from "@contextclaw/store";
-import { inEnvelope, isUntrusted } from "./recall/envelope.ts";
+import { inEnvelope } from "./recall/envelope.ts";
 import { Pattern } from "./recall/match-pattern.ts";
+import { countedText } from "./recall/readings.ts";
 import { isRanged, select } from "./recall/select.ts";
 import { storedItem } from "./share/results.ts";
 
@@ -59,7 +60,7 @@ export async function recall(store: Store, request: RecallRequest): Promise<Reca
   const whole = label.startsWith(RECORD_LABEL)
     ? await withEarlierSteps(store, sessionId, original.text)
     : original.text;
-  const totalLines = countLines(unwrapText(whole));
+  const totalLines = countLines(countedText(whole));
   if (!isRanged(selection) && !selection.pattern) return { id, label, text: whole, totalLines };
   const part = (await select(whole, selection)) ?? "";
   return { id, label, text: part && isUntrusted(whole) ? inEnvelope(part) : part, totalLines };

@@ -61,6 +61,12 @@ describe("the moment of a sweep", () => {
     expect(await callsUntilSweep(0.1)).toBeGreaterThan(calls * 1.5);
   });
 
+  it("does not take a cache write for free where the price list gives it as 0", async () => {
+    const { assemble, chat } = await withDueRead();
+    chat.idle(1);
+    expect((await assemble({ tariff: { ...TARIFF, cacheWrite: 0 } })).report.sweep).toBeUndefined();
+  });
+
   it("takes a large item near the end without touching the cached start", async () => {
     const { assemble, chat, read } = await withDueRead();
     const log = chat.tool("exec", { command: "make" }, source("log", 400));

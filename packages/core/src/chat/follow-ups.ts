@@ -11,6 +11,8 @@ import { isSilence } from "../tools/host-text.ts";
 /** In messages of the user's since, the one that is being answered included. */
 const FOLLOW_UPS = 2;
 const ASIDES_BEFORE_A_CHOICE = 8;
+/** A later list, which may be no offer after all, must not push out the one that the user is thinking about. */
+const OFFERS = 2;
 /** Of what the agent said unasked, as in a heartbeat, the user may reply to this many. */
 const ANNOUNCEMENTS = 3;
 /** A turn with more calls than this is work, not talk. */
@@ -20,9 +22,9 @@ const NUMBERED =
   /^\W{0,6}(?:(?:Option|Approach|Plan) \w\b|(?:\d{1,2}|[A-Ha-h])(?:[.)]\W{0,2} |[．、）]| +\|)|\d\ufe0f?\u20e3|[①-⑳])/gm;
 const BULLETED = /^[-*•] |^\|(?![ :]*-)/gm;
 const YES_OR_NO = /\b(?:want|like) (?:me )?to\b|^\W*(?:should|shall|ready|is|are|does|do|can|may|ok(?:ay)?)\b/i;
-const CHOICE = /\b(?:which|(?:any|one|either|some|all) of|or)\b/i;
+const CHOICE = /\b(?:which|(?:any|either|some|all) of|one|or)\b/i;
 const INVITATION =
-  /\b(?:options|choices|alternatives|pick|choose|prefer|(?:let me know|tell me|say) (?:which|what)|reply with)\b/i;
+  /\b(?:options|choices|alternatives|pick|choose|prefer|(?:let me know|tell me|say) (?:which|what)|reply with|(?:here are|I found) (?:\d+|two|three|four|five|some|a few))\b/i;
 
 const DOCUMENT = /\.(?:txt|md|pdf|docx?|odt|rtf|csv|xlsx?|eml|ics)$/i;
 
@@ -38,11 +40,14 @@ export function isLookUp({ role, slot, call, what }: Item): boolean {
   return call.kind === "fetch" || (call.kind === "other" && !STEERING_TOOL.test(call.tool));
 }
 
+const isItem = (line: string): boolean => line.search(NUMBERED) === 0 || line.search(BULLETED) === 0;
+
 /** A list with a question that is not one of yes or no, or with a word of choosing, so that the answer may be "the second one". */
 function isOffer({ slot: { text } }: Item): boolean {
   if (Math.max(text.match(NUMBERED)?.length ?? 0, text.match(BULLETED)?.length ?? 0) < 2) return false;
-  const [opening = "", ...rest] = text.trim().split("\n");
-  return [startOf(opening, 400), endOf(rest.at(-1) ?? "", 400)].some((line) => {
+  const lines = text.trim().split(/\n+/);
+  const closing = lines.slice(-3).filter((line, at, all) => at === all.length - 1 || !isItem(line));
+  return [startOf(lines[0] ?? "", 400), ...closing.map((line) => endOf(line, 400))].some((line) => {
     const questions = line.match(/[^.!?？。؟]*[?？؟]/g) ?? [];
     return INVITATION.test(line) || questions.some((question) => !YES_OR_NO.test(question) || CHOICE.test(question));
   });
@@ -74,20 +79,20 @@ function* talkOf({ items, messages, replies }: History): Generator<{ items: Item
 }
 
 /**
- * What the user may still be talking about: their latest look-ups and documents, the last answer, and the last list to
+ * What the user may still be talking about: their latest look-ups and documents, the last answer, and the last lists to
  * choose from. Once the agent has gone to work, that is over. `isAsking`: the new message is not yet in the history.
  */
 export function inConversation(history: History, isAsking: boolean): Set<Item> {
   const staying = new Set<Item>();
-  let [since, announcements, hasOffer] = [Number(isAsking), 0, false];
+  let [since, announcements, offered] = [Number(isAsking), 0, 0];
   for (const { items, byHost } of talkOf(history)) {
     if (since > ASIDES_BEFORE_A_CHOICE) break;
     const isHeard = !byHost || (items.some(isAnswer) && ++announcements <= ANNOUNCEMENTS);
     // What a heartbeat read is its own instructions, more often than not.
     const isTopic = (item: Item) => isLookUp(item) || (!byHost && isDocument(item));
     for (const item of since > 0 && isHeard ? items : []) {
-      const offers: boolean = !hasOffer && isAnswer(item) && isOffer(item);
-      hasOffer ||= offers;
+      const offers: boolean = offered < OFFERS && isAnswer(item) && isOffer(item);
+      offered += Number(offers);
       if (offers || (isAnswer(item) ? since === 1 : since <= FOLLOW_UPS && isTopic(item))) staying.add(item);
     }
     since += Number(!byHost);

@@ -36,6 +36,11 @@ export function failuresReported(item: Item): string[] {
   return lines;
 }
 
+/** Whether a result leaves open how its call ended. A script can keep its command's exit code to itself. */
+export const hidesOutcome = ({ call, what }: Item): boolean =>
+  what.unfinished === true ||
+  (call?.script !== undefined && what.exitCode === undefined && partsOf(call).some(({ command }) => command));
+
 /** A script that made several calls gets a digest for each run and each file, under the name that it gave them. */
 function digestParts({ slot, call }: Item, chars: number): string | undefined {
   if (!call?.parts) return undefined;

@@ -24,6 +24,22 @@ test.each([
   " ! [rejected]        main -> main (fetch first)",
   "Segmentation fault (core dumped)",
   "exit status 2",
+  "gzip: a.gz: not in gzip format",
+  "No test files found, exiting with code 1",
+  "│ Error: Invalid reference",
+  "CMake Error at CMakeLists.txt:4 (project):",
+  "Error from server (Forbidden): pods is forbidden",
+  "PHP Fatal error:  Allowed memory size exhausted",
+  "==71==ERROR: LeakSanitizer: detected memory leaks",
+  "cart.rb:9:in 'total': divided by 0 (ZeroDivisionError)",
+  "bash: line 1: 12230 Segmentation fault      ./cart",
+  "zsh:1: command not found: cart",
+  "/usr/bin/python3: No module named cart",
+  "ssh: connect to host shop port 22: Connection refused",
+  "Cannot connect to the daemon.",
+  "Automatic merge failed; fix conflicts and then commit the result.",
+  "Failed!  - Failed:     2, Passed:     7",
+  "trim whitespace..........Failed",
 ])("%j reports a failure", (line) => {
   expect(failureLines(`before\n${line}\nafter`)).toEqual([line]);
 });
@@ -37,6 +53,13 @@ test.each([
   "func (c *Cart) Close() error {",
   "-rw-r--r-- 1 root root 2683 Apr 16 2018 error.h",
   "warning: unused variable `x`",
+  "warning: could not find a cache, so none is used",
+  "fix: cannot close the cart twice",
+  "Error handling is described below",
+  "    error: null,",
+  "node: v24.1.0 on linux",
+  "tar: Removing leading / from member names",
+  "make: Entering directory '/app'",
 ])("%j does not", (line) => {
   expect(failureLines(line)).toEqual([]);
 });

@@ -4,36 +4,60 @@
  */
 import { anyOf, startOf } from "../text.ts";
 
+/** These say their own name only to complain. Others, such as make and go, also do to say how they get on. */
+const QUIET_PROGRAMS =
+  "sh bash dash awk base64 chmod chown cp cut date diff env expr find git grep gzip id jq kill ln ls mkdir mv node patch rm rmdir rsync scp sed sort ssh tar touch unzip xargs xz";
+const COMPLAINT = new RegExp(
+  `^(?:${QUIET_PROGRAMS.replaceAll(" ", "|")}): (?![Ww]arning|Removing leading|v?\\d+\\.|.*binary file).+ `,
+);
+
 /** Far cheaper than the patterns, and in every line that they match. */
 const HINT =
-  /fail|err|fatal|panic|exception|traceback|not (?:ok|found)|no such|denied|[✗✖✕✘×●❌]|^E |exit|killed|fault|abort|time[d ]*out|reject|conflict|problem|issue|cannot|:\d+:\d+: |\*\*/gim;
+  /fail|err|fatal|panic|exception|traceback|not |n't |unable|no (?:such|module|space)|denied|refused|[✗✖✕✘×●❌]|^[E!][ :]|exit|killed|terminate|fault|abort|time[d ]*out|reject|conflict|issue|offense|invalid|unknown|unrec|unexpected|line \d|:\d+:\d+: |^\w{2,6}: |\*\*/gim;
 const LINE_CHARS = 400;
 
 /** A count of failures that is not none. */
 const TALLY = anyOf(
   [
     /(?<![\w.:#/-])[1-9]\d* (?:\w+ )?(?:failed|failing|failures?|errors?)(?=$|[,;:)|]|\.(?!\w)| (?:\d|[(|=]|in\b|and\b|found|generated|out of))/,
-    /\b(?:failures|errors|failed)[:=] ?[1-9]/,
-    /^[#ℹ] fail [1-9]|^[1-9]\d* issues?:/,
+    /\b(?:failures|errors|failed)[:=] {0,8}[1-9]/,
+    /^[#ℹ] fail [1-9]|^[1-9]\d* issues?:|\b[1-9]\d* offenses? detected/,
   ],
   "i",
 );
+
+/** How a sentence says that something could not be done. */
+const TROUBLE =
+  /(?:[Cc]annot|[Cc]an't|[Cc]ould(?: not|n't)|[Uu]nable to|[Ff]ailed(?: to)?) \w|[Cc]ommand not found|: not found|No (?:such|module|space) |\b(?:denied|refused|timed out)\b|\bfailed\.?$/;
+/** By the custom of Unix, a program that gives up says its name first. A level, or a commit's kind, is no such name. */
+const PROGRAM =
+  /^(?!(?:warn(?:ing)?|hint|note|info|debug|help|fix|feat|chore|docs|test|refactor|WARN(?:ING)?|INFO|DEBUG|Warning|Note):)[\w./@-]{1,60}(?:\[\d+\]|(?<=sh):\d+)?: /;
 
 const REPORT = anyOf([
   // Test runners.
   /(?:^|[\s[(:])(?:FAIL|FAILED|FAILURES?)(?:$|[\s\]):.!])/,
   /^\s*(?:[✗✖✕✘×❌] |● (?!Console|\S+\.\w+ +(?:- |\S+ +(?:in)?active))|not ok\b|\d+\) (?:test |Failure:|Error:))|^E {2,}\S/,
+  /\.{3} ?Failed$|\b[Ss]ome tests failed/,
   // Crashes.
   /^\s*(?:Uncaught |Caused by: |\*\* \(|\[)?[\w.$]*(?:Error|Exception)(?: \[\w+\])?(?:\)|: (?![\w.]+,$)|$)/,
   /^(?:panic: |fatal error: |Traceback \(most recent|Exception in thread |\*\* \(|CONFLICT \()|^thread .{1,100} panicked|\bDATA RACE$/,
+  /^\S+:\d+:in .*\([\w:]+\)$|^terminate called /,
+  // A line that opens with the word, perhaps inside a frame or after the name of who speaks.
+  /^[^\w"'`+*-]{0,4}(?:\d+==)?(?:[A-Z]\w{0,12} ){0,2}(?:[Ee]rror|ERROR)(?:: +\S.*[^,;]$|!| (?:at|in|on|from|near|response|occurred|while|when|during|Command) | \w+ing .*: )/,
+  /^(?:Cannot|Can't|Could not|Couldn't|Unable to) \w|^! [A-Z][a-z]+ |^e: \S|\bis not recognized as /,
   // Compilers and linters.
   /(?:^|[:)\]-] +)(?:fatal )?(?:error|fatal)(?:\[[\w/-]+\]| [A-Z]{1,4}\d+)?: /,
-  /^\s+\d+:\d+ +error |^[^\s:]{1,200}\.(?:go|py):\d+:\d+: /,
+  /^\s+\d+:\d+ +error |^[^\s:]{1,200}\.(?:go|py):\d+:\d+: | \(error\): |\bstyle issues found in /,
+  /^(?:[Ss]yntax|[Pp]arse) error\b|^\S+:\d+: \*\*\* |^Died at /,
   // Logs, package managers, builds and the shell.
+  COMPLAINT,
+  /\b[Ee]xiting with (?:code|status) [1-9]/,
   /(?:^|[\s[])(?:ERROR|FATAL|CRITICAL|ERR!|ELIFECYCLE|ERR_[A-Z_]+)(?:$|[\s\]:])|^npm error |^E: |(?:^|[ #])\[(?:error|fatal)\]|\blevel"?[=:] ?"?(?:error|fatal)\b/,
-  /^[\w./-]{1,60}(?:\[\d+\])?: (?:\*\*\* |.*(?:[Cc]ommand not found|: not found|No such file or directory|Permission denied|cannot \w+ |[Ff]ailed to ))/,
+  new RegExp(
+    `${PROGRAM.source}(?:\\*\\*\\* |(?:-c: )?line \\d+: |(?:invalid|unknown|unrecognized|unexpected|not an?) |.*(?:${TROUBLE.source}))`,
+  ),
   /^(?:[Ee]xit(?:ed with)?(?: status| code)?|EXIT(?:_CODE)?|rc)[ :=]+[1-9]\d*$|^(?:Killed|Aborted|Segmentation fault)\b|^ ! \[(?:remote )?rejected\]|^curl: \(\d+\)/,
-  /^(?:\[[\w-]{1,20}\] |[^\w"+-]{0,3})(?:[Ff]ailed (?:to|with) |(?:[\w-]+ ){1,3}(?:failed|timed out|error occurred)(?:$|[.:!]| (?:with|after|in|due|for)\b))/,
+  /^(?:\[[\w-]{1,20}\] |[^\w"+-]{0,3})(?:[Ff]ailed (?:to|with) |(?:[\w.-]+ ){1,3}(?:failed|timed out|error occurred)(?:$|[.:;!]| (?:with|after|in|due|for|because)\b))/,
 ]);
 
 /** A test that passed may have any name, a change or a search hit may hold any text, and a comment says what may happen. */

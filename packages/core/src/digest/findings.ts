@@ -1,5 +1,5 @@
 /** The digest of a sub-agent's report, which is all that is left of its work. */
-import { clip } from "../text.ts";
+import { clip, endOf, startOf } from "../text.ts";
 import { HOST_TURN } from "../tools/host-text.ts";
 import { excerpt } from "./lines.ts";
 
@@ -19,7 +19,7 @@ const BOOKKEEPING =
   /^(?:agentId: |task_id: |<\/?[\w-]+>|<<<|(?:total_tokens|tool_uses|duration_ms|session_key|session_id|Stats): )/;
 
 /** The lines that say something, without code blocks and with links cut down to their words. */
-function proseOf(report: string): string[] {
+function proseOf(report: string, withCode = false): string[] {
   let inCode = false;
   return report
     .slice(Math.max(0, report.indexOf(HOST_TURN.report)))
@@ -27,11 +27,17 @@ function proseOf(report: string): string[] {
     .flatMap((line) => {
       const isFence = line.trimStart().startsWith("```");
       inCode = inCode !== isFence;
-      if (inCode || isFence || !/[\p{L}\p{N}]/u.test(line) || BOOKKEEPING.test(line)) return [];
+      if ((inCode && !withCode) || isFence || !/[\p{L}\p{N}]/u.test(line) || BOOKKEEPING.test(line)) return [];
       return clip(line, 2000)
         .replace(/\[([^[\]]+)\]\([^()\s]+\)/g, "$1")
         .trimEnd();
     });
+}
+
+/** A report that was asked for as JSON has next to nothing outside its code block. */
+function linesOf(report: string): string[] {
+  const prose = proseOf(report);
+  return prose.join("").length < LINE_CHARS ? proseOf(report, true).map((line) => line.trim()) : prose;
 }
 
 /** The lines under the last heading that announces a conclusion. Without one, a report ends with it. */
@@ -45,15 +51,18 @@ function conclusionIn(lines: string[]): number[] {
 }
 
 export function conclusion(report: string): string {
-  const lines = proseOf(report);
+  const lines = linesOf(report);
   return conclusionIn(lines)
     .map((at) => lines[at])
     .join(" ");
 }
 
+const withoutMiddle = (line: string, chars: number): string =>
+  line.length <= chars ? line : `${startOf(line, chars >> 1)}…${endOf(line, chars >> 1)}`;
+
 /** Its conclusion, its headings and numbered findings, and then how each section and point begins, as far as there is room. */
 export function findings(report: string): string {
-  const lines = proseOf(report);
+  const lines = linesOf(report);
   const where = (test: (line: string, at: number) => boolean) =>
     [...lines.keys()].filter((at) => test(lines[at] ?? "", at));
   const wanted = new Set([
@@ -67,9 +76,15 @@ export function findings(report: string): string {
     ...lines.keys(),
   ]);
   let room = findingsChars(report.length);
+  // A conclusion often turns in its last sentence, so it gets half of the room, and loses its middle if that is too little.
+  const concluding = conclusionIn(lines)
+    .slice(0, 3)
+    .filter((at) => !HEADING.test(lines[at] ?? ""));
+  const most = Math.max(LINE_CHARS, Math.floor(room / 2 / concluding.length));
+  const shown = lines.map((line, at) => (concluding.includes(at) ? withoutMiddle(line, most) : clip(line, LINE_CHARS)));
   const kept = [...wanted].filter((at) => {
-    room -= Math.min(LINE_CHARS, lines[at]?.length ?? 0) + 2;
+    room -= (shown[at]?.length ?? 0) + 2;
     return room >= 0 && at >= 0;
   });
-  return excerpt(lines, kept, LINE_CHARS);
+  return excerpt(shown, kept, MOST_CHARS);
 }

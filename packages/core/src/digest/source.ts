@@ -29,19 +29,42 @@ function nameOf(record: Fields): string {
   return title && address ? `${title} (${address})` : title || address;
 }
 
-/** Claude Code gives a search's hits as one line of JSON in a text. */
-const linksIn = (text: string): unknown => parseJson(/^Links: (\[.*\])$/m.exec(startOf(text, 20_000))?.[1] ?? "");
+/** A search's hits in a text: Claude Code's line of JSON, Gemini's sources, or the labelled lines of most MCP servers. */
+function hitsInText(text: string): unknown {
+  const json = parseJson(/^Links: (\[.*\])$/m.exec(text)?.[1] ?? "");
+  const cited = text.matchAll(/^\[\d+\] (?<title>.{1,200}) \((?<url>https?:\S+)\)$/gm);
+  const labelled = text.split(/^(?=Title: )/m).filter((block) => block.startsWith("Title: "));
+  const fieldsOf = (block: string) =>
+    Object.fromEntries(
+      Array.from(block.matchAll(/^(\w+): (.*)/gm), ([, key = "", value]) => [key.toLowerCase(), value]),
+    );
+  return json ?? (labelled.length > 1 ? labelled.map(fieldsOf) : Array.from(cited, ({ groups }) => ({ ...groups })));
+}
+
+/** Only as far as a digest needs it: headings and sentences on lines of their own. */
+const withoutHtml = (page: string): string =>
+  /^\s{0,20}<(?:!doctype|html)\b/i.test(page)
+    ? page
+        .replace(/<(script|style|svg)\b.*?(?:<\/\1>|$)/gis, "")
+        .replace(/<(?:title|h[1-3])\b[^<>]*>/gi, "\n# ")
+        .replace(/<\/(?:title|h\d|p|li|div)>/gi, "\n")
+        .replace(/<[^<>]*>/g, "")
+    : page;
 
 function hitsIn(content: unknown): Fields[] {
   const isHit = (value: unknown): value is Fields => isRecord(value) && nameOf(value) !== "";
-  for (const { value } of valuesIn(typeof content === "string" ? linksIn(content) : content))
+  for (const { value } of valuesIn(
+    typeof content === "string" ? hitsInText(startOf(content, MAX_DIGESTED_CHARS)) : content,
+  ))
     if (Array.isArray(value) && value.some(isHit)) return value.filter(isHit);
   return [];
 }
 
 /** A page opens with menus, so it is told by its first heading, its first real sentence and its other headings. */
 function about(page: string): string[] {
-  const lines = page.split("\n").flatMap((line) => flat(line) || []);
+  const lines = withoutHtml(page)
+    .split("\n")
+    .flatMap((line) => flat(line) || []);
   const headings = lines.filter((line) => /^#{1,3} /.test(line));
   const opening = lines.find((line) => line.length >= 60 && /[.!?。]/.test(line) && !/^(?:[#>|]|Links: )/.test(line));
   return [...headings.slice(0, 1), opening ?? lines.slice(0, 5).join(" "), headings.slice(1).join(" ")].filter(Boolean);
@@ -51,6 +74,9 @@ export function source(content: unknown, chars: number): string {
   const room = Math.max(LEAST_CHARS, chars) + HIT_CHARS;
   const hits = hitsIn(content);
   const lines = hits.map((hit) => [nameOf(hit), flat(field(hit, WORDS))].filter(Boolean).join(": "));
+  // Where the hits are only names, the text around them says what was found.
+  if (typeof content === "string" && hits.length > 0 && !hits.some((hit) => field(hit, WORDS)))
+    lines.unshift(about(startOf(content, MAX_DIGESTED_CHARS)).join(" "));
   if (lines.length > 0) {
     // The best hit says what it holds, and the others at least which they are.
     const kept = fit(
@@ -58,7 +84,7 @@ export function source(content: unknown, chars: number): string {
       room,
       room,
     );
-    return [...kept, ...(hits.length > kept.length ? [`and ${hits.length - kept.length} more`] : [])].join("\n");
+    return [...kept, ...(lines.length > kept.length ? [`and ${lines.length - kept.length} more`] : [])].join("\n");
   }
   const page = withoutExternalMarks(startOf(mainText(content) ?? textsIn(content).join("\n"), MAX_DIGESTED_CHARS));
   const name = isRecord(content) ? nameOf(content) : "";

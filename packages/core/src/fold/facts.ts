@@ -1,6 +1,6 @@
 /** What a fold's index has to say of its steps. Each fact has a key, and a newer fact replaces one with the same key. */
 import { bodyOf } from "../digest/digest.ts";
-import { failuresReported } from "../digest/digest-item.ts";
+import { failuresReported, hidesOutcome } from "../digest/digest-item.ts";
 import { conclusion } from "../digest/findings.ts";
 import { namesIn } from "../digest/names.ts";
 import { words } from "../digest/prose.ts";
@@ -15,7 +15,8 @@ import { clip, endOf, quote, startOf } from "../text.ts";
 import { type CallInfo, partsOf } from "../tools/describe-call.ts";
 import { openEnvelope } from "../tools/envelope.ts";
 import { attemptOf, filesEdited, isFileTool } from "../tools/files.ts";
-import { isSilence, UNTRUSTED } from "../tools/host-text.ts";
+import { isSilence } from "../tools/host-text.ts";
+import { isUntrusted } from "../tools/unwrap-result.ts";
 
 const REQUEST_CHARS = 100;
 const ANSWER_CHARS = 420;
@@ -62,8 +63,6 @@ const callFailed = (item: Item): boolean =>
   item.what.failed ||
   (item.what.path === undefined && item.what.mayReportFailure === true && failuresReported(item).length > 0);
 
-const isUntrusted = (text: string): boolean => UNTRUSTED.test(startOf(text, SAMPLE_CHARS));
-
 /** A line of output, unless it came in an envelope that the index could not keep around it. */
 function outputOf({ slot }: Item, chars: number): string {
   if (slot.kind !== "text" || isUntrusted(slot.text)) return "";
@@ -75,7 +74,7 @@ function outputOf({ slot }: Item, chars: number): string {
 function endingOf(item: Item): string {
   const { exitCode, failed, unfinished } = item.what;
   if (failed) return exitCode ? `exit ${exitCode}` : "failed";
-  return callFailed(item) ? "reports a failure" : unfinished ? "had not ended" : "ok";
+  return callFailed(item) ? "reports a failure" : unfinished ? "had not ended" : hidesOutcome(item) ? "ran" : "ok";
 }
 
 export const quoteRequest = (request: Message): string =>
@@ -167,7 +166,7 @@ export class FactFinder {
   /** A failure that a step outside the fold has made good is no longer one. */
   forgetMended({ items }: History, from: number): void {
     for (const { item, call } of resultsIn(items.filter(({ message }) => message >= from)))
-      if (!callFailed(item) && !item.what.unfinished) this.#sections.failing.delete(keyOf(call));
+      if (!callFailed(item) && !hidesOutcome(item)) this.#sections.failing.delete(keyOf(call));
   }
 
   #addResult(item: Item, call: CallInfo, pointer: string): void {
@@ -183,7 +182,7 @@ export class FactFinder {
       else this.#put("failing", attempt, `${failure}${outputOf(item, FAILURE_CHARS)}${pointer}`);
       return;
     }
-    if (!what.unfinished) this.#sections.failing.delete(attempt);
+    if (!hidesOutcome(item)) this.#sections.failing.delete(attempt);
     this.#sections.used.delete(call.label);
     const file = what.path ?? (call.kind === "read" ? call.path : undefined);
     if (partsOf(call).every(isFileTool)) return;

@@ -1,8 +1,9 @@
 import { type Classification, classifyResult } from "../classify.ts";
 import type { Counts } from "../journal.ts";
 import { hasFailed, type Message } from "../messages.ts";
+import type { Holds } from "../tools/catalog.ts";
 import { type CallInfo, describeCall } from "../tools/describe-call.ts";
-import { HOST_TURN, LOADED_INSTRUCTIONS } from "../tools/host-text.ts";
+import { HOST_TURN, LOADED_INSTRUCTIONS, SCRIPT } from "../tools/host-text.ts";
 import type { Item } from "./item.ts";
 import type { Scan, Slot } from "./scan.ts";
 import { type Step, StepReader } from "./steps.ts";
@@ -65,6 +66,8 @@ export class HistoryReader {
   #scans: readonly Scan[] = [];
   readonly #keyCounts = new Map<string, number>();
   readonly #callsById = new Map<unknown, CallInfo[]>();
+  /** What each script that is still running will hold, by the id that resumes it. */
+  readonly #awaited = new Map<string, Holds>();
   readonly #steps = new StepReader();
   #turns = 0;
   #keyed = 0;
@@ -101,11 +104,13 @@ export class HistoryReader {
     if (role !== "custom") this.#previousRole = role;
     const answers = isReply(message, scan);
     if (answers) this.#replies.push(index);
-    const answered = this.#pair(message, scan);
+    const answered = this.#resumed(this.#pair(message, scan));
     const firstItem = this.#items.length;
     for (const slot of scan.slots) {
       const what = classify(slot, message, answered);
       const call = answered ?? slot.call;
+      const runId = answered?.script && SCRIPT.unfinished.test(slot.text) && SCRIPT.runId.exec(slot.text);
+      if (runId && what.holds && what.holds !== "look-up") this.#awaited.set(runId[1] ?? runId[2] ?? "", what.holds);
       this.#items.push({
         slot,
         message: index,
@@ -132,6 +137,12 @@ export class HistoryReader {
       this.#callsById.get(message.toolCallId)?.shift() ??
       describeCall({ name: String(message.toolName ?? "tool"), arguments: {} })
     );
+  }
+
+  /** A slow answer or report comes as the result of `wait`, and not of the script that asked for it. */
+  #resumed(call: CallInfo | undefined): CallInfo | undefined {
+    const holds = SCRIPT.runIdFields.map((field) => this.#awaited.get(call?.arguments[field] as string)).find(Boolean);
+    return call && holds ? { ...call, holds } : call;
   }
 
   #keyItems(replySignature: string): void {

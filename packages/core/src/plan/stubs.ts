@@ -15,7 +15,8 @@ import { MAX_STUB_CHARS, type StoredItem, splitStub, stubHeader, writeStub } fro
 import type { Candidate } from "../retain/candidates.ts";
 import { clip, countLines, fileName, plural } from "../text.ts";
 import { estimateTokens } from "../tokens.ts";
-import { inEnvelopeOf, isExternal, unwrapText } from "../tools/unwrap-result.ts";
+import { addressOf } from "../tools/describe-call.ts";
+import { inEnvelopeOf, isUntrusted, unwrapText } from "../tools/unwrap-result.ts";
 import { createYielder } from "../yield.ts";
 import type { Sweep } from "./schedule.ts";
 
@@ -98,6 +99,8 @@ function shortLabel(item: Item): string {
   const path = item.what.path ?? (item.call?.kind === "search" ? undefined : item.call?.path);
   if (item.call?.kind === "recall") return "recall";
   if (path && !/\p{Cc}/u.test(path)) return path.length <= LABEL_CHARS ? path : clip(fileName(path), 2 * LABEL_CHARS);
+  const address = item.call && item.role === "toolResult" && addressOf(item.call);
+  if (address) return clip(address, 2 * LABEL_CHARS);
   const label = labelOf(item).replace(/^\$ /, "");
   return label.length <= LABEL_CHARS
     ? label
@@ -133,12 +136,12 @@ function stubOf(candidate: Candidate, shown: Set<string>): { text: string; state
   const { slot, what } = candidate.item;
   if (candidate.current) {
     const { header, body } = splitStub(candidate.current.text);
-    const names = isExternal(body) ? [] : mentions(body, "", shown, MAX_MENTION_CHARS);
+    const names = isUntrusted(body) ? [] : mentions(body, "", shown, MAX_MENTION_CHARS);
     return { text: writeStub(header, "", names), state: "pointer" };
   }
   const kept = digestItem(candidate.item, candidate.digest);
   const told = candidate.item.role === "user" ? words(slot.text) : slot.text;
-  const hasNames = slot.kind !== "image" && !what.isContext && !isExternal(slot.text);
+  const hasNames = slot.kind !== "image" && !what.isContext && !isUntrusted(slot.text);
   const names = hasNames ? mentions(told, kept, shown, slot.text.length / 4) : [];
   const text = writeStub(stubHeader(slot.id, about(candidate)), inEnvelopeOf(slot.text, kept), names);
   return { text, state: kept ? "digest" : "pointer" };

@@ -1,5 +1,5 @@
 /** Which results something later has made useless. That is said only of the same thing in the same place. */
-import { failuresReported } from "../digest/digest-item.ts";
+import { failuresReported, hidesOutcome } from "../digest/digest-item.ts";
 import type { Item } from "../history/item.ts";
 import type { DueReason } from "../journal.ts";
 import { ends } from "../text.ts";
@@ -70,7 +70,8 @@ class Later {
       const shown =
         what.wholeFile || what.holds === "instructions" ? filesShown(call).filter(({ isWhole }) => isWhole) : [];
       for (const { place } of shown) this.#wholeFiles.set(this.#place(call, place), item);
-      if (call.kind === "write" && call.path) this.#wholeFiles.set(placeOf(call, call.path), item);
+      if (call.kind === "write" && call.path && call.script?.isVerbatim !== false)
+        this.#wholeFiles.set(placeOf(call, call.path), item);
     }
     if (changesFolder(call)) this.#moves += 1;
   }
@@ -88,7 +89,7 @@ function replacementOf(item: Item, call: CallInfo, later: Later): Item | undefin
 }
 
 function isReloaded(item: Item, call: CallInfo, later: Later): boolean {
-  const again = later.success(item, call);
+  const again = item.what.unfinished ? undefined : later.success(item, call);
   if (later.copies.has(item.slot.id) || (again && call.kind !== "read" && isFullCopy(again, item))) return true;
   const files = filesShown(call).filter(({ path }) => INSTRUCTION_FILE.test(path));
   const isReadAgain = ({ place }: { place: string }) => {
@@ -112,7 +113,7 @@ export function findObsolete(items: readonly Item[]): Obsolescence {
     const pass = what.failed ? later.success(item, call) : undefined;
     if (copy) mark(item, "duplicate", copy);
     else if (replacement) mark(item, "superseded", replacement);
-    else if (pass && failuresReported(pass).length === 0) mark(item, "resolved", pass);
+    else if (pass && !hidesOutcome(pass) && failuresReported(pass).length === 0) mark(item, "resolved", pass);
     if (what.holds === "instructions" && isReloaded(item, call, later)) found.reloaded.add(item);
     later.add(item, call);
   }

@@ -98,6 +98,10 @@ export const PLAN_TOOL = /(?:todo_?write|write_?todos|update_?plan|exit_?plan_?m
 export const STEERING_TOOL =
   /agent|^task|plan_?mode|update_?plan|todo_?(?:write|read)|^sessions?_|skill|ask_?user|question|^(?:wait|message|cron|automations)$/i;
 
+/** The hosts' own tools for a word to the user or to another agent, and for the agent's list of tasks. */
+export const TALKING_TOOL =
+  /^(?:message|send_?(?:message|input)|sessions_(?:send|spawn)|subagents|task(?:create|update))$/i;
+
 /** Where an assistant keeps what it is told. */
 export const NOTES_FILE = /(?:^|[/\\])(?:memory[/\\].+|MEMORY|USER)\.md$/;
 

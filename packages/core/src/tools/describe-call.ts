@@ -187,3 +187,9 @@ export const readsWholeFile = ({ arguments: args, fields, script, parts }: CallI
 /** Whether the argument named `key` is the text that an edit takes out. */
 export const isReplacedText = ({ fields }: CallInfo, key: string | number | undefined): boolean =>
   typeof key === "string" && (fields.replaced.includes(key) || REPLACED_FIELD.test(key));
+
+/** The page that a call fetches, without its scheme, login and query. Gemini CLI has it inside a prompt. */
+export function addressOf({ kind, fields, arguments: args }: CallInfo): string | undefined {
+  const given = kind === "fetch" ? firstOf(args, [...fields.url, "prompt"], isFilled) : undefined;
+  return /\bhttps?:\/\/(?:[^\s/@]*@)?([^\s\p{Cc}?#,[\]]+)/u.exec(startOf(given ?? "", 2000))?.[1];
+}

@@ -20,7 +20,12 @@ const BROWSING = /^(?:start|stop|tabs|open|focus|close|navigate|snapshot|screens
 const wordsIn = (name: string): string[] => name.split(/[\W_]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
 
 /** As in `save_search` and `search_and_update`. */
-export const soundsLikeAction = (name: string): boolean => wordsIn(name).some((word) => ACTING_WORD.test(word));
+const soundsLikeAction = (name: string): boolean => wordsIn(name).some((word) => ACTING_WORD.test(word));
+
+/** By whole words, since `research_note` and `elasticsearch_index` are no searches. */
+export const soundsLikeLooking = (name: string): boolean =>
+  LOOKING_TOOLS.includes(name) ||
+  (wordsIn(name).some((word) => LOOKING_VERB.test(word) || word === "grep") && !soundsLikeAction(name));
 
 function effectOfTool(call: CallInfo): Effect {
   const { tool, kind, command, arguments: args } = call;

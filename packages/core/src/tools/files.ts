@@ -106,8 +106,12 @@ function shownByCommand(call: CallInfo): ShownFile[] {
     shown.some(({ path }) => /^(?:\$\{?\w+\}?|\{\})$/.test(path)) ||
     commands.some(({ argv }) => argv.some((word, at) => word === "-exec" && VIEWERS.has(argv[at + 1] ?? ""))) ||
     /\bxargs (?:-\S+ )*(?:cat|head|sed|nl)\b/.test(call.command ?? "");
+  // PowerShell's paths and quotes are not those of the shell that we parse.
+  if (call.command?.includes("Get-Content")) return perhaps(call, fileWordsIn(call.command.replaceAll("\\", "/")));
   return isIndirect ? [...shown, ...perhaps(call, namedBy(call))] : shown;
 }
+
+const namesViewer = (text: string): boolean => text.split(/[\s;&|]+/).some((word) => VIEWERS.has(word));
 
 const perhaps = (call: CallInfo, paths: string[]): ShownFile[] =>
   paths.map((path) => ({ path, place: placeOf(call, path), isWhole: false }));
@@ -118,6 +122,9 @@ export const filesShown = remembered((call): ShownFile[] =>
     const { kind, path, script } = part;
     if (kind === "read" && !path)
       return perhaps(part, script?.isExact === false ? script.texts.flatMap(fileWordsIn) : listedFiles(part));
+    // A command that the script puts together as it runs is made of the script's texts.
+    if (!part.command && part.shows === "tool-cmd-output" && script?.texts.some(namesViewer))
+      return perhaps(part, script.texts.flatMap(fileWordsIn));
     const shown =
       path && kind === "read"
         ? [{ path, place: placeOf(part, path), isWhole: readsWholeFile(part) }]

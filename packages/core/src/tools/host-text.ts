@@ -49,6 +49,9 @@ export const SCRIPT = {
   header: /^Script (?:completed|failed|terminated|running)[^\n]{0,80}\n(?:Wall time [^\n]{0,40}\n)?Output:\n/,
   failed: /^Script (?:failed|error:)\n/,
   unfinished: /^(?:Script (?:running|terminated)\b|\{"status":"waiting")/,
+  /** The id by which `wait` resumes an unfinished script: in the script's result, and among the arguments. */
+  runId: /^Script running with cell ID (\S+)|"runId":"([^"]+)"/,
+  runIdFields: ["runId", "cell_id"],
   /** How OpenClaw's id for a call begins that a script or Tool Search has made. */
   innerCallId: "tool_search_code:",
 };
@@ -141,8 +144,12 @@ export function isSilence(reply: string): boolean {
   return text === "" || text === "NO_REPLY" || (text.length <= ACKNOWLEDGEMENT_CHARS && ACKNOWLEDGEMENT.test(text));
 }
 
-/** Opens text that a host has wrapped as coming from outside. */
-export const UNTRUSTED = /EXTERNAL_UNTRUSTED_CONTENT|SECURITY NOTICE|<untrusted/i;
+/** The marks of text that a host or an MCP server has wrapped as coming from outside. */
+export const UNTRUSTED =
+  /<<<EXTERNAL_UNTRUSTED_CONTENT\b|SECURITY NOTICE: [^\n]{0,200}UNTRUSTED|<\/(?:untrusted|UNTRUSTED)[\w-]{0,60}>|(?:^|\\n|")<(?:untrusted|UNTRUSTED)/m;
+
+/** Claude Code and OpenCode append a folder's instructions to the first read of a file in it. */
+export const APPENDED_INSTRUCTIONS = /\n<system-reminder>\n(?:Contents of|Instructions from:) \S{1,300}\.md\b/;
 
 /** How Claude Code and Codex open a skill or a file of instructions that they pass on in the user's role. */
 export const LOADED_INSTRUCTIONS = startsWithAny(

@@ -106,7 +106,8 @@ function joined(pieces: unknown[]): string | undefined {
 /** Undefined for a call of the language's own, of the host's helpers or of a function of the script's. */
 function toolCalled({ callee }: CallExpression, declared: Map<string, AnyNode | null>): string | undefined {
   const name = dottedName(callee);
-  if (!name) return undefined;
+  // `tools[name]`, which may be any of them.
+  if (!name) return callee.type === "MemberExpression" && dottedName(callee.object) === "tools" ? "tools" : undefined;
   const [owner = "", ...members] = name.split(".");
   if (owner === "tools" && members.length === 1) return members[0];
   if (owner === "MCP") return ["mcp", ...members].join("__");

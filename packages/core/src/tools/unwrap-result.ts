@@ -1,6 +1,6 @@
 /** Finds what a tool said inside the JSON, headers and envelopes that Tool Search, Code Mode and MCP put around it. */
 import { isRecord } from "../text.ts";
-import { EXTERNAL, SCRIPT } from "./host-text.ts";
+import { EXTERNAL, SCRIPT, UNTRUSTED } from "./host-text.ts";
 
 const MAX_JSON_CHARS = 1_000_000;
 const MAX_DEPTH = 8;
@@ -38,14 +38,16 @@ function parseCutJson(cut: string): unknown {
 export const withoutExternalMarks = (text: string): string =>
   text.replace(EXTERNAL.notice, "").replace(EXTERNAL.marks, "");
 
-export const isExternal = (text: string): boolean => text.includes("<<<EXTERNAL_UNTRUSTED_CONTENT");
+/** One mark is enough for the whole text, since content could forge the place where its envelope ends. */
+export const isUntrusted = (text: string): boolean => UNTRUSTED.test(text);
 
-/** Puts what was taken from a result back into the envelope that the result came in, if it came in one. */
+/** Puts what was taken from a result back into an envelope, if the result came in one. */
 export function inEnvelopeOf(original: string, part: string): string {
-  if (part === "" || !isExternal(original)) return part;
+  if (part === "" || !isUntrusted(original)) return part;
   const id = EXTERNAL.id.exec(original)?.[1];
   const mark = (name: string) => `<<<${name}${id ? ` id="${id}"` : ""}>>>`;
-  return `${mark("EXTERNAL_UNTRUSTED_CONTENT")}\n${part.replaceAll("<<<", "<<")}\n${mark("END_EXTERNAL_UNTRUSTED_CONTENT")}`;
+  const harmless = part.replace(/<\/?untrusted[^>\n]{0,200}>\n?/gi, "").replace(/<{3,}/g, "<<");
+  return `${mark("EXTERNAL_UNTRUSTED_CONTENT")}\n${harmless}\n${mark("END_EXTERNAL_UNTRUSTED_CONTENT")}`;
 }
 
 /** `mayBeCut` inside JSON that was cut short, whose last text may be JSON too. */

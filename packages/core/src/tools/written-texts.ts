@@ -2,10 +2,10 @@
 
 import { stubPointer } from "../pointer.ts";
 import { onlyReads } from "../shell/programs.ts";
-import { STEERING_TOOL } from "./conventions.ts";
+import { PLAN_TOOL, TALKING_TOOL } from "./conventions.ts";
 import { type CallInfo, isReplacedText, partsOf } from "./describe-call.ts";
-import { soundsLikeAction } from "./effects.ts";
-import { commandsOf, isFileTool } from "./files.ts";
+import { soundsLikeLooking } from "./effects.ts";
+import { commandsOf } from "./files.ts";
 import { PATCH } from "./host-text.ts";
 
 /** Without recursion, so that no depth hides a text or overflows the stack. */
@@ -20,19 +20,20 @@ function textsOf(args: object): [key: string, text: string][] {
 }
 
 function writtenBy(call: CallInfo): string[] {
-  const { kind, tool, command, script } = call;
-  if (kind === "recall" || ((kind === "read" || kind === "search") && !soundsLikeAction(tool))) return [];
+  const { kind, tool, command, script, fields, holds } = call;
+  const added = (text: string) =>
+    kind === "edit" && PATCH.header.test(text) ? text.replace(PATCH.existingLine, "") : text;
+  if (kind === "recall" || ((kind === "read" || kind === "search") && soundsLikeLooking(tool))) return [];
   if (command && commandsOf(call)?.every(onlyReads)) return [];
   // Taking a text out of a file is no write of it.
-  const given = textsOf(call.arguments).flatMap(([key, text]) => (isReplacedText(call, key) ? [] : text));
-  const texts = script?.isExact === false ? [...given, ...script.texts] : given;
-  if (isFileTool(call))
-    return texts.map((text) =>
-      kind === "edit" && PATCH.header.test(text) ? text.replace(PATCH.existingLine, "") : text,
-    );
+  const given = textsOf(call.arguments).flatMap(([key, text]) => {
+    if (isReplacedText(call, key)) return [];
+    return key === "diff" || fields.patch.includes(key) ? added(text) : text;
+  });
+  const texts = script?.isExact === false ? [...given, ...script.texts.map(added)] : given;
   // The agent may speak of a marker to a person or another agent. A text that is a stub was copied from an evicted one.
-  const talks = STEERING_TOOL.test(tool) && call.path === undefined;
-  return talks ? texts.filter(stubPointer) : texts;
+  const talks = holds === "report" || holds === "answers" || TALKING_TOOL.test(tool) || PLAN_TOOL.test(tool);
+  return talks && call.path === undefined ? texts.filter(stubPointer) : texts;
 }
 
 export const textsWritten = (call: CallInfo): string[] => partsOf(call).flatMap(writtenBy);

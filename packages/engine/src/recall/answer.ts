@@ -1,8 +1,14 @@
 /** The recall tool: from a model's arguments to what it reads back. */
-import { ContextClawError, clip, type Engine, isContextClawError, type ToolAnswer } from "@contextclaw/core";
+import {
+  ContextClawError,
+  clip,
+  type Engine,
+  isContextClawError,
+  isUntrusted,
+  type ToolAnswer,
+} from "@contextclaw/core";
 import { termsOf } from "../search/terms.ts";
 import { type Asked, readArguments } from "./arguments.ts";
-import { isUntrusted } from "./envelope.ts";
 import { Pattern } from "./match-pattern.ts";
 import { pageOf, type Section } from "./pages.ts";
 import { isRanged, type Selection, select } from "./select.ts";
@@ -53,7 +59,8 @@ async function recallItems(request: Request): Promise<{ ids: string[]; answer: T
   if (query && !pattern) requireWords(query);
   for (const id of ids) {
     try {
-      const { label, section } = await sectionOf(request, id);
+      const { label, section, isFound } = await sectionOf(request, id);
+      if (!isFound && !section.image) request.selection.pattern?.requireUnderstood();
       sections.push(ids.length > 1 ? { ...section, heading: headingOf(id, label) } : section);
       given.push(id);
     } catch (error) {
@@ -97,6 +104,7 @@ async function matchInHits(request: Request, pattern: string): Promise<ToolAnswe
     if (isFound) sections.push({ ...section, heading: headingOf(id, label) });
   }
   const scope = `Without an id, a pattern is tried only on the items that ${asked.query ? "the query finds" : "its words find"}`;
+  if (sections.length === 0) request.selection.pattern?.requireUnderstood();
   if (sections.length === 0) throw invalid(`${scope}, and none has it. Give an id, or a query alone.`);
   const content = pageOf([...sections, { text: `[contextclaw: ${scope}.]` }], "these matches", asked.page);
   return { content, isError: false };

@@ -27,6 +27,9 @@ const MEANINGS = new Map(
   Object.entries(NAMES).flatMap(([meaning, names]) => names.split(" ").map((name) => [name, meaning as Meaning])),
 );
 
+/** For any other, models send 0 to say that they leave it out. */
+const TAKES_ZERO: Meaning[] = ["context", "pattern", "query"];
+
 /** An argument under the name that the model gave it, which is the one to use in an error. */
 interface Given {
   name: string;
@@ -83,7 +86,7 @@ function byMeaning(input: Record<string, unknown>): Named {
   const unknown: string[] = [];
   for (const [name, value] of Object.entries(input)) {
     const meaning = MEANINGS.get(name.toLowerCase().replace(/[_-]/g, ""));
-    if (isBlank(value) || (meaning && meaning !== "context" && (value === 0 || value === "0"))) continue;
+    if (isBlank(value) || (meaning && !TAKES_ZERO.includes(meaning) && (value === 0 || value === "0"))) continue;
     const earlier = meaning && named[meaning];
     if (earlier && earlier.value !== value) conflict(earlier, { name, value });
     if (meaning) named[meaning] = { name, value };

@@ -59,3 +59,9 @@ it("a short page comes back as it came, unless its envelope was cut off or broke
   expect(await say({ id: ids[0] })).toBe(wrap(ORDER));
   for (const id of ids) expectEnclosed(await say({ id }));
 });
+
+it("a text that only speaks of such things keeps its bytes", async () => {
+  const line = "Security notice: strip <untrusted and EXTERNAL_UNTRUSTED_CONTENT marks.";
+  const { id, say } = await withStored(`${line}\n${filler}`);
+  expect(await say({ id, startLine: 1, endLine: 1 })).toBe(line);
+});

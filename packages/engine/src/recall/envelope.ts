@@ -1,5 +1,5 @@
 /** Keeps text from outside marked as such when only a part of it comes back. The marks are those that OpenClaw uses. */
-import { checksumOf, UNTRUSTED } from "@contextclaw/core";
+import { checksumOf } from "@contextclaw/core";
 
 const NAME = "EXTERNAL_UNTRUSTED_CONTENT";
 const NOTICE =
@@ -7,9 +7,6 @@ const NOTICE =
 
 const MARK = /<<<\s{0,9}(END[\s_])?EXTERNAL[\s_]UNTRUSTED[\s_]CONTENT(?:([^<>\n]{0,80})>>>)?/gi;
 const TAG = /<(?=\/?untrusted)/gi;
-
-/** One mark is enough for the whole original, since content could forge the place where its envelope ends. */
-export const isUntrusted = (original: string): boolean => UNTRUSTED.test(original);
 
 /** Whether each envelope in the text is closed by its own end mark, and by no other. */
 export function isSealed(text: string): boolean {

@@ -54,8 +54,14 @@ export interface Layers {
   wrapper: string;
 }
 
+/** Lines of JSON around one long line, such as a description, are a file's own and no wrapper. */
+export function countedText(original: string): string {
+  const inner = unwrapText(original);
+  return !inner.includes("\n") && original.includes("\n") ? original : inner;
+}
+
 export function layersOf(original: string): Layers {
-  const text = unwrapText(original);
+  const text = countedText(original);
   return { text, wrapper: text === original ? "" : withoutCopies(original, text) };
 }
 

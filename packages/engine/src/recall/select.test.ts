@@ -92,6 +92,24 @@ describe("a pattern", () => {
     },
   );
 
+  it("that is not understood gives the library's caller no lines, and is sought as text in every item", async () => {
+    const { ids, engine, say } = await withStored("price of all", "a price(item)s[ b");
+    expect((await engine.recall({ sessionId: "s", id: ids[0], pattern: "price(" })).text).toBe("");
+    expect(await say({ pattern: "price(item)s[" })).toContain("1: a price(item)s[ b");
+  });
+
+  it("may be a zero", async () => {
+    const { id, say } = await withStored("a\nexit 0");
+    expect(await say({ id, pattern: "0", context: 0 })).toBe("2: exit 0");
+  });
+
+  it("and a range see a JSON file as it is, even if one value is most of it", async () => {
+    const file = (about) => JSON.stringify({ name: "a", about, main: "b" }, null, 1);
+    const { ids, say } = await withStored(file("long ".repeat(90)), file("long\n".repeat(90)));
+    for (const id of ids) expect(await say({ id, pattern: '"about": "long' })).toContain('"about": "long');
+    expect(await say({ id: ids[0], startLine: 2, endLine: 2 })).toBe(' "name": "a",');
+  });
+
   it("minds case when asked to", async () => {
     const { id, say } = await withStored("Total\ntotal");
     for (const args of [{ pattern: "(?-i)total" }, { pattern: "total", case_sensitive: true }])

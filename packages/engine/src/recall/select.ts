@@ -91,7 +91,8 @@ export async function select(original: string, selection: Selection): Promise<st
   const inText = await withContext(batches, await find(batches), selection);
   const inWrapper = wrapper && !isRanged(selection) ? (await find(() => lineBatches(wrapper))).values() : [];
   const shown = [...inText, ...Array.from(inWrapper, (line) => `${WRAPPER_LINE}: ${line}`)];
-  if (shown.length > 0) return shown.join("\n");
-  pattern?.requireUnderstood();
-  return undefined;
+  // A match may begin in the wrapper and end in the text.
+  if (shown.length === 0 && pattern && wrapper && !isRanged(selection))
+    for (const line of (await find(() => lineBatches(original))).values()) shown.push(`${WRAPPER_LINE}: ${line}`);
+  return shown.length > 0 ? shown.join("\n") : undefined;
 }

@@ -2,8 +2,7 @@
  * Says which stretches of a session's originals may hold a query's terms. It keeps a Bloom filter for each stretch and
  * no text, so it is a fraction of their size, and an item is added without touching the others.
  */
-import { createYielder, type ItemInfo } from "@contextclaw/core";
-import { isUntrusted } from "../recall/envelope.ts";
+import { createYielder, type ItemInfo, isUntrusted } from "@contextclaw/core";
 import { decodings, type Layers, layersOf } from "../recall/readings.ts";
 import { BloomFilter } from "./bloom-filter.ts";
 import { keysOf } from "./keys.ts";

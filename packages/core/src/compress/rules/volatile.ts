@@ -20,7 +20,7 @@ export const withoutStamp = (line: string): string => line.replace(LEADING_STAMP
 
 const OPAQUE = /[0-9a-f]{8}-[0-9a-f-]{27}|(?=\d{0,63}[a-f])(?=[a-f]{0,63}\d)[0-9a-f]{6,64}/.source;
 /** The program's own units of work, as opposed to the orders, users and payments that it works on. */
-const WORK = "(?:req|request|trace|span|correlation|job|task|worker|thread|session|conn|connection)";
+const WORK = "(?:req|request|trace|span|correlation|job|task|thread|session|conn|connection)";
 
 /** The first group of each is the value's name, which stays. */
 const IDS = anyOf(
@@ -28,12 +28,14 @@ const IDS = anyOf(
     new RegExp(`\\b(${WORK}(?:[ _.-]| \\w{1,12}ed )?id"?[=: ] ?"?)[\\w-]{1,64}`),
     new RegExp(`\\b(${WORK}"?[=:_ -] ?"?)(?:${OPAQUE})\\b`),
     new RegExp(`\\b(${WORK}[-_]|(?:req|job|task|pid|tid)(?:"?[=:] ?| #?))\\d{1,12}(?![\\w%]|[.,/]\\d)`),
-    new RegExp(`(\\[)(?:${OPAQUE})(?=\\])`),
     // The process of a syslog line, and the port that a client's system picked.
     /([a-z]\[)\d{1,7}(?=\]: )|(\d:)\d{5}(?= - ")/,
   ],
   "gi",
 );
+
+/** A logger's tags stand before the message. The same in a sentence may be a commit or a machine. */
+const TAG = new RegExp(`^((?:[^a-z[]|\\[[^\\]]{0,80}\\]){0,60}?\\[)(?:${OPAQUE}|worker[-_]\\d{1,6})(?=\\])`);
 
 /** What a request only read, or a scratch file. */
 const PASSING_PATH =
@@ -50,7 +52,10 @@ const keepName = (_match: string, ...groups: unknown[]): string => `${groups.fin
 /** What a log line says, without what tells one routine request or job from the next. */
 export function withoutBookkeeping(line: string): string {
   const message = withoutStamp(line);
-  const rest = message.replace(IDS, keepName).replace(PASSING_PATH, (path) => path.replace(ID_IN_PATH, "*"));
+  const rest = message
+    .replace(TAG, "$1*")
+    .replace(IDS, keepName)
+    .replace(PASSING_PATH, (path) => path.replace(ID_IN_PATH, "*"));
   // Where an entry names no request or job, its duration is what it was written for.
   return rest !== message || REQUEST.test(rest) ? rest.replace(ELAPSED, "*") : rest;
 }
