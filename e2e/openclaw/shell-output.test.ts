@@ -64,11 +64,11 @@ it("gives a Code Mode program the whole output of its command", async () => {
 it("compresses the output that a Code Mode program returns, and its stub shows the failure", async () => {
   const chat = openChat(host, { model: MODELS.bound });
   const failure = "FAILED test_queue.py::test_drain";
-  const command = `${printing(host, [...long.slice(0, 150), failure, ...repeated])}; true`;
+  const command = `${printing(host, [...long, failure, ...repeated])}; true`;
   const code = `const run = await exec({ command: "${command}" }); return { run, files: await ls({ path: "." }) };`;
   const [result] = (await chat.say("Run it.", [call("exec", { title: "Run", code }), "Ran."])).last.results;
   const { aggregated } = JSON.parse(result as string).value.run;
-  expect(aggregated).toContain(long[149]);
+  expect(aggregated).toContain(long.at(-1));
   expect(aggregated.match(/waiting/g)).toHaveLength(1);
   const { request } = await evictNotes(host, chat);
   expect(request.results[0]).toMatch(/^\[contextclaw_recall .*exit 0 but reports a failure/);
@@ -80,5 +80,5 @@ it("keeps a skill that a Code Mode program has loaded", async () => {
   const code = "const [{ name }] = await skills.list(); return await skills.read(name);";
   const [skill] = (await chat.say("Load one.", [call("exec", { title: "Load", code }), "Loaded."])).last.results;
   expect(JSON.parse(skill as string).value.length).toBeGreaterThan(1000);
-  expect((await evictNotes(host, chat)).request.results[0]).toBe(skill);
+  expect((await evictNotes(host, chat, 1)).request.results[0]).toBe(skill);
 });

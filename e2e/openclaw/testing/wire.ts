@@ -69,15 +69,15 @@ export async function readNotes(host: Host, chat: Chat, count: number, text = "R
 /** By then a sweep of four files has paid. */
 export const TURNS_TO_EVICT = 4;
 
-/** Reads files, and talks on until a sweep has put the first of them behind a pointer. */
-export async function evictNotes(host: Host, chat: Chat) {
+/** Reads files, and talks on until a sweep has put the chat's result number `at` behind a pointer. */
+export async function evictNotes(host: Host, chat: Chat, at = 0) {
   const { files, last: whole } = await readNotes(host, chat, 4, "Read the notes.");
   const notes = files[0] as Notes;
   for (let turn = 0; turn < TURNS_TO_EVICT; turn++) {
     const { first } = await chat.say(`Go on (${turn}).`, thought(chat, { text: "Going on." }));
-    const stub = first.results[0] as string;
+    const stub = first.results[at] as string;
     const [id] = pointersIn(stub);
-    if (id) return { notes, stub, id, original: whole.results[0] as string, request: first, turns: turn + 1 };
+    if (id) return { notes, stub, id, original: whole.results[at] as string, request: first, turns: turn + 1 };
   }
   throw new Error(`Nothing was evicted in ${TURNS_TO_EVICT} turns:\n${host.log().slice(-3000)}`);
 }

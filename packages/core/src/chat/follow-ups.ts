@@ -5,6 +5,7 @@ import { isFromHost } from "../history/steps.ts";
 import type { Message } from "../messages.ts";
 import { endOf, startOf } from "../text.ts";
 import { NOTES_FILE, STEERING_TOOL } from "../tools/conventions.ts";
+import { type CallInfo, partsOf } from "../tools/describe-call.ts";
 import { filesEdited, filesOf } from "../tools/files.ts";
 import { isSilence } from "../tools/host-text.ts";
 
@@ -34,7 +35,11 @@ const isDocument = ({ role, call }: Item): boolean =>
 /** Something from outside the project: a page, a search of the web or of memory, a calendar, a photo. */
 export function isLookUp({ role, slot, call, what }: Item): boolean {
   if (slot.kind === "image") return role === "user";
-  if (role !== "toolResult" || slot.kind !== "text" || !call || what.failed || call.shows) return false;
+  return role === "toolResult" && slot.kind === "text" && !!call && !what.failed && partsOf(call).some(looksUp);
+}
+
+function looksUp(call: CallInfo): boolean {
+  if (call.shows) return false;
   if (call.kind === "search") return /web|memory/i.test(call.tool);
   if (call.kind === "shell") return /\bhttps?:\/\/|^curl /.test(call.command ?? "");
   return call.kind === "fetch" || (call.kind === "other" && !STEERING_TOOL.test(call.tool));

@@ -60,9 +60,9 @@ const REPORT = anyOf([
   /^(?:\[[\w-]{1,20}\] |[^\w"+-]{0,3})(?:[Ff]ailed (?:to|with) |(?:[\w.-]+ ){1,3}(?:failed|timed out|error occurred)(?:$|[.:;!]| (?:with|after|in|due|for|because)\b))/,
 ]);
 
-/** A test that passed may have any name, a change or a search hit may hold any text, and a comment says what may happen. */
+/** A test that passed may have any name, a comment says what may happen, and a banner names nothing. */
 const SAYS_NOTHING =
-  /^\s*(?:[✓✔√] |(?:--- )?PASS\b|ok \d|=== RUN|\/\/|# (?!fail)|\* )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/;
+  /^\s*(?:[✓✔√] |(?:--- )?PASS\b|ok \d|=== RUN|=+ FAILURES =|\/\/|# (?!fail)|\* )|(?:\.\.\. ok|PASSED(?: +\[ *\d+%\])?)$/;
 const PREFIX = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z |^\d+[:-]/;
 
 export interface Failures {

@@ -67,7 +67,10 @@ function about(page: string): string[] {
     .flatMap((line) => flat(line) || []);
   const headings = lines.filter((line) => /^#{1,3} /.test(line));
   const opening = lines.find((line) => line.length >= 60 && /[.!?。]/.test(line) && !/^(?:[#>|]|Links: )/.test(line));
-  return [...headings.slice(0, 1), opening ?? lines.slice(0, 5).join(" "), headings.slice(1).join(" ")].filter(Boolean);
+  // Without a top heading, the title is most often the first line.
+  const title = headings.length > 0 && !headings[0]?.startsWith("# ") && lines[0] !== opening ? lines[0] : headings[0];
+  const others = headings.filter((heading) => heading !== title).join(" ");
+  return [title ?? "", opening ?? lines.slice(0, 5).join(" "), others].filter(Boolean);
 }
 
 export function source(content: unknown, chars: number): string {
