@@ -73,6 +73,19 @@ describe("what the user is talking about", () => {
     expect(await ask("Good night.")).not.toContain(FARE);
   });
 
+  it.each([
+    ['web_fetch({ url: "https://example.org" })', true],
+    ['exec({ command: "make" })', false],
+  ])("includes a script that lists files and calls %s: %s", async (call, stays) => {
+    const { ask, chat } = await assistant();
+    await ask("Have a look.", () => {
+      const code = `return [await ls({}), await ${call}]`;
+      chat.tool("exec", { code }, `${filler("rent", 60)}\n${FARE}\n${filler("pets", 60)}`);
+      chat.reply("Done.");
+    });
+    expect((await ask("How much?")).includes(FARE)).toBe(stays);
+  });
+
   it("includes what the last heartbeats told them of, and not all since they last wrote", async () => {
     const { ask, chat } = await assistant();
     for (let day = 0; day < 8; day++)

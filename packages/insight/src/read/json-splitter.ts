@@ -49,14 +49,16 @@ export class JsonSplitter {
     let start = 0;
     for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, start)) {
       if (this.#partial.length === 0) this.#takeLine(chunk.toString("utf8", start, end));
-      else this.#finishLine(chunk.subarray(start, end));
+      else this.#takeLine(this.#joined(chunk.subarray(start, end)));
       start = end + 1;
     }
     if (start < chunk.length) this.#keep(chunk.subarray(start));
   }
 
   end(): void {
-    this.#finishLine(Buffer.alloc(0));
+    const rest = this.#joined(Buffer.alloc(0));
+    // A file with no line feed may end its lines in a carriage return alone. JSON has none inside a string.
+    for (const line of this.#line === 0 ? rest.split("\r") : [rest]) this.#takeLine(line);
     this.#abandon();
   }
 
@@ -66,13 +68,12 @@ export class JsonSplitter {
     if (this.#partialBytes > MAX_LINE_BYTES) this.#sink.tooLong(this.#line + 1);
   }
 
-  #finishLine(last: Buffer): void {
+  #joined(last: Buffer): string {
     this.#keep(last);
     const text = Buffer.concat(this.#partial).toString();
     this.#partial = [];
     this.#partialBytes = 0;
-    // Lines that end in a carriage return alone. JSON has none inside a string.
-    for (const line of last.length === 0 && this.#line === 0 ? text.split("\r") : [text]) this.#takeLine(line);
+    return text;
   }
 
   #takeLine(raw: string): void {
