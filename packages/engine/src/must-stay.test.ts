@@ -169,7 +169,10 @@ describe("a list stays while the user may choose from it", () => {
     expect(await isWholeAfterAsides(offer)).toBe(true);
   });
 
-  it("but not a list of what was done", async () => {
-    expect(await isWholeAfterAsides(`Done.\n\n${list(() => "- ")}\n\nShall I commit?`)).toBe(false);
-  });
+  it.each(["Shall I commit?", "Try it with `shop pick`.", "It used to choose at random.\n\nThat is all."])(
+    "but not a list of what was done, before %j",
+    async (ending) => {
+      expect(await isWholeAfterAsides(`Done.\n\n${list(() => "- ")}\n\n${ending}`)).toBe(false);
+    },
+  );
 });

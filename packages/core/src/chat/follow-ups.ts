@@ -47,15 +47,19 @@ function looksUp(call: CallInfo): boolean {
 
 const isItem = (line: string): boolean => line.search(NUMBERED) === 0 || line.search(BULLETED) === 0;
 
-/** A list with a question that is not one of yes or no, or with a word of choosing, so that the answer may be "the second one". */
+/** A question that is not one of yes or no, so that the answer may be "the second one". */
+const asksForChoice = (line: string): boolean =>
+  (line.match(/[^.!?？。؟]*[?？؟]/g) ?? []).some((question) => !YES_OR_NO.test(question) || CHOICE.test(question));
+
+/** A list that opens or ends with such a question, or with a word of choosing. A recommendation may follow the question. */
 function isOffer({ slot: { text } }: Item): boolean {
   if (Math.max(text.match(NUMBERED)?.length ?? 0, text.match(BULLETED)?.length ?? 0) < 2) return false;
   const lines = text.trim().split(/\n+/);
-  const closing = lines.slice(-3).filter((line, at, all) => at === all.length - 1 || !isItem(line));
-  return [startOf(lines[0] ?? "", 400), ...closing.map((line) => endOf(line, 400))].some((line) => {
-    const questions = line.match(/[^.!?？。؟]*[?？؟]/g) ?? [];
-    return INVITATION.test(line) || questions.some((question) => !YES_OR_NO.test(question) || CHOICE.test(question));
-  });
+  // Code has its own use for such words and for question marks.
+  const prose = (line: string) => line.replace(/`[^`]*`/g, "");
+  const edges = [startOf(lines[0] ?? "", 400), endOf(lines.at(-1) ?? "", 400)].map(prose);
+  const closing = lines.slice(-3, -1).flatMap((line) => (isItem(line) ? [] : prose(endOf(line, 400))));
+  return edges.some((line) => INVITATION.test(line)) || [...edges, ...closing].some(asksForChoice);
 }
 
 /** An assistant writes its own notes in the middle of any talk. */
