@@ -9,18 +9,13 @@ import { type Engine, type Message, pointerOf } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { printTable } from "./lib/markdown.ts";
 import { median } from "./lib/quantile.ts";
+import { timed } from "./lib/timed.ts";
 import { historyOf, START, toolUse } from "./speed/history.ts";
 
 const ROUNDS = 25;
 const HOUR = 3_600_000;
 const MEGABYTE = 1024 ** 2;
 const storeDir = mkdtempSync(join(tmpdir(), "contextclaw-speed-"));
-
-async function time(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 const assemble = (engine: Engine, sessionId: string, messages: Message[]) =>
   engine.assemble({ sessionId, messages, now: START + HOUR, can: { fold: true, setLifetime: true } });
@@ -36,14 +31,14 @@ async function measure(length: number) {
   const times = { stringify: [] as number[], warm: [] as number[], restart: [] as number[] };
   for (let round = 0; round < ROUNDS; round += 1) {
     const [plain, messages] = [fresh(), fresh()];
-    times.stringify.push(await time(() => JSON.stringify(plain)));
-    times.warm.push(await time(() => assemble(engine, sessionId, messages)));
+    times.stringify.push(await timed(() => JSON.stringify(plain)));
+    times.warm.push(await timed(() => assemble(engine, sessionId, messages)));
   }
   for (let round = 0; round < ROUNDS / 5; round += 1) {
     await engine.close();
     engine = await createEngine({ storeDir });
     const messages = fresh();
-    times.restart.push(await time(() => assemble(engine, sessionId, messages)));
+    times.restart.push(await timed(() => assemble(engine, sessionId, messages)));
   }
   await engine.close();
   const child = [join(import.meta.dirname, "speed/first-assemble.ts"), storeDir, sessionId, String(START + HOUR)];

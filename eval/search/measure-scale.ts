@@ -7,6 +7,7 @@ import type { StoredItem } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { openStore, type Store } from "@contextclaw/store";
 import { median, quantile } from "../lib/quantile.ts";
+import { timed } from "../lib/timed.ts";
 import { itemOf } from "./items.ts";
 
 const SESSION = "large";
@@ -36,12 +37,6 @@ function copyAt(samples: readonly StoredItem[], at: number): StoredItem {
   const sample = samples[at % samples.length] as StoredItem;
   const round = Math.floor(at / samples.length);
   return itemOf(sample.label, `${textIn(sample).replace(/\w{10,}/g, `$&${round}`)}\nround ${round}`);
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
 }
 
 /** Buffers are freed a moment after the collection that finds them unused. */

@@ -117,7 +117,7 @@ export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
 export { amount, choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
-export { clip, countLines, endOf, ends, fileName, isRecord, plural, quote, startOf } from "./text.ts";
+export { clip, countLines, endOf, ends, fileName, isRecord, plural, quote, segmentsOf, startOf } from "./text.ts";
 export { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "./tokens.ts";
 export { toolNames } from "./tools/catalog.ts";
 export {

@@ -52,8 +52,13 @@ export function textCharsOf(message: Message): number {
   return chars;
 }
 
-/** For a history that is past a limit: which one, and how many of its messages come before it. */
-export function excessOfHistory(messages: readonly Message[]): { excess: string; fitting: number } | undefined {
+/** Which limit a history is past, and how many of its messages come before that. */
+export interface HistoryExcess {
+  excess: string;
+  fitting: number;
+}
+
+export function excessOfHistory(messages: readonly Message[]): HistoryExcess | undefined {
   const ifRead = (chars: number) => (chars > LIMITS.resultChars ? 0 : chars);
   let chars = 0;
   for (let fitting = 0; fitting < messages.length; fitting += 1) {

@@ -12,8 +12,10 @@ export function endOf(text: string, length: number): string {
 }
 
 /** A text, or its two ends where it is longer than `length`. */
-export const ends = (text: string, length: number): string =>
-  text.length <= length ? text : `${startOf(text, length / 2)}\n${endOf(text, length / 2)}`;
+export function ends(text: string, length: number, between = "\n"): string {
+  const half = Math.floor(length / 2);
+  return text.length <= length ? text : `${startOf(text, half)}${between}${endOf(text, half)}`;
+}
 
 /** `startOf`, with the omission marked. */
 export const clip = (text: string, length: number): string =>
@@ -23,6 +25,14 @@ export function countLines(text: string): number {
   let count = text === "" || text.endsWith("\n") ? 0 : 1;
   for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count += 1;
   return count;
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** A text's words and what stands between them. The segmenter is slow to make, so start-up does not pay for it. */
+export function segmentsOf(text: string): Intl.SegmentData[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
+  return [...segmenter.segment(text)];
 }
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

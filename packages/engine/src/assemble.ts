@@ -5,6 +5,7 @@ import {
   apply,
   blocksOf,
   estimateTokens,
+  type HistoryExcess,
   isText,
   type Message,
   messageOf,
@@ -30,12 +31,17 @@ export interface Assembler {
 /** A plan is made again when another process wrote to the session first. */
 const ATTEMPTS = 4;
 
-export async function assemble(assembler: Assembler, session: LiveSession, given: AssembleRequest): Promise<Assembled> {
+export async function assemble(
+  assembler: Assembler,
+  session: LiveSession,
+  given: AssembleRequest,
+  excess: HistoryExcess | undefined,
+): Promise<Assembled> {
   const { context, sessions } = assembler;
   const { settings, store } = context;
   const faults: string[] = [];
   await Promise.all([session.refresh(), session.refreshStatus()]).catch((error) => faults.push(messageOf(error)));
-  const overflow = overflowOf(given.messages, session.decided);
+  const overflow = excess && overflowOf(given.messages, excess, session.decided);
   // A keep-alive or a clearing would be planned for a part of the request alone.
   const asked = overflow
     ? { ...given, messages: overflow.read, can: { ...given.can, keepWarm: false, clear: false } }

@@ -22,7 +22,8 @@ import { brief } from "./brief.ts";
 import { createContext, type InternalOptions } from "./context.ts";
 import { guardWrite } from "./guard-write.ts";
 import { admitRefusal, assertWithinLimits, guardRefusal } from "./past-limits.ts";
-import { answer, recall, say } from "./recall.ts";
+import { answer, say } from "./recall/answer.ts";
+import { recall } from "./recall.ts";
 import { isFailedEdit, rehydrateForFailedEdit } from "./rehydrate-edit.ts";
 import { ItemSearch } from "./search.ts";
 import { handBack } from "./share/hand-back.ts";
@@ -81,9 +82,9 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
       check("assemble", request);
       try {
         return await sessions.exclusive(request.sessionId, async (session) => {
-          const assembled = await assemble(assembler, session, request);
-          const fitting = excessOfHistory(request.messages)?.fitting;
-          registry.assembled(session, fitting === undefined ? request.messages : request.messages.slice(0, fitting));
+          const excess = excessOfHistory(request.messages);
+          const assembled = await assemble(assembler, session, request, excess);
+          registry.assembled(session, excess ? request.messages.slice(0, excess.fitting) : request.messages);
           return assembled as Assembled<M>;
         });
       } catch (error) {

@@ -5,6 +5,7 @@ import {
   excessOf,
   excessOfHistory,
   type History,
+  type HistoryExcess,
   type JournalState,
   LIMITS,
   type Message,
@@ -52,9 +53,7 @@ export interface Overflow {
   warning: string;
 }
 
-export function overflowOf(messages: readonly Message[], decided: JournalState): Overflow | undefined {
-  const found = excessOfHistory(messages);
-  if (!found) return undefined;
+export function overflowOf(messages: readonly Message[], found: HistoryExcess, decided: JournalState): Overflow {
   const { decisions, folds, inserts, droppedThinking } = decided;
   const end = decisions.size + folds.size + inserts.size + droppedThinking.size > 0 ? found.fitting : 0;
   const warning = `The history ${found.excess}. What was evicted stays so, but nothing more will be: compact it.`;

@@ -17,8 +17,6 @@ import { countedText } from "./recall/readings.ts";
 import { isRanged, select } from "./recall/select.ts";
 import { storedItem } from "./share/results.ts";
 
-export { answer, say } from "./recall/answer.ts";
-
 async function findItem(store: Store, sessionId: string, id: string): Promise<StoredItem> {
   const lookup = isPointer(id) ? await store.readItem(sessionId, id) : { state: "unknown" as const };
   if (lookup.state === "found") return lookup.item;

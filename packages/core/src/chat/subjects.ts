@@ -4,7 +4,7 @@ import type { History } from "../history/history.ts";
 import type { Item } from "../history/item.ts";
 import { visitLeaves } from "../history/leaves.ts";
 import type { Slot } from "../history/scan.ts";
-import { ends, startOf } from "../text.ts";
+import { ends, segmentsOf, startOf } from "../text.ts";
 import { CHANNEL_LINES } from "../tools/host-text.ts";
 import { isLookUp } from "./follow-ups.ts";
 import { readTurns } from "./turns.ts";
@@ -28,14 +28,13 @@ const FILLERS = new Set(
   were what when where which while will with would your www com org html`.split(/\s+/),
 );
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
 const isNumber = (word: string): boolean => /^[\d.,:]+$/.test(word);
 /** Chinese and Japanese words are short. */
 const isTelling = (word: string): boolean =>
   word.length > 3 || /\d|^[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]{2}/u.test(word);
 
 function wordsIn(text: string): Set<string> {
-  const found = [...segmenter.segment(ends(text, REQUEST_CHARS).toLowerCase().replace(/[./_]/g, " "))];
+  const found = segmentsOf(ends(text, REQUEST_CHARS).toLowerCase().replace(/[./_]/g, " "));
   const stems = found.flatMap(({ segment, isWordLike }) =>
     isWordLike && isTelling(segment) ? segment.replace(/(?<=\p{L}{3})(?<!s)['’]?s$/u, "") : [],
   );

@@ -1,5 +1,5 @@
 /** The digest of a sub-agent's report, which is all that is left of its work. */
-import { clip, endOf, startOf } from "../text.ts";
+import { clip, ends } from "../text.ts";
 import { HOST_TURN } from "../tools/host-text.ts";
 import { excerpt } from "./lines.ts";
 
@@ -57,19 +57,18 @@ export function conclusion(report: string): string {
     .join(" ");
 }
 
-const withoutMiddle = (line: string, chars: number): string =>
-  line.length <= chars ? line : `${startOf(line, chars >> 1)}…${endOf(line, chars >> 1)}`;
-
 /** Its conclusion, its headings and numbered findings, and then how each section and point begins, as far as there is room. */
 export function findings(report: string): string {
   const lines = linesOf(report);
   const where = (test: (line: string, at: number) => boolean) =>
     [...lines.keys()].filter((at) => test(lines[at] ?? "", at));
+  const ofConclusion = conclusionIn(lines);
+  const verdict = ofConclusion.slice(0, 3);
   const wanted = new Set([
-    ...conclusionIn(lines).slice(0, 3),
+    ...verdict,
     lines.length - 1,
     ...where((line) => HEADING.test(line) || NUMBERED.test(line)),
-    ...conclusionIn(lines),
+    ...ofConclusion,
     0,
     ...where((_, at) => HEADING.test(lines[at - 1] ?? "")),
     ...where((line) => BULLET.test(line)),
@@ -77,11 +76,9 @@ export function findings(report: string): string {
   ]);
   let room = findingsChars(report.length);
   // A conclusion often turns in its last sentence, so it gets half of the room, and loses its middle if that is too little.
-  const concluding = conclusionIn(lines)
-    .slice(0, 3)
-    .filter((at) => !HEADING.test(lines[at] ?? ""));
+  const concluding = verdict.filter((at) => !HEADING.test(lines[at] ?? ""));
   const most = Math.max(LINE_CHARS, Math.floor(room / 2 / concluding.length));
-  const shown = lines.map((line, at) => (concluding.includes(at) ? withoutMiddle(line, most) : clip(line, LINE_CHARS)));
+  const shown = lines.map((line, at) => (concluding.includes(at) ? ends(line, most, "…") : clip(line, LINE_CHARS)));
   const kept = [...wanted].filter((at) => {
     room -= (shown[at]?.length ?? 0) + 2;
     return room >= 0 && at >= 0;

@@ -74,7 +74,9 @@ function outputOf({ slot }: Item, chars: number): string {
 function endingOf(item: Item): string {
   const { exitCode, failed, unfinished } = item.what;
   if (failed) return exitCode ? `exit ${exitCode}` : "failed";
-  return callFailed(item) ? "reports a failure" : unfinished ? "had not ended" : hidesOutcome(item) ? "ran" : "ok";
+  if (callFailed(item)) return "reports a failure";
+  if (unfinished) return "had not ended";
+  return hidesOutcome(item) ? "ran" : "ok";
 }
 
 export const quoteRequest = (request: Message): string =>

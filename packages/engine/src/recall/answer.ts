@@ -37,7 +37,7 @@ const headingOf = (id: string, label: string) => `${id}: ${label}`;
 
 async function sectionOf({ engine, sessionId, selection }: Request, id: string) {
   const { label, text: original, image } = await engine.recall({ sessionId, id });
-  const result = (section: Section, isFound = true) => ({ id, label, section, isFound });
+  const result = (section: Section, isFound = true) => ({ label, section, isFound });
   if (image) {
     const text = isPartial(selection) ? `${id} is an image, so no range, pattern or query applies. It is whole.` : "";
     return result({ text, image: { type: "image", ...image } }, !selection.pattern);
@@ -104,8 +104,10 @@ async function matchInHits(request: Request, pattern: string): Promise<ToolAnswe
     if (isFound) sections.push({ ...section, heading: headingOf(id, label) });
   }
   const scope = `Without an id, a pattern is tried only on the items that ${asked.query ? "the query finds" : "its words find"}`;
-  if (sections.length === 0) request.selection.pattern?.requireUnderstood();
-  if (sections.length === 0) throw invalid(`${scope}, and none has it. Give an id, or a query alone.`);
+  if (sections.length === 0) {
+    request.selection.pattern?.requireUnderstood();
+    throw invalid(`${scope}, and none has it. Give an id, or a query alone.`);
+  }
   const content = pageOf([...sections, { text: `[contextclaw: ${scope}.]` }], "these matches", asked.page);
   return { content, isError: false };
 }

@@ -88,11 +88,13 @@ export async function select(original: string, selection: Selection): Promise<st
     return lines.join("\n");
   }
   const find = (among: Batches) => pattern?.find(among) ?? findLines(among(), query, LONG_LINE_CHARS);
-  const inText = await withContext(batches, await find(batches), selection);
-  const inWrapper = wrapper && !isRanged(selection) ? (await find(() => lineBatches(wrapper))).values() : [];
-  const shown = [...inText, ...Array.from(inWrapper, (line) => `${WRAPPER_LINE}: ${line}`)];
-  // A match may begin in the wrapper and end in the text.
-  if (shown.length === 0 && pattern && wrapper && !isRanged(selection))
-    for (const line of (await find(() => lineBatches(original))).values()) shown.push(`${WRAPPER_LINE}: ${line}`);
+  const unnumbered = async (among: string) =>
+    Array.from((await find(() => lineBatches(among))).values(), (line) => `${WRAPPER_LINE}: ${line}`);
+  let shown = await withContext(batches, await find(batches), selection);
+  if (wrapper && !isRanged(selection)) {
+    shown = shown.concat(await unnumbered(wrapper));
+    // A match may begin in the wrapper and end in the text.
+    if (shown.length === 0 && pattern) shown = await unnumbered(original);
+  }
   return shown.length > 0 ? shown.join("\n") : undefined;
 }

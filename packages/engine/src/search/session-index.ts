@@ -28,7 +28,6 @@ export interface Entry {
   label: string;
   plainLabel: string;
   isUntrusted: boolean;
-  chars: number;
   chunks: Chunk[];
   /** How often its filters were halved. */
   halvings: number;
@@ -102,7 +101,10 @@ export class SessionIndex {
     const weigh = (terms: Term[]) => terms.map((term) => weighted.get(term) ?? term);
     const candidates = found.map(({ entry, inLabel, chunks: unweighted }): Candidate => {
       const chunks = unweighted
-        .map(({ chunk, terms }) => ({ chunk, terms: weigh(terms), weight: weightOf(weigh(terms)) }))
+        .map(({ chunk, terms: held }) => {
+          const terms = weigh(held);
+          return { chunk, terms, weight: weightOf(terms) };
+        })
         .sort((a, b) => b.weight - a.weight);
       const labelWeight = weightOf(weigh(inLabel));
       return { entry, labelWeight, chunks, promise: labelWeight * LABEL_SHARE + (chunks[0]?.weight ?? 0) };
@@ -121,15 +123,7 @@ export class SessionIndex {
       }
     }
     const plainLabel = [label, ...decodings(label)].map(plainForm).join("");
-    const entry = {
-      id,
-      label,
-      plainLabel,
-      isUntrusted: isUntrusted(original),
-      chars: original.length,
-      chunks,
-      halvings: 0,
-    };
+    const entry = { id, label, plainLabel, isUntrusted: isUntrusted(original), chunks, halvings: 0 };
     this.#entries.set(id, entry);
     this.#bytes += bytesOf(entry);
     this.#shrink();

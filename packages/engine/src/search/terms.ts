@@ -1,5 +1,5 @@
 /** Turns a query into the things to look for. A text that has a word exactly also has its looser forms, and so leads. */
-import { startOf } from "@contextclaw/core";
+import { segmentsOf, startOf } from "@contextclaw/core";
 import { MIN_PREFIX_CHARS, pairKey, pieceKeys, prefixKeys, wordKey } from "./keys.ts";
 import { fold, isJoined, partsOf, wordsOf } from "./words.ts";
 
@@ -24,8 +24,6 @@ const AFFIXES = [
 /** Most languages inflect at a word's end. */
 const ENDING_CHARS = 2;
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
-
 const exactly = (word: string, weight: number): Term => ({
   needle: ` ${word} `,
   keys: [wordKey(word), ...prefixKeys(word)],
@@ -37,7 +35,7 @@ const within = (piece: string, weight: number): Term => ({ needle: piece, keys: 
 
 /** Only a query is split by dictionary. A text is indexed by its characters, so the two need not be split alike. */
 function termsOfRun(run: string): Term[] {
-  const words = Array.from(segmenter.segment(run), ({ segment }) => segment);
+  const words = segmentsOf(run).map(({ segment }) => segment);
   // A lone kana or Thai letter between words is grammar, and is in nearly every text.
   const parts = words.filter((word) => word.length > 1 || /\p{Script=Han}/u.test(word));
   const stems = AFFIXES.flatMap((affixes) => affixes.exec(run)?.[1] ?? []);
