@@ -70,7 +70,6 @@ export function assistantConfig(route: RouteName, places: Places, hostSettings: 
     channels: { telegram },
     commands: { ownerAllowFrom: [`telegram:${OWNER_ID}`] },
     cron: { enabled: true },
-    plugins: { ...offline.plugins, entries: { "memory-core": { config: { dreaming: { enabled: false } } } } },
     tools: { profile: "full", web: { fetch: { ssrfPolicy: { allowedHostnames: ["127.0.0.1"] } } } },
   };
 }

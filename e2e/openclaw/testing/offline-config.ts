@@ -77,7 +77,8 @@ export function offlineConfig(options: { port: number; modelUrl: string; workspa
         compaction: { qualityGuard: { enabled: false }, memoryFlush: { forceFlushTranscriptBytes: 0 } },
       },
     },
-    plugins: { deny: UNUSED_PLUGINS },
+    // Where a test turns cron on, dreaming would add a job of its own at a moment of the host's choosing.
+    plugins: { deny: UNUSED_PLUGINS, entries: { "memory-core": { config: { dreaming: { enabled: false } } } } },
     channels: { telegram: { enabled: false, dmHistoryLimit: 2 } },
     // Otherwise the host keeps starting a worker, which takes seconds, to look for old sessions.
     session: { maintenance: { mode: "warn" } },
