@@ -9,6 +9,7 @@ module.enableCompileCache?.();
 
 /** Only the command that runs is loaded, so that `gate` and `status` start fast. */
 const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(command: Command): void }>][] = [
+  ["run", "Start a coding agent with the engine in front of it", () => import("./commands/run.command.ts")],
   ["analyze", "Show where the money goes, and what to do about it", () => import("./commands/analyze.command.ts")],
   ["status", "Show the current conversation at a glance", () => import("./commands/status.command.ts")],
   ["watch", "Follow the current conversation live, with alerts", () => import("./commands/watch.command.ts")],

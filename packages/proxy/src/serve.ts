@@ -1,10 +1,16 @@
 import { isUtf8 } from "node:buffer";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { ContextClawError, messageOf } from "@contextclaw/core";
-import { type Protocol, protocolFor } from "@contextclaw/wire";
+import { type Json, type Protocol, parseObject, protocolFor } from "@contextclaw/wire";
 import { assertFewBrackets, decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
 import { forward, type Outgoing, refuseUpgrade, sendError, tunnel, WebSocketOnly } from "./http/forward.ts";
 import { endToEnd, isSubscription, keysIn, refusalOf, withBeta, without } from "./http/headers.ts";
@@ -13,6 +19,9 @@ import { meterReply, type Reply } from "./meter-reply.ts";
 
 export interface ModelCall {
   protocol: Protocol;
+  /** Without the query. */
+  path: string;
+  headers: IncomingHttpHeaders;
   /** The body, decompressed. */
   text: string;
   /** Hides the request's keys in a text. */
@@ -35,15 +44,23 @@ export interface Prepared {
   onReply?(reply: Reply | undefined): void;
 }
 
-export interface ServeOptions {
+export interface Route {
+  /** It is served under `/NAME`. The route without a name takes all other paths. */
+  name?: string;
   upstream: URL;
+  /** If it rejects, the request goes out as it came. */
+  prepare(call: ModelCall): Promise<Prepared>;
+  /** The paths that the proxy answers itself, with JSON. */
+  answers?: Record<string, (body: Json) => unknown>;
+}
+
+export interface ServeOptions {
+  routes: Route[];
   /** 0 takes a free one. */
   port: number;
   log(line: string): void;
-  /** If it rejects, the request goes out as it came. */
-  prepare(call: ModelCall): Promise<Prepared>;
-  /** The proxy answers this path itself, to show that it is up. */
-  healthPath?: string;
+  /** Turns down a WebSocket for model calls, which the engine cannot read. Codex then uses HTTP. */
+  httpOnly?: boolean;
   /** A request that may be billed went through with no meter on it. */
   onUnmetered?(reason: string): void;
 }
@@ -55,6 +72,18 @@ export interface RunningProxy {
   unref(): void;
   /** Breaks off the requests that are under way. */
   close(): Promise<void>;
+}
+
+interface Connected extends Route {
+  connection: Upstream;
+}
+
+/** Takes the route's name off the request's path. */
+function routeOf(request: IncomingMessage, routes: Connected[]): Connected | undefined {
+  const [, first, rest = ""] = /^\/([^/?]+)\/?(.*)$/s.exec(request.url ?? "") ?? [];
+  const named = first === undefined ? undefined : routes.find(({ name }) => name === first);
+  if (named) request.url = `/${rest}`;
+  return named ?? routes.find(({ name }) => !name);
 }
 
 /** Without its query, which may hold a key. */
@@ -78,7 +107,7 @@ function sendAgain(request: IncomingMessage, protocol: Protocol, upstream: Upstr
     });
 }
 
-async function prepareBody(request: IncomingMessage, protocol: Protocol, upstream: Upstream, options: ServeOptions) {
+async function prepareBody(request: IncomingMessage, protocol: Protocol, route: Connected, options: ServeOptions) {
   const { bytes, whole } = await readBody(request);
   const mask = maskFor(request);
   try {
@@ -86,8 +115,17 @@ async function prepareBody(request: IncomingMessage, protocol: Protocol, upstrea
     const decoded = await decodeBody(bytes, request.headers["content-encoding"]);
     if (!isUtf8(decoded)) throw new Error("its body is not UTF-8");
     assertFewBrackets(decoded);
-    const call = { protocol, text: decoded.toString(), mask, onSubscription: isSubscription(request.headers) };
-    return { bytes, ...(await options.prepare({ ...call, sendAgain: sendAgain(request, protocol, upstream) })) };
+    const { headers } = request;
+    const prepared = await route.prepare({
+      protocol,
+      path: pathOf(request),
+      headers,
+      text: decoded.toString(),
+      mask,
+      onSubscription: isSubscription(headers),
+      sendAgain: sendAgain(request, protocol, route.connection),
+    });
+    return { bytes, ...prepared };
   } catch (error) {
     options.log(mask(`POST ${pathOf(request)} was sent as it came: ${messageOf(error)}`));
     options.onUnmetered?.(mask(messageOf(error)));
@@ -107,20 +145,28 @@ function outgoingFor(request: IncomingMessage, { bytes, text, beta, onReply }: P
   return { rawHeaders: [...kept, "Content-Length", String(edited.length)], bytes: edited };
 }
 
-async function handle(request: IncomingMessage, response: ServerResponse, upstream: Upstream, options: ServeOptions) {
+async function handle(request: IncomingMessage, response: ServerResponse, routes: Connected[], options: ServeOptions) {
   const say = (what: string) => options.log(maskFor(request)(`${request.method} ${pathOf(request)}: ${what}`));
   const refusal = refusalOf(request);
   if (refusal) {
     options.log(`Refused a request: ${refusal}`);
     return sendError(response, 403, refusal);
   }
-  if (request.url === options.healthPath) return void response.end();
+  const route = routeOf(request, routes);
+  if (!route)
+    return sendError(response, 404, `the path must start with ${routes.map(({ name }) => `/${name}`).join(" or ")}`);
+  const answer = route.answers?.[pathOf(request)];
+  if (answer) {
+    const answered = await answer(parseObject((await readBody(request)).bytes.toString()) ?? {});
+    return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answered));
+  }
+  const upstream = route.connection;
   const protocol = protocolFor(request.method, pathOf(request));
   if (!protocol) {
     const failure = await forward(upstream, request, response, { rawHeaders: endToEnd(request) });
     return failure && say(failure);
   }
-  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, protocol, upstream, options);
+  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, protocol, route, options);
   let metered = false;
   const tap = (incoming: IncomingMessage) => {
     const { statusCode = 0 } = incoming;
@@ -163,12 +209,12 @@ async function listen(server: Server, port: number): Promise<string> {
 
 /** The HTTP side of the proxy: it listens on loopback, and hands each model call to `prepare`. */
 export async function serve(options: ServeOptions): Promise<RunningProxy> {
-  const upstream = connectUpstream(options.upstream);
+  const routes = options.routes.map((route) => ({ ...route, connection: connectUpstream(route.upstream) }));
   const underWay = new Set<Promise<unknown>>();
   const tunnels = new Set<Duplex>();
   // A client that is idle between calls must not find its connection closed under the next one.
   const server = createServer({ keepAliveTimeout: 600_000, IncomingMessage: WebSocketOnly }, (request, response) => {
-    const handled = handle(request, response, upstream, options)
+    const handled = handle(request, response, routes, options)
       .catch(() => response.destroy())
       .finally(() => underWay.delete(handled));
     underWay.add(handled);
@@ -177,9 +223,12 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
     tunnels.add(socket);
     socket.on("error", () => socket.destroy()).on("close", () => tunnels.delete(socket));
     if (refusalOf(request)) return refuseUpgrade(socket, "403 Forbidden");
+    const route = routeOf(request, routes);
+    if (!route) return refuseUpgrade(socket, "404 Not Found");
+    if (options.httpOnly && protocolFor("POST", pathOf(request))) return refuseUpgrade(socket, "426 Upgrade Required");
     options.log("A WebSocket passes through unread: nothing on it is evicted or metered");
     options.onUnmetered?.("it used a WebSocket");
-    tunnel(upstream, request, socket, early);
+    tunnel(route.connection, request, socket, early);
   });
   const url = await listen(server, options.port);
   const close = async () => {
@@ -187,10 +236,10 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
     server.closeAllConnections();
     for (const socket of tunnels) socket.destroy();
     await Promise.all([closed, ...underWay]);
-    upstream.close();
+    for (const { connection } of routes) connection.close();
   };
-  const { hostname, port } = options.upstream;
-  if (["127.0.0.1", "localhost"].includes(hostname) && port === new URL(url).port) {
+  const { port } = new URL(url);
+  if (routes.some(({ upstream }) => ["127.0.0.1", "localhost"].includes(upstream.hostname) && upstream.port === port)) {
     await close();
     throw new ContextClawError("INVALID_SETTING", `The upstream is the proxy's own port, ${port}.`);
   }

@@ -113,13 +113,8 @@ async function listen({ inTurnProxy, attempt, warn }: Runtime): Promise<void> {
   const start = async () => {
     await (await before?.ready)?.close();
     if (!inTurnProxy) return undefined;
-    const proxy = await serve({
-      upstream: parseUpstream(inTurnProxy.upstream),
-      port: inTurnProxy.port,
-      log,
-      prepare,
-      healthPath: HEALTH_PATH,
-    });
+    const route = { upstream: parseUpstream(inTurnProxy.upstream), prepare, answers: { [HEALTH_PATH]: () => ({}) } };
+    const proxy = await serve({ routes: [route], port: inTurnProxy.port, log });
     proxy.unref();
     return proxy;
   };

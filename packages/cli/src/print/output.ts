@@ -25,3 +25,6 @@ export const printJson = (value: unknown): void => print(toJson(value, 2));
 export function warn(message: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ""}contextclaw: warning: ${printable(message)}\n`);
 }
+
+export const logLine = (line: string): string =>
+  `${new Date().toTimeString().slice(0, 8)} ${printable(line).replaceAll("\n", " ")}\n`;

@@ -38,6 +38,9 @@ export interface ConversationsOptions {
   settings: Pick<Settings, "models" | "cachePlan">;
   clock(): number;
   log(line: string): void;
+  warn(message: string): void;
+  /** A call has been written to this transcript. */
+  onRecorded?(call: { transcript: string; onSubscription: boolean }): void;
   /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed its history. */
   onReply?(reply: Reply, changed: boolean): void;
 }
@@ -93,7 +96,7 @@ export class Conversations {
     try {
       shrunk = await this.#shrink(pending);
     } catch (error) {
-      this.#options.log(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
+      this.#options.warn(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
     }
     const { text, beta, plainText, report, keepWarm, clientTtlMs } = shrunk;
     Object.assign(pending, {
@@ -224,6 +227,8 @@ export class Conversations {
     const recording = { exchange, after: known?.lastId ?? null, messages: [...fresh, reply], mask: call.mask };
     exchange.repliedTo = records.addMessages(recording);
     exchange.recorded = true;
+    const { onSubscription } = call;
+    this.#options.onRecorded?.({ transcript: records.transcriptOf(exchange.sessionId), onSubscription });
   }
 
   #tryRecords<T>(work: () => T): T | undefined {
@@ -238,7 +243,7 @@ export class Conversations {
   #sayOnce(line: string): void {
     if (this.#said.has(line)) return;
     this.#said.set(line, true);
-    this.#options.log(line);
+    this.#options.warn(line);
   }
 }
 

@@ -76,7 +76,7 @@ export class Records {
   }
 
   hasTranscript(sessionId: string): boolean {
-    return existsSync(this.#transcriptOf(sessionId));
+    return existsSync(this.transcriptOf(sessionId));
   }
 
   /** Returns the id of the message that the reply follows. */
@@ -92,17 +92,17 @@ export class Records {
       timestamp,
       message: Array.isArray(message.content) ? { ...message, content: message.content.map(printable) } : message,
     }));
-    this.#append(this.#transcriptOf(sessionId), mask(linesOf([...header, ...events])));
+    this.#append(this.transcriptOf(sessionId), mask(linesOf([...header, ...events])));
     return events.at(-1)?.parentId ?? null;
   }
 
   /** It is billed, but is no part of the conversation. */
   addKeepAlive({ sessionId, id }: Exchange, { model, usage, timestamp = 0 }: Message): void {
     const event = { type: "keep_alive", parentId: id, timestamp: new Date(timestamp).toISOString(), model, usage };
-    if (this.hasTranscript(sessionId)) this.#append(this.#transcriptOf(sessionId), linesOf([event]));
+    if (this.hasTranscript(sessionId)) this.#append(this.transcriptOf(sessionId), linesOf([event]));
   }
 
-  #transcriptOf(sessionId: string): string {
+  transcriptOf(sessionId: string): string {
     return join(this.#folder, PROXY_FILE.transcript(sessionId));
   }
 

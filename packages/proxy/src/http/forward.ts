@@ -78,7 +78,7 @@ function headOf(reply: IncomingMessage, rawHeaders: string[]): Buffer {
   return Buffer.from(`HTTP/1.1 ${reply.statusCode} ${reply.statusMessage}\r\n${fields}\r\n`, "latin1");
 }
 
-export const refuseUpgrade = (socket: Duplex, status: "403 Forbidden" | "502 Bad Gateway"): void =>
+export const refuseUpgrade = (socket: Duplex, status: `${number} ${string}`): void =>
   void socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`);
 
 /** Joins a WebSocket to the upstream, unread. */

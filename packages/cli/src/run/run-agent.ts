@@ -1,0 +1,74 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { messageOf, type Settings } from "@contextclaw/core";
+import { type RunningProxy, startProxy } from "@contextclaw/proxy";
+import type { Agent } from "../agents/agent.ts";
+import { billOfRun } from "./bill-of-run.ts";
+import { type Ending, standInFor } from "./stand-in-for.ts";
+
+export interface RunOptions {
+  program: string;
+  agent: Agent;
+  args: string[];
+  settings: Settings;
+  log(line: string): void;
+}
+
+/** Where the user has a proxy for the network, the agent must still reach ours directly. */
+function exceptingLoopback({ no_proxy, NO_PROXY }: NodeJS.ProcessEnv) {
+  const given = no_proxy || NO_PROXY;
+  const hosts = given === "*" ? given : [given, "127.0.0.1"].filter(Boolean).join();
+  return { no_proxy: hosts, NO_PROXY: hosts };
+}
+
+/** Resolves when the agent has ended: to how it did, and to one line about the run. */
+export async function runAgent({
+  program,
+  agent,
+  args,
+  settings,
+  log,
+}: RunOptions): Promise<Ending & { line: string }> {
+  const since = Date.now();
+  const scratch = mkdtempSync(join(tmpdir(), "contextclaw-run-"));
+  const proxies: RunningProxy[] = [];
+  const transcripts = new Set<string>();
+  let onSubscription = false;
+  let warning: string | undefined;
+  const closeProxies = () => Promise.all(proxies.splice(0).map((proxy) => proxy.close()));
+
+  async function proxyTo(upstream: string): Promise<string> {
+    const proxy = await startProxy({
+      upstream,
+      settings,
+      log,
+      onWarning: (message) => (warning ??= message),
+      onRecorded(call) {
+        transcripts.add(call.transcript);
+        onSubscription ||= call.onSubscription;
+      },
+    });
+    proxies.push(proxy);
+    return proxy.url;
+  }
+
+  try {
+    const launch = await agent.launch({ args, settings, scratch, proxyTo });
+    const env = { ...process.env, ...(proxies.length > 0 && exceptingLoopback(process.env)), ...launch.env };
+    const ending = await standInFor(program, launch.args, env).catch((cause: NodeJS.ErrnoException) => {
+      const missing = `${program} is not on the PATH. Install ${agent.title} with: npm install -g ${agent.npm}`;
+      throw new Error(cause.code === "ENOENT" ? missing : `Cannot start ${program}: ${cause.message}`, { cause });
+    });
+    const bill = async () => {
+      await closeProxies();
+      const paths = [...transcripts, ...((await launch.transcripts?.()) ?? [])];
+      return billOfRun({ ...settings, transcripts: paths, since, onSubscription });
+    };
+    const line = await bill().catch((error) => `the run's cost cannot be read: ${messageOf(error)}`);
+    return { ...ending, line: warning ? `${line} Warning: ${warning}` : line };
+  } finally {
+    await closeProxies();
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
