@@ -42,6 +42,7 @@ export async function runAgent({
     const proxy = await startProxy({
       upstream,
       settings,
+      httpOnly: true,
       log,
       onWarning: (message) => (warning ??= message),
       onRecorded(call) {
