@@ -26,6 +26,7 @@ const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(com
   ["store", "Inspect, bound, export, import or purge the store", () => import("./commands/store.command.ts")],
   ["compress", "Compress a command's output, read from stdin", () => import("./commands/compress.command.ts")],
   ["gate", "Refuse large whole-file reads, as a Claude Code hook", () => import("./commands/gate.command.ts")],
+  ["guard", "Refuse a write that holds a stub, as an agent's hook", () => import("./commands/guard.command.ts")],
   ["proxy", "Run the engine between a client and its provider", () => import("./commands/proxy.command.ts")],
   ["mcp", "Offer the recall tool over MCP on stdio", () => import("./commands/mcp.command.ts")],
   ["ab", "Compare two settings on a live model", () => import("./commands/ab.command.ts")],

@@ -20,6 +20,7 @@ export type {
 } from "./api.ts";
 export { apply, type EditSupport } from "./apply.ts";
 export { writeBrief } from "./chat/brief.ts";
+export { omittedFrom } from "./chat/omitted.ts";
 export { createIdleTest, opensTimedTurn, splitTurns, withoutIdleTurns } from "./chat/timed-turns.ts";
 export { classifyCommand } from "./compress/classify-command.ts";
 export { compressOutput, mayCompress, recallByTool } from "./compress/compress-output.ts";
@@ -117,7 +118,19 @@ export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
 export { amount, choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
 export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
-export { clip, countLines, endOf, ends, fileName, isRecord, plural, quote, segmentsOf, startOf } from "./text.ts";
+export {
+  anyOf,
+  clip,
+  countLines,
+  endOf,
+  ends,
+  fileName,
+  isRecord,
+  plural,
+  quote,
+  segmentsOf,
+  startOf,
+} from "./text.ts";
 export { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "./tokens.ts";
 export { toolNames } from "./tools/catalog.ts";
 export {

@@ -31,10 +31,24 @@ export interface Assembler {
 /** A plan is made again when another process wrote to the session first. */
 const ATTEMPTS = 4;
 
+const DRY_RUN = Symbol("dry run");
+type DryRun = { [DRY_RUN]?: "plan" | "replay" };
+
+/**
+ * A request that saves nothing, and that the next does not follow on from. "replay" applies the decisions so far. "plan"
+ * makes new ones too, whose pointers are dead: its messages are for counting, never for a model.
+ */
+export const dryRun = (kind: "plan" | "replay", request: AssembleRequest): AssembleRequest & DryRun => ({
+  ...request,
+  [DRY_RUN]: kind,
+});
+
+export const isDryRun = (request: AssembleRequest & DryRun): boolean => DRY_RUN in request;
+
 export async function assemble(
   assembler: Assembler,
   session: LiveSession,
-  given: AssembleRequest,
+  given: AssembleRequest & DryRun,
   excess: HistoryExcess | undefined,
 ): Promise<Assembled> {
   const { context, sessions } = assembler;
@@ -52,6 +66,14 @@ export async function assemble(
   const own = { ...readOwnOutput(active, session.decided), firstSkipped: firstEdit };
   const history = await sessions.readHistory(session.id, own.messages);
   const request = readRequest(asked, own, history, settings, given.now ?? context.clock());
+  if (isDryRun(given)) {
+    const storeIsUp = given[DRY_RUN] === "plan" && faults.length === 0 && !overflow;
+    const { edits, status } = await plan(request, session, { book: assembler.book, storeIsUp });
+    const messages = settings.observe
+      ? [...given.messages]
+      : apply(history.messages, edits).concat(overflow?.rest ?? []);
+    return { messages, estimatedTokens: status.report.viewTokens, report: status.report };
+  }
   // This comes before the plan, which may store some of what was lost again. If it fails, the next request tries anew.
   const loss =
     faults.length === 0 ? await session.pointers.check(request, session.decided).catch(() => undefined) : undefined;

@@ -17,7 +17,7 @@ import {
 } from "@contextclaw/core";
 import { loadLevel } from "@contextclaw/store";
 import { admit } from "./admit.ts";
-import { assemble, passThrough } from "./assemble.ts";
+import { assemble, isDryRun, passThrough } from "./assemble.ts";
 import { brief } from "./brief.ts";
 import { createContext, type InternalOptions } from "./context.ts";
 import { guardWrite } from "./guard-write.ts";
@@ -84,7 +84,8 @@ export async function createEngine(options: InternalOptions = {}): Promise<Engin
         return await sessions.exclusive(request.sessionId, async (session) => {
           const excess = excessOfHistory(request.messages);
           const assembled = await assemble(assembler, session, request, excess);
-          registry.assembled(session, excess ? request.messages.slice(0, excess.fitting) : request.messages);
+          if (!isDryRun(request))
+            registry.assembled(session, excess ? request.messages.slice(0, excess.fitting) : request.messages);
           return assembled as Assembled<M>;
         });
       } catch (error) {

@@ -30,7 +30,8 @@ const markOf = (reply: Message): string => replyKeys("", reply).exact;
 export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Promise<Prepared> {
   const replies = new Map<string, Pick<Message, "timestamp" | "usage" | "model">>();
   let refusesMore = false;
-  return async ({ protocol, text, mask, onSubscription }) => {
+  return async ({ protocol, purpose, text, mask, onSubscription }) => {
+    if (purpose !== "reply") return { text };
     const request = readModelRequest(protocol, text, mask);
     if (request.partial || !request.recallTool) return { text };
     const history = readWireHistory(protocol, request.natives);

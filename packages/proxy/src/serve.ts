@@ -10,15 +10,14 @@ import {
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import { ContextClawError, messageOf } from "@contextclaw/core";
-import { type Json, type Protocol, parseObject, protocolFor } from "@contextclaw/wire";
+import { type Endpoint, endpointFor, type Json, type Protocol, parseObject } from "@contextclaw/wire";
 import { assertFewBrackets, decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
 import { forward, type Outgoing, refuseUpgrade, sendError, tunnel, WebSocketOnly } from "./http/forward.ts";
 import { endToEnd, isSubscription, keysIn, refusalOf, withBeta, without } from "./http/headers.ts";
 import { connectUpstream, type Upstream } from "./http/upstream.ts";
 import { meterReply, type Reply } from "./meter-reply.ts";
 
-export interface ModelCall {
-  protocol: Protocol;
+export interface ModelCall extends Endpoint {
   /** Without the query. */
   path: string;
   headers: IncomingHttpHeaders;
@@ -47,6 +46,8 @@ export interface Prepared {
 export interface Route {
   /** It is served under `/NAME`. The route without a name takes all other paths. */
   name?: string;
+  /** It takes only the requests of a subscription's login, and stands before the route of its name that takes the rest. */
+  forSubscription?: boolean;
   upstream: URL;
   /** If it rejects, the request goes out as it came. */
   prepare(call: ModelCall): Promise<Prepared>;
@@ -81,9 +82,10 @@ interface Connected extends Route {
 /** Takes the route's name off the request's path. */
 function routeOf(request: IncomingMessage, routes: Connected[]): Connected | undefined {
   const [, first, rest = ""] = /^\/([^/?]+)\/?(.*)$/s.exec(request.url ?? "") ?? [];
-  const named = first === undefined ? undefined : routes.find(({ name }) => name === first);
+  const open = routes.filter(({ forSubscription }) => !forSubscription || isSubscription(request.headers));
+  const named = first === undefined ? undefined : open.find(({ name }) => name === first);
   if (named) request.url = `/${rest}`;
-  return named ?? routes.find(({ name }) => !name);
+  return named ?? open.find(({ name }) => !name);
 }
 
 /** Without its query, which may hold a key. */
@@ -107,7 +109,7 @@ function sendAgain(request: IncomingMessage, protocol: Protocol, upstream: Upstr
     });
 }
 
-async function prepareBody(request: IncomingMessage, protocol: Protocol, route: Connected, options: ServeOptions) {
+async function prepareBody(request: IncomingMessage, endpoint: Endpoint, route: Connected, options: ServeOptions) {
   const { bytes, whole } = await readBody(request);
   const mask = maskFor(request);
   try {
@@ -117,18 +119,18 @@ async function prepareBody(request: IncomingMessage, protocol: Protocol, route: 
     assertFewBrackets(decoded);
     const { headers } = request;
     const prepared = await route.prepare({
-      protocol,
+      ...endpoint,
       path: pathOf(request),
       headers,
       text: decoded.toString(),
       mask,
       onSubscription: isSubscription(headers),
-      sendAgain: sendAgain(request, protocol, route.connection),
+      sendAgain: sendAgain(request, endpoint.protocol, route.connection),
     });
     return { bytes, ...prepared };
   } catch (error) {
     options.log(mask(`POST ${pathOf(request)} was sent as it came: ${messageOf(error)}`));
-    options.onUnmetered?.(mask(messageOf(error)));
+    if (endpoint.purpose !== "count") options.onUnmetered?.(mask(messageOf(error)));
     return { bytes };
   }
 }
@@ -161,19 +163,19 @@ async function handle(request: IncomingMessage, response: ServerResponse, routes
     return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answered));
   }
   const upstream = route.connection;
-  const protocol = protocolFor(request.method, pathOf(request));
-  if (!protocol) {
+  const endpoint = endpointFor(request.method, pathOf(request));
+  if (!endpoint) {
     const failure = await forward(upstream, request, response, { rawHeaders: endToEnd(request) });
     return failure && say(failure);
   }
-  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, protocol, route, options);
+  const prepared: Prepared & { bytes: Buffer } = await prepareBody(request, endpoint, route, options);
   let metered = false;
   const tap = (incoming: IncomingMessage) => {
     const { statusCode = 0 } = incoming;
     if (statusCode >= 300) say(`the upstream answered ${statusCode}`);
     if (statusCode >= 300 || !prepared.onReply) return undefined;
     metered = true;
-    return meterReply(protocol, incoming, (reply, problem) => {
+    return meterReply(endpoint.protocol, incoming, (reply, problem) => {
       if (problem) say(`the reply could not be metered: ${problem}`);
       try {
         prepared.onReply?.(reply);
@@ -225,7 +227,7 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
     if (refusalOf(request)) return refuseUpgrade(socket, "403 Forbidden");
     const route = routeOf(request, routes);
     if (!route) return refuseUpgrade(socket, "404 Not Found");
-    if (options.httpOnly && protocolFor("POST", pathOf(request))) return refuseUpgrade(socket, "426 Upgrade Required");
+    if (options.httpOnly && endpointFor("POST", pathOf(request))) return refuseUpgrade(socket, "426 Upgrade Required");
     options.log("A WebSocket passes through unread: nothing on it is evicted or metered");
     options.onUnmetered?.("it used a WebSocket");
     tunnel(route.connection, request, socket, early);

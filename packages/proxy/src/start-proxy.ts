@@ -1,17 +1,23 @@
 import { ContextClawError, parseSettings } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import { defaultRecordsDir, openStore } from "@contextclaw/store";
+import type { Json } from "@contextclaw/wire";
 import { Conversations, type ConversationsOptions } from "./conversation/conversations.ts";
 import { Records } from "./conversation/records.ts";
 import { parseUpstream } from "./http/upstream.ts";
-import { type ModelCall, type RunningProxy, type ServeOptions, serve } from "./serve.ts";
+import { GUARD_PATH, HEALTH_PATH, type Health } from "./own-paths.ts";
+import { type Route, type RunningProxy, type ServeOptions, serve } from "./serve.ts";
+import { WriteGuard } from "./write-guard.ts";
+
+/** A URL, or two where a provider serves keys and subscriptions apart. */
+export type UpstreamAddress = string | URL | { key: string; subscription: string };
 
 export interface ProxyOptions
   extends Pick<ConversationsOptions, "onReply" | "onRecorded">,
     Pick<ServeOptions, "onUnmetered" | "httpOnly"> {
-  upstream?: string | URL;
+  upstream?: UpstreamAddress;
   /** Further ones, each served under `/NAME`. */
-  upstreams?: Record<string, string | URL>;
+  upstreams?: Record<string, UpstreamAddress>;
   /** By default a free one. */
   port?: number;
   /** The engine's settings, not yet validated. */
@@ -24,24 +30,27 @@ export interface ProxyOptions
   onWarning?(message: string): void;
 }
 
-/** Under every route. It answers with the process's id and the route's upstream. */
-export const HEALTH_PATH = "/contextclaw/health";
-
-function readUpstreams({ upstream, upstreams = {} }: ProxyOptions) {
-  const wrong = Object.keys(upstreams).find((name) => !/^[a-z][\w-]*$/i.test(name));
-  if (wrong !== undefined)
+function routesOf({ upstream, upstreams = {} }: ProxyOptions) {
+  if (Object.keys(upstreams).some((name) => !/^[a-z][\w-]*$/i.test(name)))
     throw new ContextClawError(
       "INVALID_SETTING",
       "An upstream's name must be a letter, then letters, digits or dashes.",
     );
-  const given = Object.entries({ ...(upstream !== undefined && { "": upstream }), ...upstreams });
-  return given.map(([name, url]) => ({ name, upstream: parseUpstream(String(url)) }));
+  return Object.entries({ ...(upstream !== undefined && { "": upstream }), ...upstreams }).flatMap(([name, given]) => {
+    const route = (url: string | URL, forSubscription = false) => ({
+      name,
+      forSubscription,
+      upstream: parseUpstream(String(url)),
+    });
+    const isPair = typeof given === "object" && "subscription" in given;
+    return isPair ? [route(given.subscription, true), route(given.key)] : [route(given)];
+  });
 }
 
 /** Runs the engine between any client and its provider. */
 export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   const { port = 0, clock = Date.now, log = () => {}, onReply, onRecorded, onUnmetered, httpOnly } = options;
-  const upstreams = readUpstreams(options);
+  const upstreams = routesOf(options);
   const settings = parseSettings(options.settings);
   const warn = (message: string) => {
     log(message);
@@ -50,26 +59,17 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   const store = openStore({ ...settings, onWarning: warn });
   const engine = await createEngine({ ...settings, store, clock, onWarning: warn });
   const closeEngine = () => engine.close().finally(() => store.close());
-  const routes = upstreams.map(({ name, upstream }) => {
-    const records = new Records(options.recordsDir ?? defaultRecordsDir(), upstream);
-    const conversations = new Conversations({
-      engine,
-      store,
-      records,
-      settings,
-      clock,
-      log,
-      warn,
-      onReply,
-      onRecorded,
-    });
-    return {
-      name,
-      upstream,
-      conversations,
-      prepare: (call: ModelCall) => conversations.prepare(call),
-      answers: { [HEALTH_PATH]: () => ({ pid: process.pid, upstream: upstream.href }) },
-    };
+  const shared = { engine, store, settings, clock, log, warn, onReply, onRecorded };
+  const byUpstream = new Map<string, Conversations>();
+  const guard = new WriteGuard(engine, (most) => [...byUpstream.values()].flatMap((each) => each.latestSessions(most)));
+  const routes = upstreams.map((route): Route => {
+    const { href } = route.upstream;
+    const records = new Records(options.recordsDir ?? defaultRecordsDir(), route.upstream);
+    const conversations = byUpstream.get(href) ?? new Conversations({ ...shared, records, guard });
+    byUpstream.set(href, conversations);
+    const health = (): Health => ({ pid: process.pid, upstream: href });
+    const answers = { [HEALTH_PATH]: health, [GUARD_PATH]: (event: Json) => guard.judge(event) };
+    return { ...route, answers, prepare: (call) => conversations.prepare(call) };
   });
   try {
     const proxy = await serve({ routes, port, log, onUnmetered, httpOnly });
@@ -78,7 +78,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       close: () =>
         proxy
           .close()
-          .finally(() => routes.map(({ conversations }) => conversations.close()))
+          .finally(() => Promise.all([...byUpstream.values()].map((conversations) => conversations.close())))
           .finally(closeEngine),
     };
   } catch (error) {

@@ -24,7 +24,7 @@ export {
 } from "./dialect/parts.ts";
 export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
 export { type Dialect, type Mapped, project } from "./dialect/project.ts";
-export { amountOf, type Json, objectOf, parseObject, stringOf } from "./json.ts";
+export { amountOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 export { hasLongMarkers, keepingLifetime, MARKER, setMarkers, withLastBlock } from "./markers.ts";
 export {
   longLifetimeOf,
@@ -35,4 +35,5 @@ export {
   type WireHistory,
 } from "./model-request.ts";
 export type { Filling, Native, Protocol, WireMessage } from "./protocol.ts";
+export { asksForSummary, type Caller, callerOf, type Endpoint, endpointFor, type Purpose } from "./purpose.ts";
 export { type RecordedUsage, usageOf } from "./usage.ts";

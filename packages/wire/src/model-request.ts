@@ -44,7 +44,7 @@ export function readModelRequest(protocol: Protocol, text: string, mask: (text: 
     model: stringOf(body.model) || undefined,
     natives,
     recallTool: findRecallTool(body),
-    partial: Boolean(body.previous_response_id || body.conversation),
+    partial: Boolean(body.previous_response_id || body.conversation || objectOf(body.thread).previous_message_id),
     withHistory: (edited) => (edited === natives ? body : { ...body, [protocol.field]: edited.flat() }),
     print: (edited) =>
       Object.keys(edited).every((field) => edited[field] === body[field]) ? undefined : reprintJson(text, body, edited),

@@ -1,4 +1,5 @@
 import type { Settings } from "@contextclaw/core";
+import type { UpstreamAddress } from "@contextclaw/proxy";
 
 /** One run of an agent, as its launcher sees it. */
 export interface Run {
@@ -8,7 +9,7 @@ export interface Run {
   /** A private folder, which is removed when the run ends. */
   scratch: string;
   /** Starts the run's proxy, and resolves to the base URL that stands for `upstream`. */
-  proxyTo(upstream: string): Promise<string>;
+  proxyTo(upstream: UpstreamAddress): Promise<string>;
 }
 
 export interface Launch {

@@ -1,7 +1,8 @@
 import type { Agent } from "./agent.ts";
 import { claude } from "./claude.ts";
+import { codex } from "./codex.ts";
 
 /** By the name of each one's program. */
-export const AGENTS = { claude } satisfies Record<string, Agent>;
+export const AGENTS = { claude, codex } satisfies Record<string, Agent>;
 
 export type AgentName = keyof typeof AGENTS;

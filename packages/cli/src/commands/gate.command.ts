@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import { answerHook, DEFAULT_GATE_LINES, GATE_MODES, type GateSettings } from "@contextclaw/gate";
 import { type Command, Option } from "commander";
+import { asHook } from "../as-hook.ts";
 import { parseCount } from "../options.ts";
 
 const HELP = `
@@ -15,7 +16,7 @@ See first what it could save: contextclaw analyze --ceiling
 Exit codes: 0 answered, 1 bad input or options. Never 2, on which Claude Code would block the read.`;
 
 export function define(command: Command): void {
-  command
+  asHook(command)
     .addOption(
       new Option("--mode <mode>", "observe: tell the user and allow; enforce: refuse and suggest a ranged read")
         .choices(GATE_MODES)
@@ -24,11 +25,6 @@ export function define(command: Command): void {
     .option("--lines <count>", "the most lines that a whole-file read may have", parseCount, DEFAULT_GATE_LINES)
     .option("--json", "print {} for a read that passes, instead of nothing")
     .addHelpText("after", HELP)
-    // The usual exit code for a mistyped option is 2, which would block every read.
-    .configureOutput({ writeErr: () => {} })
-    .exitOverride((error) => {
-      throw error.exitCode === 0 ? error : new Error(error.message.replace(/^error: /, ""));
-    })
     .action(async (options: GateSettings & { json?: boolean }) => {
       if (process.stdin.isTTY)
         throw new Error("The gate is a hook, and reads its event on stdin. Add --help for the set-up.");

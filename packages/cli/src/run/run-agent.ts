@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf, type Settings } from "@contextclaw/core";
-import { type RunningProxy, startProxy } from "@contextclaw/proxy";
+import { type RunningProxy, startProxy, type UpstreamAddress } from "@contextclaw/proxy";
 import type { Agent } from "../agents/agent.ts";
 import { billOfRun } from "./bill-of-run.ts";
 import { type Ending, standInFor } from "./stand-in-for.ts";
@@ -38,7 +38,7 @@ export async function runAgent({
   let warning: string | undefined;
   const closeProxies = () => Promise.all(proxies.splice(0).map((proxy) => proxy.close()));
 
-  async function proxyTo(upstream: string): Promise<string> {
+  async function proxyTo(upstream: UpstreamAddress): Promise<string> {
     const proxy = await startProxy({
       upstream,
       settings,
@@ -57,10 +57,7 @@ export async function runAgent({
   try {
     const launch = await agent.launch({ args, settings, scratch, proxyTo });
     const env = { ...process.env, ...(proxies.length > 0 && exceptingLoopback(process.env)), ...launch.env };
-    const ending = await standInFor(program, launch.args, env).catch((cause: NodeJS.ErrnoException) => {
-      const missing = `${program} is not on the PATH. Install ${agent.title} with: npm install -g ${agent.npm}`;
-      throw new Error(cause.code === "ENOENT" ? missing : `Cannot start ${program}: ${cause.message}`, { cause });
-    });
+    const ending = await standInFor(program, launch.args, env);
     const bill = async () => {
       await closeProxies();
       const paths = [...transcripts, ...((await launch.transcripts?.()) ?? [])];
@@ -68,6 +65,11 @@ export async function runAgent({
     };
     const line = await bill().catch((error) => `the run's cost cannot be read: ${messageOf(error)}`);
     return { ...ending, line: warning ? `${line} Warning: ${warning}` : line };
+  } catch (cause) {
+    const { code, syscall } = cause as NodeJS.ErrnoException;
+    if (syscall !== `spawn ${program}`) throw cause;
+    const missing = `${program} is not on the PATH. Install ${agent.title} with: npm install -g ${agent.npm}`;
+    throw new Error(code === "ENOENT" ? missing : `Cannot start ${program}: ${code}`, { cause });
   } finally {
     await closeProxies();
     rmSync(scratch, { recursive: true, force: true });

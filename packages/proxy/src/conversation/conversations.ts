@@ -8,14 +8,16 @@ import {
   type Report,
   type Settings,
 } from "@contextclaw/core";
-import { branchSession } from "@contextclaw/engine";
 import type { Store } from "@contextclaw/store";
 import {
   applyPatches,
+  asksForSummary,
+  callerOf,
   longLifetimeOf,
   type ModelRequest,
   type Native,
   objectOf,
+  type Purpose,
   readModelRequest,
   readWireHistory,
   stringOf,
@@ -26,7 +28,11 @@ import { type AssembledCall, assembleCall } from "../assemble-call.ts";
 import { KeepAlives } from "../keep-warm.ts";
 import type { Reply } from "../meter-reply.ts";
 import type { ModelCall, Prepared } from "../serve.ts";
+import { countedText, summaryText } from "../side-calls.ts";
+import type { WriteGuard } from "../write-guard.ts";
 import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.ts";
+import { handoversIn, openingMarks } from "./handovers.ts";
+import { Inheritance } from "./inheritance.ts";
 import { type Exchange, Lineage, type Placement } from "./lineage.ts";
 import type { Records } from "./records.ts";
 import { Substitutes } from "./substitutes.ts";
@@ -35,6 +41,7 @@ export interface ConversationsOptions {
   engine: Engine;
   store: Store;
   records: Records;
+  guard: WriteGuard;
   settings: Pick<Settings, "models" | "cachePlan">;
   clock(): number;
   log(line: string): void;
@@ -48,6 +55,7 @@ export interface ConversationsOptions {
 /** A request that awaits its reply. */
 interface Pending extends Placement {
   call: ModelCall;
+  purpose: Purpose;
   request: ModelRequest;
   print: Fingerprint;
   history: WireHistory;
@@ -60,15 +68,21 @@ interface Pending extends Placement {
 
 const NO_RECALL_TOOL =
   "the request offers no contextclaw_recall tool (add `contextclaw mcp` to the client, outside its tool search)";
-const PARTIAL = "the provider holds the history (previous_response_id or conversation)";
+const PARTIAL = "the provider holds the history (previous_response_id, conversation or thread)";
 
 const conversationOf = ({ body }: ModelRequest): string =>
   stringOf(objectOf(body.conversation).id ?? body.conversation);
 
+/** What a request names in place of its history. */
+const linkOf = (request: ModelRequest): string =>
+  stringOf(request.body.previous_response_id ?? objectOf(request.body.thread).previous_message_id) ||
+  conversationOf(request);
+
 /** Runs the engine for clients that do not say which conversation a request belongs to. */
 export class Conversations {
   readonly #options: ConversationsOptions;
-  readonly #lineage: Lineage;
+  readonly #lineage = new Lineage();
+  readonly #inheritance: Inheritance;
   readonly #substitutes: Substitutes;
   readonly #keepAlives: KeepAlives;
   /** Models for which the upstream lately refused markers or clearing, and took the same request without. */
@@ -78,18 +92,15 @@ export class Conversations {
   constructor(options: ConversationsOptions) {
     this.#options = options;
     this.#keepAlives = new KeepAlives(options.clock);
-    this.#lineage = new Lineage(this.#tryRecords(() => options.records.readLineage()));
+    this.#inheritance = new Inheritance({ ...options, warn: (message) => this.#sayOnce(message) });
+    this.#catchUp();
     this.#substitutes = new Substitutes(options.engine, options.store, (message) => this.#sayOnce(message));
   }
 
   async prepare(call: ModelCall): Promise<Prepared> {
-    const request = readModelRequest(call.protocol, call.text, call.mask);
-    const history = readWireHistory(call.protocol, request.natives);
-    const print = fingerprint(history.messages);
-    const link = request.partial ? digest(stringOf(request.body.previous_response_id) || conversationOf(request)) : "";
-    const placement = this.#lineage.place(print, this.#options.clock(), link);
-    const pending: Pending = { ...placement, call, request, print, history };
-    const { exchange } = pending;
+    const pending = this.#place(call);
+    const { exchange, request } = pending;
+    if (pending.purpose === "count") return pending.print.replies.length > 0 ? this.#shrink(pending) : {};
     pending.wasPurged = this.#tryRecords(() => this.#options.records.awaitReply(exchange));
     this.#keepAlives.stop(exchange.sessionId);
     let shrunk: Partial<AssembledCall> = {};
@@ -119,19 +130,53 @@ export class Conversations {
     return { text, beta, plainText, onOnlyPlain, onReply: (reply) => this.#finish(pending, reply) };
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.#keepAlives.stopAll();
+    await this.#inheritance.idle();
+  }
+
+  latestSessions(most: number): string[] {
+    return this.#lineage.latestSessions(most);
+  }
+
+  #catchUp(): void {
+    this.#lineage.learn(this.#tryRecords(() => this.#options.records.readLineage()));
+  }
+
+  #place(call: ModelCall): Pending {
+    const request = readModelRequest(call.protocol, call.text, call.mask);
+    const history = readWireHistory(call.protocol, request.natives);
+    const print = fingerprint(history.messages);
+    const isSummary = call.purpose === "reply" && asksForSummary(call.headers, request.body, history.messages);
+    const purpose = isSummary ? "summary" : call.purpose;
+    const caller = callerOf(call.headers);
+    // A request for a title or a verdict has the conversation's names and quotes it, but is none of its steps.
+    const isAgents = request.recallTool !== undefined || purpose === "summary";
+    const keyOf = (name: string | undefined) => (name && isAgents ? digest(name) : undefined);
+    this.#catchUp();
+    const placement = this.#lineage.place(print, {
+      at: this.#options.clock(),
+      purpose,
+      link: request.partial ? digest(linkOf(request)) : undefined,
+      thread: keyOf(caller.thread),
+      parentThread: keyOf(caller.parentThread),
+      opening: () => (isAgents ? openingMarks(history.messages, request.natives) : new Set()),
+    });
+    // A resumed conversation's first request comes before its hook has called.
+    placement.exchange.guarded = placement.parent?.guarded || this.#options.guard.isInstalled(caller) || undefined;
+    return { ...placement, call, purpose, request, print, history };
   }
 
   async #shrink(pending: Pending): Promise<Partial<AssembledCall>> {
-    const { request, exchange, parent, call } = pending;
+    const { request, exchange, parent, call, purpose } = pending;
     const { sessionId, at: now } = exchange;
     const { protocol, model, recallTool, partial } = request;
-    if (parent && parent.sessionId !== sessionId) {
-      const branch = { from: parent.sessionId, to: sessionId, at: parent.decidedAt };
-      await branchSession(this.#options.store, branch).catch((error) => this.#sayOnce(messageOf(error)));
+    if (purpose !== "count") await this.#inheritance.receive(pending);
+    if (purpose === "reply" && (partial || !recallTool)) {
+      // A request without a reply in it has nothing to evict, and most such are for a title or the like.
+      const level = partial || pending.print.replies.length > 0 ? "warn" : "log";
+      this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`, level);
     }
-    if (partial || !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`);
     const sources = pending.print.replies.map(({ index, keys }) => ({
       index,
       source: this.#lineage.sourceOf(keys, sessionId),
@@ -144,7 +189,8 @@ export class Conversations {
     }
 
     const canRecall = recallTool !== undefined;
-    const patches = await this.#substitutes.patchesFor(pending.history, { sessionId, now, canRecall });
+    const visit = { sessionId, now, canRecall, isStep: purpose === "reply" };
+    const patches = purpose === "count" && !parent ? [] : await this.#substitutes.patchesFor(pending.history, visit);
     const natives = applyPatches(request.natives, patches) as Native[];
     if (patches.length > 0) pending.history = readWireHistory(protocol, natives, held);
     if (partial) return { text: request.print(request.withHistory(natives)) };
@@ -174,14 +220,20 @@ export class Conversations {
       can,
       canRecall,
       recallToolName: recallTool,
+      writeGuard: exchange.guarded === true,
     };
-    return assembleCall(engine, { request, history, asked, models: settings.models });
+    const toAssemble = { request, history, asked, models: settings.models };
+    if (purpose === "reply") return assembleCall(engine, toAssemble);
+    return { text: await (purpose === "count" ? countedText : summaryText)(engine, toAssemble) };
   }
 
   /** `reply` is undefined if the upstream refused the request or never answered. */
   #finish(pending: Pending, reply: Reply | undefined): void {
     const { exchange, request, call } = pending;
     const isKept = !this.#tryRecords(() => pending.wasPurged?.());
+    const handovers =
+      reply && (request.recallTool || exchange.aside) ? handoversIn(reply, exchange.aside === true) : [];
+    if (handovers.length > 0) exchange.handovers = handovers;
     this.#lineage.rekey(exchange, reply ? keysOf(pending, reply) : []);
     if (reply) {
       const model = reply.model ?? request.model;
@@ -193,6 +245,8 @@ export class Conversations {
       this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, pending.report)}`));
       this.#options.onReply?.(dated, pending.changed === true);
       if (isKept) this.#keepWarm(pending);
+      if (isKept && exchange.startedBy && calls.length === 0)
+        this.#inheritance.handBack(exchange, this.#lineage.sessionOf(exchange.startedBy));
     }
     if (isKept) this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
   }
@@ -219,12 +273,18 @@ export class Conversations {
   #record(pending: Pending, reply: Reply): void {
     const { exchange, history, call } = pending;
     const { records } = this.#options;
-    const known = records.hasTranscript(exchange.sessionId) ? recordedPartOf(pending) : undefined;
+    const known = records.hasTranscript(exchange.sessionId) && !pending.compacted ? recordedPartOf(pending) : undefined;
     const fresh = history.messages.slice(known?.length ?? 0).map(({ usage: _, ...message }) =>
       // A reply that the proxy did not just meter was paid for elsewhere.
       message.role === "assistant" ? { ...message, inherited: true } : { ...message, timestamp: exchange.at },
     );
-    const recording = { exchange, after: known?.lastId ?? null, messages: [...fresh, reply], mask: call.mask };
+    const recording = {
+      exchange,
+      after: known?.lastId ?? null,
+      messages: [...fresh, reply],
+      compacted: pending.compacted,
+      mask: call.mask,
+    };
     exchange.repliedTo = records.addMessages(recording);
     exchange.recorded = true;
     const { onSubscription } = call;
@@ -240,10 +300,10 @@ export class Conversations {
     }
   }
 
-  #sayOnce(line: string): void {
-    if (this.#said.has(line)) return;
-    this.#said.set(line, true);
-    this.#options.warn(line);
+  #sayOnce(line: string, level: "warn" | "log" = "warn"): void {
+    if (this.#said.has(level + line)) return;
+    this.#said.set(level + line, true);
+    this.#options[level](line);
   }
 }
 
@@ -254,12 +314,16 @@ function recordedPartOf({ exchange, parent, repeats, newFrom, history }: Pending
   return follows ? { length: newFrom, lastId: parent.id } : undefined;
 }
 
-function keysOf({ print, request }: Pending, reply: Reply): Exchange["keys"] {
-  const links = request.protocol.field === "input" ? [reply.responseId, conversationOf(request)] : [];
-  const named = links.flatMap((link) => (link ? digest(link) : []));
-  if (request.partial) return named;
-  const [whole, ...shorter] = print.ends.map((end) => replyKeys(end, reply));
-  return [...Object.values(whole ?? {}), ...shorter.map((keys) => keys.exact), ...named].filter(Boolean);
+function keysOf({ print, request, exchange }: Pending, reply: Reply): Exchange["keys"] {
+  const isHeld = request.protocol.field === "input" || request.body.thread !== undefined;
+  const named = (isHeld ? [reply.responseId, conversationOf(request)] : []).flatMap((link) =>
+    link ? digest(link) : [],
+  );
+  const [whole, ...shorter] = print.ends.map((end) => replyKeys(end, reply, print.outline));
+  const found = request.partial
+    ? [whole?.callId]
+    : [...Object.values(whole ?? {}), ...shorter.map(({ exact }) => exact)];
+  return [...found, ...named, ...(exchange.handovers ?? []).flatMap(({ marks }) => marks)].filter(Boolean);
 }
 
 const count = (value: number): string => value.toLocaleString("en-US");

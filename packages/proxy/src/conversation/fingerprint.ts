@@ -30,6 +30,8 @@ export interface ReplyKeys {
   exact: string;
   /** All that came before it: for a client that rewrites replies. */
   history: string;
+  /** The same as `exact` without the results, for a client that clears old ones. */
+  outline: string | undefined;
   /** A random id in the reply: for a client that rewrites history. */
   callId: string | undefined;
 }
@@ -40,6 +42,8 @@ export interface Fingerprint {
   trunk: string;
   /** The whole history, then the same without each block that may be passing. */
   ends: string[];
+  /** The whole history without its results. */
+  outline: string;
 }
 
 /** Thinking and cache markers are left out, since clients drop the one and move the other. */
@@ -60,29 +64,33 @@ export function digestOf(block: Block): string | undefined {
   return digests.get(block);
 }
 
-export function replyKeys(history: string, reply: Message): ReplyKeys {
+export function replyKeys(history: string, reply: Message, outline?: string): ReplyKeys {
   const ids = blocksOf(reply)
     .filter(isToolCall)
     .map((call) => plainId(call.id));
   const random = ids.find((id) => id.length >= RANDOM_ID_LENGTH);
-  return { exact: digest(history + (ids.join() || textOf(reply).trim())), history, callId: random && digest(random) };
+  const said = ids.join() || textOf(reply).trim();
+  const exact = digest(history + said);
+  return { exact, history, outline: outline && digest(outline + said), callId: random && digest(random) };
 }
 
 export function fingerprint(messages: readonly Message[]): Fingerprint {
   const replies: Fingerprint["replies"] = [];
   let chain = "start";
   let trunk = chain;
+  let outline = "outline";
   let shorter: string[] = [];
   messages.forEach((message, index) => {
     const { role } = message;
     if (!LASTING_ROLES.has(role)) return;
-    if (role === "assistant") replies.push({ index, keys: replyKeys(chain, message) });
+    if (role === "assistant") replies.push({ index, keys: replyKeys(chain, message, outline) });
     for (const content of blocksOf(message).map(digestOf)) {
       if (content === undefined) continue;
       shorter = role === "user" && chain !== "start" ? [chain, ...shorter].slice(0, PASSING_BLOCKS) : [];
       chain = digest(chain + role + content);
+      if (role !== "toolResult") outline = digest(outline + content);
     }
     if (role === "assistant") trunk = chain;
   });
-  return { replies, trunk, ends: [chain, ...shorter] };
+  return { replies, trunk, outline, ends: [chain, ...shorter] };
 }

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { ToolCall, Usage } from "@contextclaw/core";
 import { PROXY_SESSION } from "@contextclaw/store";
+import type { Purpose } from "@contextclaw/wire";
 import type { Fingerprint, ReplyKeys } from "./fingerprint.ts";
+import { type Handover, isQuoted } from "./handovers.ts";
 
 /** One request and its reply. */
 export interface Exchange {
@@ -25,6 +27,33 @@ export interface Exchange {
   recorded?: boolean;
   /** The transcript's id of the message before that reply. */
   repliedTo?: string | null;
+  /** How many replies its history had. */
+  replies?: number;
+  /** A digest of the client's own name for the conversation. */
+  thread?: string;
+  /** It asked for a summary. It belongs to its session, and nothing goes on from it but a compaction. */
+  aside?: boolean;
+  /** What of its reply may open another conversation. */
+  handovers?: Handover[];
+  /** The exchange whose reply, a summary, opens this history. Only where no reply has followed yet. */
+  summary?: string;
+  /** Of a sub-agent: the conversation that started it. */
+  startedBy?: { sessionId: string; thread?: string };
+  /** The client runs the write guard. */
+  guarded?: boolean;
+}
+
+/** All that is known of a request besides its history. */
+export interface Arrival {
+  at: number;
+  purpose: Purpose;
+  /** The key of the reply that it names in place of its history. */
+  link?: string;
+  /** Digests of the client's names. They are given only for an agent's request, and not for a title's, say. */
+  thread?: string;
+  parentThread?: string;
+  /** The marks of its opening messages. */
+  opening(): Set<string>;
 }
 
 export interface Placement {
@@ -34,7 +63,11 @@ export interface Placement {
   repeats?: Exchange;
   /** The index of the first message that follows the parent's reply. */
   newFrom: number;
+  /** The client has replaced the history that `parent` had, or most of it. */
+  compacted?: boolean;
 }
+
+type Descent = Omit<Placement, "exchange" | "repeats"> & Pick<Exchange, "summary" | "startedBy">;
 
 export const KEPT_EXCHANGES = 50_000;
 
@@ -49,18 +82,25 @@ export class Lineage {
   /** The requests that brought a history with replies from elsewhere, by that history. */
   readonly #brought = new Map<string, Exchange>();
   readonly #sweptAt = new Map<string, number>();
+  readonly #byThread = new Map<string, Exchange>();
+  readonly #ids = new Set<string>();
 
-  constructor(earlier: Exchange[] = []) {
-    for (const exchange of earlier) this.#add(exchange);
+  /** Takes in what earlier runs, and other proxies that run now, have recorded. */
+  learn(exchanges: Exchange[] = []): void {
+    for (const exchange of exchanges) if (!this.#ids.has(exchange.id)) this.#add(exchange);
   }
 
-  /** `link` is the key of the reply that a request names in place of its history. */
-  place({ replies, trunk, ends }: Fingerprint, at: number, link?: string): Placement {
-    const { parent, newFrom } = this.#parentOf(replies, trunk, link);
+  place(print: Fingerprint, arrival: Arrival): Placement {
+    const { replies, trunk, ends } = print;
+    const { at, link, purpose, thread } = arrival;
+    const { summary, startedBy, ...descent } = this.#descentOf(print, arrival);
+    const { parent, compacted } = descent;
     const brought = !parent && !link && replies.length > 0 ? ends[0] : undefined;
     const earlier = this.#brought.get(brought ?? "");
     const repeats = earlier && this.isLatest(earlier) ? earlier : undefined;
-    const continued = parent && this.#mayContinue(parent, trunk) ? parent : repeats;
+    const isFork = thread !== undefined && parent?.thread !== undefined && parent.thread !== thread;
+    const goesOn = parent && !isFork && (compacted || purpose === "summary" || this.#mayContinue(parent, trunk));
+    const continued = goesOn || purpose === "count" ? (parent ?? repeats) : repeats;
     const exchange: Exchange = {
       id: randomBytes(6).toString("hex"),
       sessionId: continued?.sessionId ?? PROXY_SESSION + randomBytes(6).toString("hex"),
@@ -69,11 +109,25 @@ export class Lineage {
       keys: link ? [] : ends.slice(0, 1),
       at,
       decidedAt: at,
+      replies: link ? undefined : replies.length,
+      thread,
+      aside: purpose === "summary" || undefined,
+      summary,
+      startedBy: startedBy ?? parent?.startedBy,
     };
-    this.#add(exchange);
-    if (brought) this.#brought.set(brought, exchange);
+    if (purpose !== "count") this.#add(exchange);
+    if (brought && purpose === "reply") this.#brought.set(brought, exchange);
     if (this.#exchanges.length > 2 * KEPT_EXCHANGES) this.#forgetOldest();
-    return { exchange, parent, repeats, newFrom };
+    return { ...descent, exchange, repeats };
+  }
+
+  /** The session that a conversation has come to by now. */
+  sessionOf({ sessionId, thread = "" }: NonNullable<Exchange["startedBy"]>): string {
+    return this.#byThread.get(thread)?.sessionId ?? sessionId;
+  }
+
+  latestSessions(most: number): string[] {
+    return [...this.#latest.keys()].slice(-most).reverse();
   }
 
   /** The exchange that produced a reply, for its time and usage. */
@@ -105,21 +159,46 @@ export class Lineage {
     return this.#byKey.get(key ?? "") ?? [];
   }
 
-  #candidates({ exact, history, callId }: ReplyKeys): Exchange[] {
+  #candidates({ exact, history, outline, callId }: ReplyKeys): Exchange[] {
     // An id that two replies had was not random after all.
     const byId = this.#named(callId).length === 1 ? this.#named(callId) : [];
-    return [this.#named(exact), this.#named(history), byId].find((found) => found.length > 0) ?? [];
+    return (
+      [this.#named(exact), this.#named(history), byId, this.#named(outline)].find(({ length }) => length > 0) ?? []
+    );
   }
 
-  #parentOf(replies: Fingerprint["replies"], trunk: string, link?: string): Omit<Placement, "exchange"> {
+  #descentOf({ replies, trunk }: Fingerprint, arrival: Arrival): Descent {
+    const { link, thread = "", parentThread = "" } = arrival;
     if (link) return { parent: this.#named(link).at(-1), newFrom: 0 };
-    for (const { index, keys } of replies.toReversed()) {
+    const delegator = this.#byThread.get(parentThread);
+    const startedBy = delegator && { sessionId: delegator.sessionId, thread: delegator.thread };
+    for (const [place, { index, keys }] of [...replies.entries()].reverse()) {
       const candidates = this.#candidates(keys);
       const parent =
         candidates.findLast((exchange) => this.isLatest(exchange)) ??
         candidates.findLast((exchange) => this.#mayContinue(exchange, trunk)) ??
         candidates.at(-1);
-      if (parent) return { parent, newFrom: index + 1 };
+      if (!parent) continue;
+      // A client that compacts may keep its latest steps, and then fewer replies stand before them.
+      if (place >= (parent.replies ?? 0) - 1 || arrival.purpose !== "reply")
+        return { parent, newFrom: index + 1, startedBy };
+      return { parent: this.#latest.get(parent.sessionId), newFrom: 0, compacted: true, startedBy };
+    }
+    const earlier = this.#byThread.get(thread);
+    if (earlier) return { parent: earlier, newFrom: 0, compacted: true, startedBy };
+    return startedBy ? { newFrom: 0, startedBy } : this.#handedOver(arrival.opening());
+  }
+
+  /** For a history with no known reply, from a client that does not name its conversations. */
+  #handedOver(opening: Set<string>): Descent {
+    const authors = new Set([...opening].flatMap((mark) => this.#named(mark)));
+    for (const author of [...authors].sort((a, b) => b.at - a.at)) {
+      const kind = author.handovers?.find((handover) => isQuoted(handover, opening))?.kind;
+      const latest = this.#latest.get(author.sessionId) ?? author;
+      if (kind === "task") return { newFrom: 0, startedBy: { sessionId: author.sessionId } };
+      // An answer that the conversation has gone on from is no summary of it.
+      if (kind === "summary" && (author.aside || latest === author || latest.summary === author.id))
+        return { parent: latest, newFrom: 0, compacted: true, summary: author.id };
     }
     return { newFrom: 0 };
   }
@@ -143,7 +222,13 @@ export class Lineage {
 
   #add(exchange: Exchange): void {
     this.#exchanges.push(exchange);
-    this.#latest.set(exchange.sessionId, exchange);
+    this.#ids.add(exchange.id);
+    if (!exchange.aside || !this.#latest.has(exchange.sessionId)) {
+      // The map's order is that of the sessions' latest requests.
+      this.#latest.delete(exchange.sessionId);
+      this.#latest.set(exchange.sessionId, exchange);
+      if (exchange.thread) this.#byThread.set(exchange.thread, exchange);
+    }
     if (exchange.swept) this.noteSweep(exchange);
     this.#index(exchange);
   }
@@ -151,7 +236,7 @@ export class Lineage {
   #forgetOldest(): void {
     const kept = this.#exchanges.slice(-KEPT_EXCHANGES);
     this.#exchanges = [];
-    for (const map of [this.#byKey, this.#latest, this.#brought, this.#sweptAt]) map.clear();
+    for (const map of [this.#byKey, this.#latest, this.#brought, this.#sweptAt, this.#byThread, this.#ids]) map.clear();
     for (const exchange of kept) this.#add(exchange);
   }
 }

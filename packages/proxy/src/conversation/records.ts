@@ -1,4 +1,16 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { type Block, isToolCall, type Message, withinLimits } from "@contextclaw/core";
 import { PROXY_FILE } from "@contextclaw/store";
@@ -25,12 +37,25 @@ const linesOf = (values: unknown[]): string => values.map((value) => `${JSON.str
 const printable = (block: Block): Block =>
   isToolCall(block) ? ({ ...block, arguments: withinLimits(block.arguments) } as Block) : block;
 
+function readFrom(file: string, start: number, end: number): Buffer {
+  const [descriptor, bytes] = [openSync(file, "r"), Buffer.alloc(end - start)];
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes, { position: start }));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+const COMPACTION = '{"type":"compaction"';
+
 export interface Recording {
   exchange: Exchange;
   /** The recorded reply that the messages follow, if any. */
   after: string | null;
   /** What is new in the history, and the reply. */
   messages: Message[];
+  /** The messages take the place of all before them. */
+  compacted?: boolean;
   mask(text: string): string;
 }
 
@@ -38,25 +63,30 @@ export interface Recording {
 export class Records {
   readonly #folder: string;
   readonly #lineageFile: string;
+  #read: { ino: number | undefined; size: number } | undefined;
 
   constructor(folder: string, upstream: URL) {
     this.#folder = folder;
     this.#lineageFile = join(folder, PROXY_FILE.lineage(digest(upstream.href)));
   }
 
-  /** Skips a line that a crash cut short, or that a purge has blanked. */
+  /** What has been added since the last call, by any process. Skips a line that a crash cut short, or a purge blanked. */
   readLineage(): Exchange[] {
-    if (!existsSync(this.#lineageFile)) return [];
-    const text = readFileSync(this.#lineageFile, "utf8");
-    const lines = text.split("\n");
+    const { ino, size = 0 } = statSync(this.#lineageFile, { throwIfNoEntry: false }) ?? {};
+    const isFirst = this.#read === undefined;
+    const from = this.#read && this.#read.ino === ino && this.#read.size <= size ? this.#read.size : 0;
+    const bytes = size > from ? readFrom(this.#lineageFile, from, size) : Buffer.alloc(0);
+    const whole = bytes.lastIndexOf("\n") + 1;
+    this.#read = { ino, size: from + whole };
+    const lines = bytes.toString("utf8", 0, whole).split("\n");
     const kept = lines
       .slice(-KEPT_EXCHANGES)
-      .map((line): unknown => parseObject(line))
+      .map((line): unknown => line && parseObject(line))
       .filter(isExchange);
-    if (lines.length > 2 * KEPT_EXCHANGES || !text.endsWith("\n")) {
+    if (isFirst && lines.length > 2 * KEPT_EXCHANGES) {
       writeFileSync(`${this.#lineageFile}.new`, linesOf(kept), OWNER_ONLY);
       renameSync(`${this.#lineageFile}.new`, this.#lineageFile);
-    }
+    } else if (isFirst && whole < bytes.length) this.#append(this.#lineageFile, "\n");
     return kept.sort((a, b) => a.at - b.at);
   }
 
@@ -80,20 +110,29 @@ export class Records {
   }
 
   /** Returns the id of the message that the reply follows. */
-  addMessages({ exchange, after, messages, mask }: Recording): string | null {
+  addMessages({ exchange, after, messages, compacted, mask }: Recording): string | null {
     const { sessionId } = exchange;
     const timestamp = new Date(exchange.at).toISOString();
     const idAt = (at: number) => (at === messages.length - 1 ? exchange.id : `${exchange.id}-${at}`);
     const header = this.hasTranscript(sessionId) ? [] : [{ type: "session", version: 3, id: sessionId, timestamp }];
+    const restart = compacted && header.length === 0 ? [{ type: "compaction", id: `${exchange.id}-c`, timestamp }] : [];
     const events = messages.map((message, at) => ({
       type: "message",
       id: idAt(at),
-      parentId: at === 0 ? after : idAt(at - 1),
+      parentId: at === 0 ? (restart[0]?.id ?? after) : idAt(at - 1),
       timestamp,
       message: Array.isArray(message.content) ? { ...message, content: message.content.map(printable) } : message,
     }));
-    this.#append(this.transcriptOf(sessionId), mask(linesOf([...header, ...events])));
+    this.#append(this.transcriptOf(sessionId), mask(linesOf([...header, ...restart, ...events])));
     return events.at(-1)?.parentId ?? null;
+  }
+
+  /** The session's messages since it was last compacted, those of all its branches. */
+  sinceCompaction(sessionId: string): Message[] {
+    if (!this.hasTranscript(sessionId)) return [];
+    const bytes = readFileSync(this.transcriptOf(sessionId));
+    const lines = bytes.toString("utf8", bytes.lastIndexOf(`\n${COMPACTION}`) + 1).split("\n");
+    return lines.flatMap((line) => (parseObject(line)?.message as Message | undefined) ?? []);
   }
 
   /** It is billed, but is no part of the conversation. */

@@ -28,6 +28,8 @@ interface Visit {
   sessionId: string;
   now: number;
   canRecall: boolean;
+  /** False for a count or a summary, which admits nothing. */
+  isStep: boolean;
 }
 
 const CACHED_CHARS = 32_000_000;
@@ -66,7 +68,7 @@ export class Substitutes {
 
   async patchesFor({ messages, calls }: WireHistory, visit: Visit): Promise<Patch[]> {
     const isReceipt = (result: WireMessage) => isRecallTool(result.toolName ?? "") && isRecallReceipt(textOf(result));
-    const results = [...calls].filter(([result]) => visit.canRecall || isReceipt(result));
+    const results = [...calls].filter(([result]) => visit.canRecall || !visit.isStep || isReceipt(result));
     if (results.length === 0) return [];
     const known = await this.#load(visit.sessionId);
     const unseen = new Set(messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1));
@@ -80,7 +82,7 @@ export class Substitutes {
         // Even unsaved, an answer is better than the receipt.
         await this.#save(visit, key, answer);
         remember(known, key, answer);
-      } else if (!known.fillings.has(key) && unseen.has(result)) {
+      } else if (!known.fillings.has(key) && unseen.has(result) && visit.isStep) {
         arrived.add(key);
         const admitted = known.arrived?.has(key) ? undefined : await this.#admit(visit, call, result);
         if (admitted && (await this.#save(visit, key, admitted))) remember(known, key, admitted);
@@ -88,7 +90,7 @@ export class Substitutes {
       const filling = known.fillings.get(key);
       if (filling) patches.push(...(result.fill?.(filling) ?? []));
     }
-    this.#known.set(visit.sessionId, { ...known, arrived });
+    this.#known.set(visit.sessionId, visit.isStep ? { ...known, arrived } : { ...known });
     return patches;
   }
 

@@ -1,0 +1,70 @@
+/** What a client's request is for, and which of its conversations it says that it belongs to. */
+import type { IncomingHttpHeaders } from "node:http";
+import { anyOf, type Message } from "@contextclaw/core";
+import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+import { protocolFor } from "./model-request.ts";
+import type { Protocol } from "./protocol.ts";
+
+/** The conversation's next reply, the size of a request, or a summary that will take the history's place. */
+export type Purpose = "reply" | "count" | "summary";
+
+export interface Endpoint {
+  protocol: Protocol;
+  purpose: Purpose;
+}
+
+/** The paths that take a model call's body for another end, and how to get that call's path from them. */
+const SIDE_PATHS: [purpose: Purpose, end: RegExp, instead: string][] = [
+  ["count", /\/(count_tokens|input_tokens)$/, ""],
+  ["summary", /\/compact$/, ""],
+];
+
+export function endpointFor(method: string | undefined, path: string): Endpoint | undefined {
+  const [purpose = "reply", end = "", instead = ""] = SIDE_PATHS.find((row) => row[1].test(path)) ?? [];
+  const protocol = protocolFor(method, path.replace(end, instead));
+  return protocol && { protocol, purpose };
+}
+
+/**
+ * Only clients' own prompts, whose answer is never sent back as a reply. A user who asks for a summary goes on with
+ * the conversation.
+ */
+const SUMMARY_PROMPT = anyOf([
+  /^CRITICAL: Respond with TEXT ONLY[\s\S]*Your task is to create a detailed summary of/,
+  /^Your task is to create a detailed summary of (the conversation so far, paying|this conversation\. This summary)/,
+  /^You are performing a CONTEXT CHECKPOINT COMPACTION/,
+]);
+
+export function asksForSummary(headers: IncomingHttpHeaders, body: Json, messages: readonly Message[]): boolean {
+  if (parseObject(stringOf(headers["x-codex-turn-metadata"]))?.request_kind === "compaction") return true;
+  if (objectsOf(body.input).at(-1)?.type === "compaction_trigger") return true;
+  const asked = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+  return asked
+    .filter(({ role }) => role === "user" || role === "custom")
+    .flatMap(({ content }) => objectsOf(content))
+    .some((block) => SUMMARY_PROMPT.test(stringOf(objectOf(block).text).trimStart()));
+}
+
+/** Claude Code and Codex name their conversations in headers. */
+export interface Caller {
+  /** What the client's hooks call the session. Its sub-agents share it. */
+  session?: string;
+  /** One agent's conversation. It outlasts a compaction, and a fork gets another. */
+  thread?: string;
+  /** Of a sub-agent: the thread that started it. */
+  parentThread?: string;
+}
+
+export function callerOf(headers: IncomingHttpHeaders): Caller {
+  const header = (name: string) => stringOf(headers[name]) || undefined;
+  const session = header("x-claude-code-session-id");
+  if (!session)
+    return {
+      session: header("session-id"),
+      thread: header("thread-id"),
+      parentThread: header("x-codex-parent-thread-id"),
+    };
+  const agent = header("x-claude-code-agent-id");
+  const parentThread = `${session}/${header("x-claude-code-parent-agent-id") ?? ""}`;
+  return { session, thread: `${session}/${agent ?? ""}`, parentThread: agent && parentThread };
+}
