@@ -45,7 +45,8 @@ export function readModelRequest(protocol: Protocol, text: string, mask: (text: 
     natives,
     recallTool: findRecallTool(body),
     partial: Boolean(body.previous_response_id || body.conversation || objectOf(body.thread).previous_message_id),
-    withHistory: (edited) => (edited === natives ? body : { ...body, [protocol.field]: edited.flat() }),
+    withHistory: (edited) =>
+      edited === natives ? body : { ...body, [protocol.field]: inNamespace(body, edited.flat()) },
     print: (edited) =>
       Object.keys(edited).every((field) => edited[field] === body[field]) ? undefined : reprintJson(text, body, edited),
   };
@@ -76,6 +77,15 @@ const nameOf = (tool: Json): string => stringOf(tool.name ?? objectOf(tool.funct
 export function findRecallTool(body: Json): string | undefined {
   const loaded = objectsOf(body.input).flatMap((item) => flatten(item.tools));
   return [...flatten(body.tools), ...loaded].map(nameOf).find(isRecallTool);
+}
+
+/** Responses refuses a call that does not name its tool's namespace, and the engine's own calls know of none. */
+function inNamespace(body: Json, items: Json[]): Json[] {
+  const space = [body, ...objectsOf(body.input)]
+    .flatMap(({ tools }) => objectsOf(tools))
+    .find((tool) => tool.type === "namespace" && flatten(tool.tools).map(nameOf).some(isRecallTool));
+  const lacksIt = (item: Json) => item.type === "function_call" && !item.namespace && isRecallTool(stringOf(item.name));
+  return space ? items.map((item) => (lacksIt(item) ? { ...item, namespace: space.name } : item)) : items;
 }
 
 export const protocolFor = (method: string | undefined, path: string): Protocol | undefined =>

@@ -5,12 +5,14 @@ import {
   type Engine,
   isContextClawError,
   isUntrusted,
+  pointersIn,
+  RECORD_LABEL,
   type ToolAnswer,
 } from "@contextclaw/core";
 import { termsOf } from "../search/terms.ts";
 import { type Asked, readArguments } from "./arguments.ts";
 import { Pattern } from "./match-pattern.ts";
-import { pageOf, type Section } from "./pages.ts";
+import { fitOnePage, pageOf, type Section } from "./pages.ts";
 import { isRanged, type Selection, select } from "./select.ts";
 
 const HITS = 5;
@@ -52,6 +54,18 @@ async function sectionOf({ engine, sessionId, selection }: Request, id: string) 
   return result({ text, isWhole, isUntrusted: isUntrusted(original) });
 }
 
+/** A fold's steps are mostly pointers. What is left of their page goes to those originals, in order, to spare a request. */
+async function withOriginals(request: Request, steps: Section): Promise<Section[]> {
+  const sections = [steps];
+  for (const id of new Set(pointersIn(steps.text))) {
+    const found = await sectionOf(request, id).catch(() => undefined);
+    const section = found && { ...found.section, heading: headingOf(id, found.label) };
+    if (!section || section.image || !fitOnePage([...sections, section])) break;
+    sections.push(section);
+  }
+  return sections;
+}
+
 async function recallItems(request: Request): Promise<{ ids: string[]; answer: ToolAnswer }> {
   const { ids, page, query, pattern } = request.asked;
   const sections: Section[] = [];
@@ -61,7 +75,10 @@ async function recallItems(request: Request): Promise<{ ids: string[]; answer: T
     try {
       const { label, section, isFound } = await sectionOf(request, id);
       if (!isFound && !section.image) request.selection.pattern?.requireUnderstood();
-      sections.push(ids.length > 1 ? { ...section, heading: headingOf(id, label) } : section);
+      if (ids.length > 1) sections.push({ ...section, heading: headingOf(id, label) });
+      else if (section.isWhole && label.startsWith(RECORD_LABEL))
+        sections.push(...(await withOriginals(request, section)));
+      else sections.push(section);
       given.push(id);
     } catch (error) {
       // One wrong id should not cost the model the others.

@@ -17,6 +17,8 @@ export interface Section {
   isWhole?: boolean;
 }
 
+export const fitOnePage = (sections: Section[]): boolean => paginate(sections).length === 1;
+
 function cut(section: Section): Section[] {
   const { text } = section;
   if (text.length <= PAGE_CHARS) return [section];

@@ -65,8 +65,8 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
   function answerOf(reply: Reply, { index: serial, body }: SeenRequest, protocol: Protocol): Answer {
     const { thinking, text } = reply;
     const calls = (reply.calls ?? []).map((call, at) => ({
+      ...call,
       id: call.id ?? `${protocol.callPrefix}_${serial}_${at}`,
-      name: call.name,
       arguments: call.arguments ?? {},
     }));
     const { cacheRead, cacheWrite } = readCache([body.model, ...protocol.parts(protocol.asRead?.(body) ?? body)]);

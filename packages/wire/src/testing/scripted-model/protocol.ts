@@ -19,7 +19,8 @@ export interface Reply {
   /** A signed thinking block, a reasoning item, or `reasoning_content`. */
   thinking?: string;
   text?: string;
-  calls?: { name: string; arguments?: Record<string, unknown>; id?: string }[];
+  /** Over Responses, a call with an `input` is one of a free-form tool. */
+  calls?: { name: string; arguments?: Record<string, unknown>; id?: string; input?: string; namespace?: string }[];
   /** Overrides the figures of the simulated prompt cache. */
   usage?: Partial<ScriptedUsage>;
   error?: { status: number; message: string; type?: string };
@@ -65,7 +66,7 @@ export interface Answer {
   body: Json;
   thinking?: string;
   text?: string;
-  calls: { id: string; name: string; arguments: Record<string, unknown> }[];
+  calls: { id: string; name: string; arguments: Record<string, unknown>; input?: string; namespace?: string }[];
   usage: ScriptedUsage;
   bindThinking: boolean;
   signCalls: boolean;

@@ -14,7 +14,16 @@ import {
 const itemsIn = (body: Json): Json[] =>
   typeof body.input === "string" ? [{ role: "user", content: body.input }] : body.input;
 
-const ofType = (body: Json, type: string): Json[] => itemsIn(body).filter((item) => item.type === type);
+/** With those of free-form tools. */
+const ofType = (body: Json, type: string): Json[] =>
+  itemsIn(body).filter((item) => item.type?.replace("custom_tool", "function") === type);
+
+function namespaceFault(body: Json): string | undefined {
+  const spaces = [body, ...itemsIn(body)].flatMap(({ tools = [] }) => tools).filter(({ type }) => type === "namespace");
+  const named = spaces.flatMap(({ name, tools }) => (name === "functions" ? [] : tools.map((tool: Json) => tool.name)));
+  const bare = ofType(body, "function_call").find((call) => !call.namespace && named.includes(call.name));
+  return bare && `Missing namespace for function_call '${bare.name}'.`;
+}
 
 const sealOf = (body: Json, preceding: Json[]): string => {
   // One text block and a bare text are the same prompt.
@@ -35,16 +44,19 @@ function fault({ body }: SeenRequest): string | undefined {
   // The other half of a pair may be held by the provider.
   if (body.previous_response_id || ofType(body, "item_reference").length > 0) return undefined;
   const ids = (type: string) => ofType(body, type).map((item) => item.call_id);
-  return unpaired(ids("function_call"), ids("function_call_output"));
+  return unpaired(ids("function_call"), ids("function_call_output")) ?? namespaceFault(body);
 }
 
 function output({ serial, body, thinking, text, calls, bindThinking }: Answer): Json[] {
-  const items: Json[] = calls.map((call, at) => ({
-    type: "function_call",
+  if (itemsIn(body).at(-1)?.type === "compaction_trigger")
+    return [{ type: "compaction", id: `cmp_${serial}`, encrypted_content: `sealed-summary-${serial}` }];
+  const items: Json[] = calls.map(({ id, name, namespace, input, arguments: given }, at) => ({
+    type: input === undefined ? "function_call" : "custom_tool_call",
     id: `fc_${serial}_${at}`,
-    call_id: call.id,
-    name: call.name,
-    arguments: JSON.stringify(call.arguments),
+    call_id: id,
+    name,
+    namespace,
+    ...(input === undefined ? { arguments: JSON.stringify(given) } : { input }),
     status: "completed",
   }));
   if (text) {
@@ -101,6 +113,7 @@ function streamed(item: Json): { empty: Json; steps: Json[] } {
     const steps = textEvents("reasoning_summary_part", "reasoning_summary_text", item.summary[0], { summary_index: 0 });
     return { empty: { summary: [] }, steps };
   }
+  if (item.type !== "function_call") return { empty: {}, steps: [] };
   const steps = [
     ...halves(item.arguments).map((delta) => ({ type: "response.function_call_arguments.delta", delta })),
     { type: "response.function_call_arguments.done", name: item.name, arguments: item.arguments },
