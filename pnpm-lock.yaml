@@ -310,6 +310,9 @@ importers:
       shell-quote:
         specifier: ^1.8.3
         version: 1.12.1
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -11,6 +11,8 @@ export interface RecordedMessage extends Message {
   usage?: RecordedUsage;
   /** From the proxy, where it planned the cache: how long that would have lived otherwise. 0 is no cache. */
   clientTtlMs?: number;
+  /** From the proxy: the estimated tokens of omitted text that it put back into a request for a summary. */
+  restoredTokens?: number;
   /** Equal on copies of one call, in whichever file they stand. */
   callKey?: string;
   /** History that came from an earlier stretch or from a parent session, and was paid for there. */

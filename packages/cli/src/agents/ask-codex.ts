@@ -11,8 +11,8 @@ const PATIENCE_MS = 60_000;
  * One question to Codex's app server, started with these arguments. Only Codex knows what all its layers of
  * configuration come to, and by what hash it trusts a hook.
  */
-export async function askCodex(args: string[], method: string, params: Json): Promise<Json> {
-  const server = spawn("codex", [...args, "app-server"], { timeout: PATIENCE_MS });
+export async function askCodex(args: string[], method: string, params: Json, env = process.env): Promise<Json> {
+  const server = spawn("codex", [...args, "app-server"], { env, timeout: PATIENCE_MS });
   await once(server, "spawn");
   const complaint = text(server.stderr);
   const clientInfo = { name: "contextclaw", version: manifest.version };

@@ -1,5 +1,11 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { messageOf } from "@contextclaw/core";
 import type { UpstreamAddress } from "@contextclaw/proxy";
+import { pathFromEnv } from "@contextclaw/store";
 import { type Json, objectOf, objectsOf, stringOf } from "@contextclaw/wire";
+import { parse } from "smol-toml";
 import type { Agent } from "./agent.ts";
 import { askCodex } from "./ask-codex.ts";
 import { flagIn, takeOption } from "./options-in.ts";
@@ -32,6 +38,17 @@ function baseUrlIn(config: Json): { setting: string; upstream: UpstreamAddress }
   return { setting: `model_providers.${id}.base_url`, upstream: stringOf(objectOf(provider).base_url) || OPENAI };
 }
 
+/** What a profile says of the provider, since the app server takes no profile. Codex itself reports one that is missing. */
+function providerFlagsOf(profile: string): string[] {
+  const file = join(pathFromEnv("CODEX_HOME") ?? join(homedir(), ".codex"), `${profile}.config.toml`);
+  try {
+    const settings = Object.entries(existsSync(file) ? parse(new TextDecoder().decode(readFileSync(file))) : {});
+    return asFlags(Object.fromEntries(settings.filter(([key]) => /^(model_providers?|openai_base_url)$/.test(key))));
+  } catch (cause) {
+    throw new Error(`${file} cannot be read: ${messageOf(cause).split("\n")[0]}`, { cause });
+  }
+}
+
 /** The write guard as a hook, which Codex runs only if it is told to trust it. No other hook becomes trusted. */
 async function trustedGuard(url: string): Promise<Json> {
   const command = ownShellCommand("guard", url);
@@ -44,14 +61,15 @@ async function trustedGuard(url: string): Promise<Json> {
 export const codex: Agent = {
   title: "Codex",
   npm: "@openai/codex",
-  async launch({ args, proxyTo }) {
+  async launch({ args, scratch, proxyTo }) {
     const elsewhere = flagIn(args, "--oss", "--remote", "--cloud");
     if (elsewhere) throw new Error(`With ${elsewhere}, Codex's requests cannot be sent through a proxy.`);
     // Codex drops the -c before a subcommand if there is one after it, so all go to the front.
     const { values, rest } = takeOption(args, "-c", "--config");
     const given = values.flatMap((value) => ["-c", value]);
-    const profile = takeOption(rest, "-p", "--profile").values.flatMap((name) => ["-p", name]);
-    const { config } = await askCodex([...given, ...profile], "config/read", { cwd: process.cwd() });
+    const profile = takeOption(rest, "-p", "--profile").values.flatMap(providerFlagsOf);
+    const env = flagIn(rest, "--ignore-user-config") ? { ...process.env, CODEX_HOME: scratch } : process.env;
+    const { config } = await askCodex([...profile, ...given], "config/read", { cwd: process.cwd() }, env);
     const { setting, upstream } = baseUrlIn(objectOf(config));
     const url = await proxyTo(upstream);
     const added = {

@@ -148,6 +148,7 @@ class LedgerBuilder {
       context: {},
       scale: 1,
       clientTtlMs: reply.clientTtlMs,
+      restoredTokens: reply.restoredTokens,
       opensTurn: this.#turn === "opened",
       ...(this.#isTimed && { timed: true }),
       recalls: tools.filter(isRecallTool).length,

@@ -98,8 +98,8 @@ export class EngineAccount {
       this.#largest = window.tokens;
       this.#scale = (window.tokens * call.scale + PRIOR_TOKENS) / (window.tokens + PRIOR_TOKENS);
     }
-    const { rates, cost, clientTtlMs } = call;
-    const removed = (this.#brief?.removed ?? window.evicted) + this.#kept - this.#ownTokens;
+    const { rates, cost, clientTtlMs, restoredTokens = 0 } = call;
+    const removed = (this.#brief?.removed ?? window.evicted) + this.#kept - this.#ownTokens - restoredTokens;
     const grown = call.promptTokens + removed * this.#scale - this.#summarised;
     const compacts = grown > Math.max(limit, call.promptTokens);
     const left = Math.min(fixed + SUMMARY_TOKENS + KEPT_TOKENS, Math.max(fixed, limit / 2));

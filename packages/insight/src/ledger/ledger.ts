@@ -51,6 +51,8 @@ export interface LedgerCall {
   miss?: Miss;
   /** Where the engine planned the cache: how long it would have lived otherwise. 0 is no cache. */
   clientTtlMs?: number;
+  /** Estimated: omitted text that was put back for a summary. */
+  restoredTokens?: number;
   /** It answers the user, and not a tool. */
   opensTurn: boolean;
   /** It is part of a turn that a timer started, such as a heartbeat. */

@@ -28,7 +28,7 @@ import { type AssembledCall, assembleCall } from "../assemble-call.ts";
 import { KeepAlives } from "../keep-warm.ts";
 import type { Reply } from "../meter-reply.ts";
 import type { ModelCall, Prepared } from "../serve.ts";
-import { countedText, summaryText } from "../side-calls.ts";
+import { forCount, forSummary } from "../side-calls.ts";
 import type { WriteGuard } from "../write-guard.ts";
 import { digest, type Fingerprint, fingerprint, replyKeys } from "./fingerprint.ts";
 import { handoversIn, openingMarks } from "./handovers.ts";
@@ -52,6 +52,8 @@ export interface ConversationsOptions {
   onReply?(reply: Reply, changed: boolean): void;
 }
 
+type Shrunk = Partial<AssembledCall> & { restoredTokens?: number };
+
 /** A request that awaits its reply. */
 interface Pending extends Placement {
   call: ModelCall;
@@ -63,6 +65,7 @@ interface Pending extends Placement {
   report?: Report;
   changed?: boolean;
   clientTtlMs?: number;
+  restoredTokens?: number;
   keepWarm?: AssembledCall["keepWarm"] & { beta?: string };
 }
 
@@ -103,16 +106,17 @@ export class Conversations {
     if (pending.purpose === "count") return pending.print.replies.length > 0 ? this.#shrink(pending) : {};
     pending.wasPurged = this.#tryRecords(() => this.#options.records.awaitReply(exchange));
     this.#keepAlives.stop(exchange.sessionId);
-    let shrunk: Partial<AssembledCall> = {};
+    let shrunk: Shrunk = {};
     try {
       shrunk = await this.#shrink(pending);
     } catch (error) {
       this.#options.warn(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
     }
-    const { text, beta, plainText, report, keepWarm, clientTtlMs } = shrunk;
+    const { text, beta, plainText, report, keepWarm, clientTtlMs, restoredTokens } = shrunk;
     Object.assign(pending, {
       report,
       clientTtlMs,
+      restoredTokens,
       changed: shrunk.changesHistory ?? text !== undefined,
       keepWarm: keepWarm && { ...keepWarm, beta },
     });
@@ -167,7 +171,7 @@ export class Conversations {
     return { ...placement, call, purpose, request, print, history };
   }
 
-  async #shrink(pending: Pending): Promise<Partial<AssembledCall>> {
+  async #shrink(pending: Pending): Promise<Shrunk> {
     const { request, exchange, parent, call, purpose } = pending;
     const { sessionId, at: now } = exchange;
     const { protocol, model, recallTool, partial } = request;
@@ -224,7 +228,7 @@ export class Conversations {
     };
     const toAssemble = { request, history, asked, models: settings.models };
     if (purpose === "reply") return assembleCall(engine, toAssemble);
-    return { text: await (purpose === "count" ? countedText : summaryText)(engine, toAssemble) };
+    return (purpose === "count" ? forCount : forSummary)(engine, toAssemble);
   }
 
   /** `reply` is undefined if the upstream refused the request or never answered. */
@@ -240,7 +244,8 @@ export class Conversations {
       const calls = blocksOf(reply).filter(isToolCall);
       const recalls = calls.filter(({ name }) => isRecallTool(name));
       Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });
-      const dated = { ...reply, model, timestamp: exchange.at, clientTtlMs: pending.clientTtlMs };
+      const { clientTtlMs, restoredTokens } = pending;
+      const dated = { ...reply, model, timestamp: exchange.at, clientTtlMs, restoredTokens };
       if (isKept) this.#tryRecords(() => this.#record(pending, dated));
       this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, pending.report)}`));
       this.#options.onReply?.(dated, pending.changed === true);

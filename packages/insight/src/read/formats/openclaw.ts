@@ -24,7 +24,8 @@ export function openClawMessage(fields: Json, fallbackTime?: number): RecordedMe
   message.model = stringOf(rest.model);
   message.provider = stringOf(rest.provider);
   message.usage = usageOf(rest.usage);
-  if (typeof rest.clientTtlMs !== "number") delete message.clientTtlMs;
+  for (const field of ["clientTtlMs", "restoredTokens"] as const)
+    if (typeof rest[field] !== "number") delete message[field];
   return message;
 }
 

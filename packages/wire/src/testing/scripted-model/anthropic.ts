@@ -87,7 +87,8 @@ const fault: Protocol["fault"] = ({ body, headers }, { bindThinking }) => {
     return "context_management: Extra inputs are not permitted";
   if (body.max_tokens === 0 && (body.stream || body.thinking?.type === "enabled"))
     return "max_tokens must be at least 1";
-  if (body.messages.some((message: Json) => message.content.length === 0)) return "messages must have content";
+  if (body.messages.some(({ role, content }: Json) => content.length === 0 && role !== "system"))
+    return "messages must have content";
   const all = parts(body);
   const ids = (type: string, key: string) => all.flatMap(({ block }) => (block.type === type ? block[key] : []));
   return (
