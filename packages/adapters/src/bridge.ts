@@ -138,7 +138,7 @@ function keepingImages<N>(dialect: Dialect<N>): Dialect<N> {
   // One that a tool returned can come back the way it came.
   const keep = (message: Mapped) =>
     message.role === "toolResult" ? message : { ...message, parts: message.parts.map(hide) };
-  return { ...dialect, read: (native, index) => dialect.read(native, index).map(keep) };
+  return { ...dialect, read: (...given) => dialect.read(...given).map(keep) };
 }
 
 async function orElse<T>(fallback: T, attempt: () => Promise<T>): Promise<T> {

@@ -25,6 +25,8 @@ export interface Abilities extends EditSupport {
   keepWarm: boolean;
   /** Ask Anthropic's server for the `clearing`. */
   clear: boolean;
+  /** Give an inserted call the placeholder that Gemini takes for a signature, so that its running turn can fold. */
+  signInserts: boolean;
   /** Leave out OpenClaw's heartbeats and cron turns that found nothing. */
   skipIdle: boolean;
 }

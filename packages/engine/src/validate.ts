@@ -36,6 +36,7 @@ const REQUESTS = {
           setLifetime: flag,
           keepWarm: flag,
           clear: flag,
+          signInserts: flag,
           skipIdle: flag,
         }),
       ),

@@ -36,7 +36,8 @@ export async function assembleCall(
   { request, history, asked, models }: CallToAssemble,
 ): Promise<AssembledCall> {
   const { protocol } = request;
-  const profile = findProfile({ model: asked.model, provider: asked.provider }, models);
+  const provider = asked.provider ?? request.provider;
+  const profile = findProfile({ model: asked.model, provider }, models);
   const able = abilitiesOf(protocol, request.body, profile);
   const can = {
     ...protocol.can,
@@ -47,6 +48,7 @@ export async function assembleCall(
   const prefix = prefixOf(request.body, profile);
   const { messages, report, cache, clearing } = await engine.assemble({
     ...asked,
+    provider,
     messages: history.messages,
     prefix,
     can,

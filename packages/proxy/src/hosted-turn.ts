@@ -30,9 +30,9 @@ const markOf = (reply: Message): string => replyKeys("", reply).exact;
 export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Promise<Prepared> {
   const replies = new Map<string, Pick<Message, "timestamp" | "usage" | "model">>();
   let refusesMore = false;
-  return async ({ protocol, purpose, text, mask, onSubscription }) => {
+  return async ({ protocol, purpose, path, text, mask, onSubscription }) => {
     if (purpose !== "reply") return { text };
-    const request = readModelRequest(protocol, text, mask);
+    const request = readModelRequest(protocol, text, mask, path);
     if (request.partial || !request.recallTool) return { text };
     const history = readWireHistory(protocol, request.natives);
     for (const message of history.messages) {
@@ -57,9 +57,9 @@ export function hostedTurn(options: HostedTurnOptions): (call: ModelCall) => Pro
 
 /** For a kind of turn that comes every `periodMs`, each time with other messages: the long lifetime, if only that lasts. */
 export function keepSystemPrompt(call: ModelCall, profile: ModelProfile, periodMs: number): Prepared {
-  const { protocol, text, mask, onSubscription } = call;
+  const { protocol, path, text, mask, onSubscription } = call;
   const { longCache } = profile.tariff;
-  const request = readModelRequest(protocol, text, mask);
+  const request = readModelRequest(protocol, text, mask, path);
   const helps = longCache && hasExpired(profile.tariff, periodMs) && !hasExpired(longCache, periodMs);
   if (!helps || onSubscription || !abilitiesOf(protocol, request.body, profile).setLifetime) return { text };
   const body = withCachePlan(protocol, request.body, profile, { systemTtlMs: longCache.ttlMs, markers: [] });

@@ -62,7 +62,7 @@ it("keeps the user's words that came with one of several equal steps", async () 
   expect([rig.last().results.some(isFold), rig.last().raw.includes("do not deploy")]).toEqual([true, true]);
 });
 
-it("puts no fold into Gemini's running turn, and folds that turn once it is over", async () => {
+it("puts no fold into Gemini's running turn over Chat Completions, and folds that turn once it is over", async () => {
   const rig = await startRig({ settings: BALANCED, signCalls: true });
   const agent = rig.agent({ protocol: "chat", model: "gemini-3-pro-preview" });
   rig.model.play([...reads(60), "Done.", ...reads(30), "Done."]);

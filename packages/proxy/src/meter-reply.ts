@@ -2,7 +2,9 @@ import type { IncomingMessage } from "node:http";
 import { blocksOf, isToolCall, type Message, messageOf } from "@contextclaw/core";
 import {
   type Json,
+  objectOf,
   type Protocol,
+  parseJson,
   parseObject,
   type RecordedUsage,
   readWireHistory,
@@ -36,14 +38,14 @@ function replyOf(protocol: Protocol, body: Json, whole: boolean): Reply {
 /** Takes JSON or server-sent events, told apart by the first character, since not every gateway sets the type. */
 function createReader(protocol: Protocol, onEnd: (whole: boolean) => void) {
   const collector = protocol.collect();
+  const add = (event: Json) => {
+    const isLast = collector.add(event);
+    // A provider can fail after it has answered 200.
+    if (event.error || event.type === "error" || event.type === "response.failed") onEnd(false);
+    else if (isLast) onEnd(true);
+  };
   const events = createParser({
-    onEvent({ data }) {
-      const event = parseObject(data) ?? {};
-      const isLast = collector.add(event) || data === "[DONE]";
-      // A provider can fail after it has answered 200.
-      if (event.error || event.type === "error" || event.type === "response.failed") onEnd(false);
-      else if (isLast) onEnd(true);
-    },
+    onEvent: ({ data }) => (data === "[DONE]" ? onEnd(true) : add(parseObject(data) ?? {})),
   });
   // It drops a byte order mark, which would hide the first event.
   const utf8 = new TextDecoder();
@@ -55,13 +57,16 @@ function createReader(protocol: Protocol, onEnd: (whole: boolean) => void) {
       size += chunk.length;
       if (size > BODY_LIMIT) throw new Error(OVER_LIMIT);
       const text = utf8.decode(chunk, { stream: true });
-      if (isJson === undefined && text.trim()) isJson = text.trimStart().startsWith("{");
+      if (isJson === undefined && text.trim()) isJson = /^\s*[[{]/.test(text);
       if (isJson) json += text;
       else events.feed(text);
     },
-    /** The parser holds back a last carriage return, in case a line feed follows. */
-    end: () => events.feed("\n"),
-    body: (): Json => (isJson ? (parseObject(json) ?? {}) : collector.body()),
+    end() {
+      // The parser holds back a last carriage return, in case a line feed follows.
+      events.feed("\n");
+      if (protocol.repliesInChunks) for (const chunk of [parseJson(json) ?? []].flat()) add(objectOf(chunk));
+    },
+    body: (): Json => (isJson && !protocol.repliesInChunks ? (parseObject(json) ?? {}) : collector.body()),
   };
 }
 

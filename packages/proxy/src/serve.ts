@@ -82,7 +82,7 @@ interface Connected extends Route {
 /** Takes the route's name off the request's path. */
 function routeOf(request: IncomingMessage, routes: Connected[]): Connected | undefined {
   const [, first, rest = ""] = /^\/([^/?]+)\/?(.*)$/s.exec(request.url ?? "") ?? [];
-  const open = routes.filter(({ forSubscription }) => !forSubscription || isSubscription(request.headers));
+  const open = routes.filter(({ forSubscription }) => !forSubscription || isSubscription(request));
   const named = first === undefined ? undefined : open.find(({ name }) => name === first);
   if (named) request.url = `/${rest}`;
   return named ?? open.find(({ name }) => !name);
@@ -92,7 +92,7 @@ function routeOf(request: IncomingMessage, routes: Connected[]): Connected | und
 const pathOf = (request: IncomingMessage): string => (request.url ?? "").replace(/\?.*/s, "");
 
 function maskFor(request: IncomingMessage): ModelCall["mask"] {
-  const keys = keysIn(request.headers);
+  const keys = keysIn(request);
   return (text) => keys.reduce((masked, key) => masked.replaceAll(key, "[key withheld]"), text);
 }
 
@@ -124,7 +124,7 @@ async function prepareBody(request: IncomingMessage, endpoint: Endpoint, route: 
       headers,
       text: decoded.toString(),
       mask,
-      onSubscription: isSubscription(headers),
+      onSubscription: isSubscription(request),
       sendAgain: sendAgain(request, endpoint.protocol, route.connection),
     });
     return { bytes, ...prepared };

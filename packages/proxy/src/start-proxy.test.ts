@@ -77,7 +77,9 @@ describe.each(PROTOCOLS)("over %s", (protocol) => {
     for (const text of ["Read it.", "And?", "And?", "What is `value150` in src/parser.ts?"]) await agent.say(text);
     const first = rig.last();
     expect(first.results[1]).toContain("earlier snapshot of read src/parser.ts");
-    expect(JSON.stringify(first.body.messages ?? first.body.input)).toContain(`"name":"${RECALL}"`);
+    expect(JSON.stringify(first.body.messages ?? first.body.input ?? first.body.contents)).toContain(
+      `"name":"${RECALL}"`,
+    );
     await agent.say("Thanks.");
     expect(keptPrefix(first, rig.last())).toBe(true);
   });

@@ -78,8 +78,8 @@ function collect(): Collector {
 
 export const anthropic: Protocol = {
   api: "anthropic-messages",
-  // Not OpenAI's /threads/ID/messages.
-  path: /(?<!\/threads\/[^/]+)\/messages$/,
+  // Not OpenAI's /threads/ID/messages. The other is Vertex's, where other makers' models have other formats.
+  path: /(?<!\/threads\/[^/]+)\/messages$|\/models\/claude[^/]*:(?:streamR|r)awPredict$/,
   field: "messages",
   can: { drop: true, insert: true, fold: true },
   group: (items) => items,

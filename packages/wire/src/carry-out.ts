@@ -1,6 +1,6 @@
 /** What a request's body asks of the provider besides its history: the cache plan, the clearing, and a keep-alive. */
 import { type CachePlan, type ClearingPlan, HOUR, type ModelProfile } from "@contextclaw/core";
-import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
+import { fieldOf, type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 import { hasMarkers, MARKER, marksOnlySystemLong, setMarkers, withLastBlock } from "./markers.ts";
 import type { Protocol } from "./protocol.ts";
 
@@ -32,7 +32,8 @@ export function prefixOf(body: Json, { lateInstructions }: ModelProfile): string
     tool.defer_loading ? [] : tool,
   );
   const instructions = lateInstructions ? "" : body.instructions;
-  return JSON.stringify([tools, system.filter((text) => !BILLING_BLOCK.test(text)), instructions]);
+  const google = ["systemInstruction", "cachedContent"].flatMap((name) => fieldOf(body, name) ?? []);
+  return JSON.stringify([tools, system.filter((text) => !BILLING_BLOCK.test(text)), instructions, ...google]);
 }
 
 export const asksForCache = (body: Json): boolean => hasMarkers([body, body.tools, body.system, body.messages]);
@@ -42,7 +43,7 @@ export function abilitiesOf(protocol: Protocol, body: Json, { markers }: ModelPr
   const isMarked = asksForCache(body);
   const isAgent = objectsOf(body.tools).length > 0;
   const options = objectOf(body.prompt_cache_options);
-  if (markers === "openai" && !isAnthropic(protocol))
+  if (markers === "openai" && protocol.api.startsWith("openai"))
     return {
       setLifetime: isAgent && Array.isArray(body[protocol.field]) && options.mode !== "explicit",
       keepWarm: protocol.field === "input",
@@ -56,7 +57,9 @@ export function abilitiesOf(protocol: Protocol, body: Json, { markers }: ModelPr
     objectOf(body.output_config).format !== undefined ||
     /^(any|tool)$/.test(stringOf(objectOf(body.tool_choice).type));
   const clear = editsIn(body).every(({ type }) => type !== CLEAR_TOOL_USES);
-  return { setLifetime: isMarked || isAgent, keepWarm: (isMarked || isAgent) && !needsOutput, clear };
+  // On Vertex, whose bodies name a version, it is the path that asks for a stream, and a keep-alive cannot be one.
+  const mayBeEmpty = !needsOutput && !(body.anthropic_version && body.stream);
+  return { setLifetime: isMarked || isAgent, keepWarm: (isMarked || isAgent) && mayBeEmpty, clear };
 }
 
 function markAnthropic(item: Json): Json | undefined {

@@ -24,7 +24,7 @@ export {
 } from "./dialect/parts.ts";
 export { applyPatches, type Patch, type Path } from "./dialect/patches.ts";
 export { type Dialect, type Mapped, project } from "./dialect/project.ts";
-export { amountOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+export { amountOf, type Json, objectOf, objectsOf, parseJson, parseObject, stringOf } from "./json.ts";
 export { hasLongMarkers, keepingLifetime, MARKER, setMarkers, withLastBlock } from "./markers.ts";
 export {
   longLifetimeOf,

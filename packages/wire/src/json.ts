@@ -3,11 +3,18 @@ import { isRecord } from "@contextclaw/core";
 
 export type Json = Record<string, unknown>;
 
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
 export const objectOf = (value: unknown): Json => (isRecord(value) ? value : {});
 
 export const objectsOf = (value: unknown): Json[] => (Array.isArray(value) ? value.map(objectOf) : []);
 
 export const stringOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+/** Google reads each field under its snake_case name too. This is the one that the object uses. */
+export const keyOf = (holder: Json, name: string): string => (name in holder ? name : snakeCase(name));
+
+export const fieldOf = (holder: Json, name: string): unknown => holder[keyOf(holder, name)];
 
 /** A count or a price: 0 unless it is a positive number, quoted or not. */
 export function amountOf(value: unknown): number {
@@ -15,11 +22,15 @@ export function amountOf(value: unknown): number {
   return typeof amount === "number" && amount > 0 && amount <= Number.MAX_SAFE_INTEGER ? amount : 0;
 }
 
-export function parseObject(text: string): Json | undefined {
+export function parseJson(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+export function parseObject(text: string): Json | undefined {
+  const value = parseJson(text);
+  return isRecord(value) ? value : undefined;
 }

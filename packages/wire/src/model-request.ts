@@ -1,8 +1,10 @@
+import { unescape as unescapePath } from "node:querystring";
 import { blocksOf, HOUR, isRecallTool, isRecord, isToolCall, type ToolCall } from "@contextclaw/core";
 import { anthropic } from "./anthropic.ts";
 import { chat } from "./chat.ts";
 import { type Projection, project } from "./dialect/project.ts";
-import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
+import { gemini } from "./gemini.ts";
+import { fieldOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 import { marksOnlySystemLong } from "./markers.ts";
 import type { Native, Protocol, WireMessage } from "./protocol.ts";
 import { markPlaces, reprintJson } from "./reprint-json.ts";
@@ -11,8 +13,11 @@ import { responses } from "./responses.ts";
 export interface ModelRequest {
   protocol: Protocol;
   text: string;
+  /** Without its envelope, if it came in one. */
   body: Json;
   model: string | undefined;
+  /** The cloud that resells the model, where the path tells. */
+  provider: string | undefined;
   natives: Native[];
   recallTool: string | undefined;
   /** The provider holds the history, and the request has only what is new. */
@@ -28,10 +33,23 @@ export interface WireHistory extends Projection<Native> {
   calls: Map<WireMessage, ToolCall>;
 }
 
+/** Google names the model in the path. */
+const modelIn = (path: string): string => /\/models\/(?!count-tokens:)([^:]+):\w+$/.exec(unescapePath(path))?.[1] ?? "";
+
 /** Throws the reason if this is no request of the protocol. What `mask` hides is seen by nothing but the upstream. */
-export function readModelRequest(protocol: Protocol, text: string, mask: (text: string) => string): ModelRequest {
-  const body = parseObject(mask(text));
-  if (!body) throw new Error("its body is not a JSON object");
+export function readModelRequest(
+  protocol: Protocol,
+  text: string,
+  mask: (text: string) => string,
+  path = "",
+): ModelRequest {
+  const whole = parseObject(mask(text));
+  if (!whole) throw new Error("its body is not a JSON object");
+  const envelope = protocol.envelopes?.find((field) => isRecord(whole[field]));
+  const body = envelope ? objectOf(whole[envelope]) : whole;
+  const wrapped = (edited: Json) => (envelope ? { ...whole, [envelope]: edited } : edited);
+  const model = modelIn(path) || stringOf(whole.model ?? body.model);
+  const spelled = (edited: Json[]) => protocol.forModel?.(edited, model) ?? edited;
   const given = body[protocol.field];
   const items = typeof body.input === "string" ? [{ role: "user", content: given }] : (given ?? (body.prompt && []));
   if (!Array.isArray(items) || !items.every(isRecord)) throw new Error(`its "${protocol.field}" is no list of objects`);
@@ -41,14 +59,17 @@ export function readModelRequest(protocol: Protocol, text: string, mask: (text: 
     protocol,
     text,
     body,
-    model: stringOf(body.model) || undefined,
+    model: model || undefined,
+    provider: /rawPredict$/i.test(path) ? "google-vertex" : undefined,
     natives,
     recallTool: findRecallTool(body),
     partial: Boolean(body.previous_response_id || body.conversation || objectOf(body.thread).previous_message_id),
     withHistory: (edited) =>
-      edited === natives ? body : { ...body, [protocol.field]: inNamespace(body, edited.flat()) },
+      edited === natives ? body : { ...body, [protocol.field]: inNamespace(body, spelled(edited.flat())) },
     print: (edited) =>
-      Object.keys(edited).every((field) => edited[field] === body[field]) ? undefined : reprintJson(text, body, edited),
+      Object.keys(edited).every((field) => edited[field] === body[field])
+        ? undefined
+        : reprintJson(text, whole, wrapped(edited)),
   };
 }
 
@@ -67,9 +88,12 @@ export function readWireHistory(protocol: Protocol, natives: Native[], earlierCa
   return { ...projection, calls };
 }
 
-/** Codex groups the tools of an MCP server in a namespace. */
+/** Codex groups the tools of an MCP server in a namespace, and Gemini all functions in one tool. */
 const flatten = (tools: unknown): Json[] =>
-  objectsOf(tools).flatMap((tool) => (tool.type === "namespace" ? flatten(tool.tools) : [tool]));
+  objectsOf(tools).flatMap((tool) => {
+    const grouped = tool.type === "namespace" ? tool.tools : fieldOf(tool, "functionDeclarations");
+    return grouped ? flatten(grouped) : [tool];
+  });
 
 const nameOf = (tool: Json): string => stringOf(tool.name ?? objectOf(tool.function).name);
 
@@ -89,7 +113,7 @@ function inNamespace(body: Json, items: Json[]): Json[] {
 }
 
 export const protocolFor = (method: string | undefined, path: string): Protocol | undefined =>
-  method === "POST" ? [anthropic, chat, responses].find((protocol) => protocol.path.test(path)) : undefined;
+  method === "POST" ? [anthropic, chat, responses, gemini].find((protocol) => protocol.path.test(path)) : undefined;
 
 function lifetimesIn(holder: Json): unknown[] {
   const markers = [holder.cache_control, holder.prompt_cache_breakpoint, holder.prompt_cache_options];

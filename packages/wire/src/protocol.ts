@@ -31,8 +31,14 @@ export interface Protocol extends Dialect<Native> {
   path: RegExp;
   /** The request's field that holds the history. */
   field: string;
+  /** Fields that may hold the request itself, in a body that only wraps it. */
+  envelopes?: string[];
+  /** A reply that is not streamed is one event too, or a list of them. */
+  repliesInChunks?: boolean;
   group(items: Json[]): Native[];
-  read(native: Native, index: number): (Mapped & Fillable)[];
+  read(native: Native, index: number, natives: readonly Native[]): (Mapped & Fillable)[];
+  /** Respells an edited history for a model that takes only a part of the protocol. */
+  forModel?(items: Json[], model: string): Json[];
   collect(): Collector;
   /** The reply, as the client will send it back. */
   replyIn(body: Json): Native;

@@ -16,6 +16,8 @@ export interface Endpoint {
 /** The paths that take a model call's body for another end, and how to get that call's path from them. */
 const SIDE_PATHS: [purpose: Purpose, end: RegExp, instead: string][] = [
   ["count", /\/(count_tokens|input_tokens)$/, ""],
+  ["count", /:countTokens$/, ":generateContent"],
+  ["count", /\/count-tokens:rawPredict$/, "/claude:rawPredict"],
   ["summary", /\/compact$/, ""],
 ];
 

@@ -11,7 +11,7 @@ export function markPlaces(list: unknown): void {
   list.forEach((element: unknown, index) => {
     if (!isRecord(element)) return;
     (element as Placed)[PLACE] = index;
-    markPlaces(element.content ?? element.output);
+    markPlaces(element.content ?? element.output ?? element.parts);
   });
 }
 

@@ -27,6 +27,12 @@ test.each([
   expect(usageOf(usage)).toEqual(SPLIT);
 });
 
+test("Gemini's thoughts are output, and what its own tools fetched is input", () => {
+  const counts = { promptTokenCount: 700, cachedContentTokenCount: 600, toolUsePromptTokenCount: 50 };
+  const usage = usageOf({ ...counts, candidatesTokenCount: 7, thoughts_token_count: 30 });
+  expect(usage).toEqual({ input: 150, cacheRead: 600, cacheWrite: 0, output: 37 });
+});
+
 test("an advisor and a compaction are side calls, which a record of the usage keeps", () => {
   const own = { input_tokens: 5, output_tokens: 1 };
   const iterations = [

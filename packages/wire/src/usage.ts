@@ -1,6 +1,6 @@
 /** Reads the usage of a reply, on the wire or in a transcript, into disjoint counts. */
 import { isRecord, type Usage } from "@contextclaw/core";
-import { amountOf, type Json, objectOf, objectsOf, stringOf } from "./json.ts";
+import { amountOf, fieldOf, type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 
 export interface RecordedUsage extends Usage {
   /** The part of `cacheWrite` that was written for an hour. */
@@ -62,11 +62,20 @@ function fromOpenAi(usage: Json): RecordedUsage {
   return result;
 }
 
+/** Gemini's prompt includes what was cached. Thoughts come on top of the reply, and what its own tools fetched on top of both. */
+function fromGemini(usage: Json): RecordedUsage {
+  const count = (name: string) => amountOf(fieldOf(usage, `${name}TokenCount`));
+  const cacheRead = Math.min(count("prompt"), count("cachedContent"));
+  const output = count("candidates") + count("thoughts");
+  return { input: count("prompt") - cacheRead + count("toolUsePrompt"), output, cacheRead, cacheWrite: 0 };
+}
+
 /** Each provider's way of reporting is told by its fields. */
 export function usageOf(usage: unknown): RecordedUsage | undefined {
   if (!isRecord(usage)) return undefined;
   if ("input" in usage || "output" in usage)
     return withSideCalls(fromOpenClaw(usage), objectsOf(usage.sideCalls), fromOpenClaw);
+  if (fieldOf(usage, "promptTokenCount") !== undefined) return fromGemini(usage);
   if ("prompt_tokens" in usage || "input_tokens_details" in usage || "cached_input_tokens" in usage)
     return fromOpenAi(usage);
   if (!("input_tokens" in usage || "output_tokens" in usage || "cache_read_input_tokens" in usage)) return undefined;

@@ -81,7 +81,7 @@ export async function evict(evicting: Evicting): Promise<Eviction> {
         book,
         turns: request.turns,
         editable,
-        signsCalls: profile.signsCalls === true,
+        signsCalls: profile.signsCalls === true && !request.can.signInserts,
         isTight: request.squeeze || excess > totalSaves(candidates),
       })
     : undefined;

@@ -104,6 +104,7 @@ export function readRequest(
     setLifetime,
     keepWarm,
     clear,
+    signInserts = false,
     skipIdle = false,
   } = request.can ?? {};
   const model =
@@ -145,6 +146,7 @@ export function readRequest(
       setLifetime: setLifetime === true && settings.cachePlan !== "off",
       keepWarm: keepWarm === true && settings.cachePlan !== "off",
       clear: clear === true && settings.boundTurns === "clear",
+      signInserts,
       skipIdle,
     },
     canRecall,

@@ -148,7 +148,7 @@ export class Conversations {
   }
 
   #place(call: ModelCall): Pending {
-    const request = readModelRequest(call.protocol, call.text, call.mask);
+    const request = readModelRequest(call.protocol, call.text, call.mask, call.path);
     const history = readWireHistory(call.protocol, request.natives);
     const print = fingerprint(history.messages);
     const isSummary = call.purpose === "reply" && asksForSummary(call.headers, request.body, history.messages);

@@ -1,7 +1,8 @@
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 
 const HOP_BY_HOP = ["connection", "keep-alive", "proxy-authorization", "proxy-connection", "te", "trailer", "upgrade"];
 const KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
+const KEY_PARAMETERS = ["key", "access_token"];
 /** Anything shorter is a placeholder for a local model, and may well occur in ordinary text. */
 const SHORTEST_KEY = 16;
 
@@ -18,8 +19,12 @@ export function endToEnd(message: IncomingMessage): string[] {
 }
 
 /** The request's credentials, so that they can be kept out of all that is written. */
-export function keysIn(headers: IncomingHttpHeaders): string[] {
-  return KEY_HEADERS.flatMap((name) => headers[name] ?? [])
+export function keysIn({ headers, url = "" }: IncomingMessage): string[] {
+  const query = new URLSearchParams(/\?.*/s.exec(url)?.[0]);
+  return [
+    ...KEY_HEADERS.flatMap((name) => headers[name] ?? []),
+    ...KEY_PARAMETERS.flatMap((name) => query.getAll(name)),
+  ]
     .map((value) => value.replace(/^\w+\s+/, ""))
     .filter((key) => key.length >= SHORTEST_KEY);
 }
@@ -37,11 +42,12 @@ export function refusalOf({ headers, url }: IncomingMessage): string | undefined
   return undefined;
 }
 
-/** A login to Claude or ChatGPT, whose use counts against a plan's limits and is not billed by the token. */
-export const isSubscription = (headers: IncomingHttpHeaders): boolean =>
-  "chatgpt-account-id" in headers ||
-  /\boauth-/.test(String(headers["anthropic-beta"])) ||
-  keysIn(headers).some((key) => key.startsWith("sk-ant-oat"));
+/** A login to Claude, ChatGPT or Google, whose use counts against a plan's limits and is not billed by the token. */
+export const isSubscription = (request: IncomingMessage): boolean =>
+  "chatgpt-account-id" in request.headers ||
+  /\boauth-/.test(String(request.headers["anthropic-beta"])) ||
+  /\/v1internal:/.test(request.url ?? "") ||
+  keysIn(request).some((key) => key.startsWith("sk-ant-oat"));
 
 /** The headers with one more of Anthropic's betas. */
 export function withBeta(rawHeaders: string[], beta: string): string[] {

@@ -2,13 +2,14 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { RECALL_TOOL } from "@contextclaw/core";
 import type { Json } from "@contextclaw/wire/testing/scripted-model/protocol";
+import { GoogleGenAI } from "@google/genai";
 import OpenAI from "openai";
 import { RECALL_RECEIPT } from "../recall-receipt.ts";
 
 export const KEY = "sk-test-0123456789abcdefghijklmnop";
 export const RECALL = "mcp__contextclaw__contextclaw_recall";
 export const PNG = Buffer.from(Array.from({ length: 3000 }, (_, at) => (at * 31) % 251)).toString("base64");
-export const PROTOCOLS = ["anthropic", "chat", "responses"] as const;
+export const PROTOCOLS = ["anthropic", "chat", "responses", "gemini"] as const;
 
 export const fileText = (path: string, lines = 220): string =>
   Array.from({ length: lines }, (_, at) => `export const value${at} = "line ${at} of ${path}, naïve ✓";`).join("\n");
@@ -32,7 +33,7 @@ interface Call {
 interface Dialogue {
   user(text: string, image: boolean): Json;
   ask(history: Json[], tools: Json[]): Promise<{ items: Json[]; calls: Call[] }>;
-  results(results: { id: string; text: string }[]): Json[];
+  results(results: { id: string; name: string; text: string }[]): Json[];
 }
 
 const DATA_URL = `data:image/png;base64,${PNG}`;
@@ -110,8 +111,35 @@ const responses = ({ url, stream, model = "gpt-5" }: AgentOptions): Dialogue => 
   results: (results) => results.map(({ id, text }) => ({ type: "function_call_output", call_id: id, output: text })),
 });
 
+/** As Google's own chat helper does, it keeps each chunk of a stream as a content of its own. */
+const gemini = ({ url, stream, model = "gemini-3-pro-preview" }: AgentOptions): Dialogue => ({
+  user: (text, image) => ({
+    role: "user",
+    parts: [...(image ? [{ inlineData: { mimeType: "image/png", data: PNG } }] : []), { text }],
+  }),
+  async ask(contents, offered) {
+    const { models } = new GoogleGenAI({ vertexai: false, apiKey: KEY, httpOptions: { baseUrl: url() } });
+    const functionDeclarations = offered.map(({ parameters, ...tool }) => ({
+      ...tool,
+      parametersJsonSchema: parameters,
+    }));
+    const request = { model, contents, config: { systemInstruction: "Be brief.", tools: [{ functionDeclarations }] } };
+    const items: Json[] = [];
+    for await (const chunk of stream ? await models.generateContentStream(request) : [models.generateContent(request)])
+      items.push(chunk.candidates?.[0]?.content);
+    const calls = items.flatMap(({ parts }) => parts).flatMap((part) => part.functionCall ?? []);
+    return { items, calls: calls.map(({ id, name, args }) => ({ id, name, input: args })) };
+  },
+  results: (results) => [
+    {
+      role: "user",
+      parts: results.map(({ id, name, text }) => ({ functionResponse: { id, name, response: { output: text } } })),
+    },
+  ],
+});
+
 export function createAgent(options: AgentOptions) {
-  const dialogue = { anthropic, chat, responses }[options.protocol](options);
+  const dialogue = { anthropic, chat, responses, gemini }[options.protocol](options);
   const history = structuredClone(options.history ?? []);
   const tools = [
     ...["read", "bash", "write"].map((name) => ({ name, description: name, parameters: { type: "object" } })),
@@ -128,7 +156,7 @@ export function createAgent(options: AgentOptions) {
         const { items, calls } = await dialogue.ask(history, tools);
         history.push(...items);
         if (calls.length === 0) return;
-        history.push(...dialogue.results(calls.map((call) => ({ id: call.id, text: run(call) }))));
+        history.push(...dialogue.results(calls.map((call) => ({ id: call.id, name: call.name, text: run(call) }))));
       }
     },
   };

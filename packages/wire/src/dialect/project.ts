@@ -1,4 +1,5 @@
 import {
+  type Abilities,
   type Block,
   blocksOf,
   type EditSupport,
@@ -21,9 +22,9 @@ export interface Mapped extends Omit<Message, "content"> {
 /** How one framework or protocol spells its messages. */
 export interface Dialect<N> {
   /** The edits that it can write back. The engine decides on no others. */
-  can: EditSupport;
+  can: EditSupport & Partial<Pick<Abilities, "signInserts">>;
   /** A native message can hold several of the engine's (parallel results) or none. */
-  read(native: N, index: number): Mapped[];
+  read(native: N, index: number, natives: readonly N[]): Mapped[];
   /**
    * The native form of a message that the engine inserted: its recall call, that call's result, or a child's opening
    * line. `next` is the native message that it will stand before.
@@ -56,7 +57,7 @@ type Traced = Message & { [SOURCE]?: number };
 export function project<N>(natives: N[], dialect: Dialect<N>): Projection<N> {
   const sources: Source[] = [];
   natives.forEach((native, index) => {
-    for (const { parts, holder, ...fields } of dialect.read(native, index)) {
+    for (const { parts, holder, ...fields } of dialect.read(native, index, natives)) {
       const message: Traced = { ...fields, content: parts.map((part) => part.block), [SOURCE]: sources.length };
       sources.push({ index, parts, holder, message });
     }

@@ -5,6 +5,7 @@ import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { anthropic } from "./scripted-model/anthropic.ts";
 import { chat } from "./scripted-model/chat.ts";
+import { gemini } from "./scripted-model/gemini.ts";
 import { createPromptCache } from "./scripted-model/prompt-cache.ts";
 import type { Answer, Json, Protocol, Reply, SeenRequest } from "./scripted-model/protocol.ts";
 import { responses } from "./scripted-model/responses.ts";
@@ -42,7 +43,7 @@ export interface ScriptedModelOptions {
   lenient?: boolean;
 }
 
-/** A loopback model that speaks Anthropic Messages, Chat Completions and Responses. */
+/** A loopback model that speaks Anthropic Messages, Chat Completions, Responses and Gemini's format. */
 export async function startScriptedModel(options: ScriptedModelOptions = {}): Promise<ScriptedModel> {
   const { bindThinking = false, signCalls = false, lenient = false } = options;
   const requests: ScriptedModel["requests"] = [];
@@ -62,7 +63,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
     return typeof reply === "string" ? { text: reply } : reply;
   }
 
-  function answerOf(reply: Reply, { index: serial, body }: SeenRequest, protocol: Protocol): Answer {
+  function answerOf(reply: Reply, { index: serial, body, path }: SeenRequest, protocol: Protocol): Answer {
     const { thinking, text } = reply;
     const calls = (reply.calls ?? []).map((call, at) => ({
       ...call,
@@ -74,6 +75,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
     const output = Math.ceil(JSON.stringify([thinking, text, calls]).length / 4);
     return {
       serial,
+      path,
       body,
       thinking,
       text,
@@ -87,8 +89,8 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method, headers, url: path = "/" } = incoming;
     const raw = await readText(incoming);
-    const protocol = [anthropic, chat, responses].find((each) => each.path.test(path.replace(/\?.*/, "")));
-    const content = protocol && read(protocol, raw);
+    const protocol = [anthropic, chat, responses, gemini].find((each) => each.path.test(path.replace(/\?.*/, "")));
+    const content = protocol && read(protocol, raw, path);
     if (!protocol || !content) {
       others.push({ method, path, headers, raw });
       return sendError(response, { status: protocol ? 400 : 404, message: `Not a model call: ${method} ${path}` });
@@ -137,14 +139,15 @@ function stepsOf(script: Script): () => Step {
   return () => left.shift() ?? { error: { status: 400, message: "The script has no reply left." } };
 }
 
-function read(protocol: Protocol, raw: string) {
+function read(protocol: Protocol, raw: string, path: string) {
   try {
     const body = JSON.parse(raw);
-    const tools: string[] = (body.tools ?? []).map((tool: Json) => tool.function?.name ?? tool.name ?? tool.type);
+    const tools: string[] =
+      protocol.tools?.(body) ?? (body.tools ?? []).map((tool: Json) => tool.function?.name ?? tool.name ?? tool.type);
     return {
       protocol: protocol.name,
       body,
-      stream: body.stream === true,
+      stream: protocol.streams?.(path) ?? body.stream === true,
       tools,
       results: protocol.results(protocol.asRead?.(body) ?? body),
     };

@@ -171,7 +171,7 @@ function events(answer: Answer): string[] {
 
 export const anthropic: Protocol = {
   name: "anthropic",
-  path: /\/messages$/,
+  path: /\/messages$|\/claude[^/]*:(?:streamR|r)awPredict$/,
   callPrefix: "toolu",
   parts,
   results: (body) => parts(body).flatMap(({ block }) => (block.type === "tool_result" ? plainText(block.content) : [])),

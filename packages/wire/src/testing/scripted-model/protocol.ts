@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from "node:http";
 // biome-ignore lint/suspicious/noExplicitAny: tests reach freely into what was on the wire
 export type Json = any;
 
-export type ProtocolName = "anthropic" | "chat" | "responses";
+export type ProtocolName = "anthropic" | "chat" | "responses" | "gemini";
 
 /** Disjoint counts: `input` excludes the cached tokens, whatever the protocol reports. */
 export interface ScriptedUsage {
@@ -63,6 +63,7 @@ export interface SeenRequest {
 export interface Answer {
   /** Unique within the server. */
   serial: number;
+  path: string;
   body: Json;
   thinking?: string;
   text?: string;
@@ -76,6 +77,9 @@ export interface Protocol {
   name: ProtocolName;
   path: RegExp;
   callPrefix: string;
+  /** Where the body's own `tools` and `stream` do not say. */
+  tools?(body: Json): string[];
+  streams?(path: string): boolean;
   /** The prompt in the order in which a cache reads it. */
   parts(body: Json): Json[];
   results(body: Json): string[];
