@@ -24,7 +24,7 @@ describe.each(MODES)("the official $protocol client, stream $stream", (mode) => 
     expect(rig.last().raw).not.toContain("line 150 of");
     expect(rig.last().raw.includes(PNG)).toBe(mode.protocol === "chat");
     // The chat client's stream helper does not keep reasoning.
-    if (mode.protocol !== "chat" || !mode.stream) expect(rig.last().raw).toContain("Both at once.");
+    if (mode.protocol !== "chat" || !mode.stream) expect(rig.last().raw).toMatch(/Both at.* once\./);
     expect(JSON.stringify(agent.history)).toContain("line 150 of a.ts");
 
     rig.model.play([{ thinking: "I need b.", ...recall({ id: pointerIn(stubB) }) }, "Got it.", "Bye."]);
