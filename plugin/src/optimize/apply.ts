@@ -2,11 +2,12 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { MadeEdit } from "@contextclaw/cli";
 import { messageOf } from "@contextclaw/core";
 import { writeFileSync } from "atomically";
 import * as v from "valibot";
 import { ALLOW_ALL_MODELS, type Edit, MODELS_PATH } from "./changes.ts";
-import { ConfigFiles, type MadeEdit } from "./config-files.ts";
+import { ConfigFiles } from "./config-files.ts";
 
 export interface ConfigPlace {
   configPath: string;

@@ -1,5 +1,5 @@
 /** `openclaw contextclaw optimize`. */
-import { createInterface } from "node:readline/promises";
+import { confirmChanges } from "@contextclaw/cli";
 import { ContextClawError } from "@contextclaw/core";
 import { readConfigFileSnapshotForWrite } from "openclaw/plugin-sdk/config-mutation";
 import { recentLedgers } from "../money/recent-ledgers.ts";
@@ -26,14 +26,6 @@ async function configFault(): Promise<string | undefined> {
   return valid ? undefined : issues.map(({ path, message }) => `${path}: ${message}`).join("; ") || "it is not valid";
 }
 
-async function isConfirmed(): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) return true;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question("Make these changes? [Y/n] ").catch(() => "no");
-  terminal.close();
-  return /^(y|yes|)$/i.test(answer.trim());
-}
-
 async function apply(place: ConfigPlace, proposed: Proposed, names: string[], { yes }: OptimizeFlags): Promise<void> {
   const offered = [...new Set(proposed.proposals.map(({ name }) => name))];
   const unknown = names.find((name) => !offered.includes(name));
@@ -44,7 +36,7 @@ async function apply(place: ConfigPlace, proposed: Proposed, names: string[], { 
   const chosen = proposed.proposals.filter(({ name, givesUp }) => !givesUp || names.includes(name));
   if (chosen.length === 0) return print(`${describeProposed(proposed)}\n\nNothing was changed.`);
   print([describeEstimate(proposed), "", ...chosen.map(describeProposal), ""].join("\n"));
-  if (!yes && !(await isConfirmed())) return print("Nothing was changed.");
+  if (!yes && (await confirmChanges()) === false) return print("Nothing was changed.");
   const files = await applyEdits(
     place,
     chosen.flatMap(({ edits }) => edits),
