@@ -9,6 +9,7 @@ import {
 } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
+import { finished } from "node:stream/promises";
 import { ContextClawError, messageOf } from "@contextclaw/core";
 import { type Endpoint, endpointFor, type Json, type Protocol, parseObject } from "@contextclaw/wire";
 import { assertFewBrackets, decodeBody, OVER_LIMIT, readableEncodings, readBody } from "./http/body.ts";
@@ -71,6 +72,8 @@ export interface RunningProxy {
   url: string;
   /** The listener no longer keeps the process alive. */
   unref(): void;
+  /** Lets go of the port at once, and resolves when the requests that are under way have been answered. */
+  drain(): Promise<void>;
   /** Breaks off the requests that are under way. */
   close(): Promise<void>;
 }
@@ -217,6 +220,7 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
   // A client that is idle between calls must not find its connection closed under the next one.
   const server = createServer({ keepAliveTimeout: 600_000, IncomingMessage: WebSocketOnly }, (request, response) => {
     const handled = handle(request, response, routes, options)
+      .then(() => finished(response))
       .catch(() => response.destroy())
       .finally(() => underWay.delete(handled));
     underWay.add(handled);
@@ -233,6 +237,10 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
     tunnel(route.connection, request, socket, early);
   });
   const url = await listen(server, options.port);
+  const drain = async () => {
+    server.close();
+    while (underWay.size > 0) await Promise.all(underWay);
+  };
   const close = async () => {
     const closed = new Promise((resolve) => server.close(resolve));
     server.closeAllConnections();
@@ -245,5 +253,5 @@ export async function serve(options: ServeOptions): Promise<RunningProxy> {
     await close();
     throw new ContextClawError("INVALID_SETTING", `The upstream is the proxy's own port, ${port}.`);
   }
-  return { url, close, unref: () => void server.on("connection", (socket) => socket.unref()).unref() };
+  return { url, drain, close, unref: () => void server.on("connection", (socket) => socket.unref()).unref() };
 }

@@ -18,6 +18,8 @@ export interface ProxyOptions
   upstream?: UpstreamAddress;
   /** Further ones, each served under `/NAME`. */
   upstreams?: Record<string, UpstreamAddress>;
+  /** Further paths that the proxy answers itself, under each upstream. */
+  answers?: Route["answers"];
   /** By default a free one. */
   port?: number;
   /** The engine's settings, not yet validated. */
@@ -68,7 +70,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     const conversations = byUpstream.get(href) ?? new Conversations({ ...shared, records, guard });
     byUpstream.set(href, conversations);
     const health = (): Health => ({ pid: process.pid, upstream: href });
-    const answers = { [HEALTH_PATH]: health, [GUARD_PATH]: (event: Json) => guard.judge(event) };
+    const answers = { ...options.answers, [HEALTH_PATH]: health, [GUARD_PATH]: (event: Json) => guard.judge(event) };
     return { ...route, answers, prepare: (call) => conversations.prepare(call) };
   });
   try {
