@@ -34,7 +34,7 @@ export async function runAgent({
   const scratch = mkdtempSync(join(tmpdir(), "contextclaw-run-"));
   const proxies: RunningProxy[] = [];
   const transcripts = new Set<string>();
-  let onSubscription = false;
+  let [onSubscription, offeredRecall] = [false, false];
   let warning: string | undefined;
   const closeProxies = () => Promise.all(proxies.splice(0).map((proxy) => proxy.close()));
 
@@ -48,6 +48,7 @@ export async function runAgent({
       onRecorded(call) {
         transcripts.add(call.transcript);
         onSubscription ||= call.onSubscription;
+        offeredRecall ||= call.offersRecall;
       },
     });
     proxies.push(proxy);
@@ -64,6 +65,8 @@ export async function runAgent({
       return billOfRun({ ...settings, transcripts: paths, since, onSubscription });
     };
     const line = await bill().catch((error) => `the run's cost cannot be read: ${messageOf(error)}`);
+    if (transcripts.size > 0 && !offeredRecall)
+      warning ??= `${agent.title} did not offer the recall tool, so nothing was evicted.`;
     return { ...ending, line: warning ? `${line} Warning: ${warning}` : line };
   } catch (cause) {
     const { code, syscall } = cause as NodeJS.ErrnoException;

@@ -47,7 +47,7 @@ export interface ConversationsOptions {
   log(line: string): void;
   warn(message: string): void;
   /** A call has been written to this transcript. */
-  onRecorded?(call: { transcript: string; onSubscription: boolean }): void;
+  onRecorded?(call: { transcript: string; onSubscription: boolean; offersRecall: boolean }): void;
   /** Sees each reply to a request that the upstream accepted, and whether the proxy had changed its history. */
   onReply?(reply: Reply, changed: boolean): void;
 }
@@ -176,11 +176,9 @@ export class Conversations {
     const { sessionId, at: now } = exchange;
     const { protocol, model, recallTool, partial } = request;
     if (purpose !== "count") await this.#inheritance.receive(pending);
-    if (purpose === "reply" && (partial || !recallTool)) {
-      // A request without a reply in it has nothing to evict, and most such are for a title or the like.
-      const level = partial || pending.print.replies.length > 0 ? "warn" : "log";
-      this.#sayOnce(`${sessionId}: not evicting: ${partial ? PARTIAL : NO_RECALL_TOOL}`, level);
-    }
+    if (purpose === "reply" && partial) this.#sayOnce(`${sessionId}: not evicting: ${PARTIAL}`);
+    // Requests for a title and the like have no tools, so this is no warning.
+    else if (purpose === "reply" && !recallTool) this.#sayOnce(`${sessionId}: not evicting: ${NO_RECALL_TOOL}`, "log");
     const sources = pending.print.replies.map(({ index, keys }) => ({
       index,
       source: this.#lineage.sourceOf(keys, sessionId),
@@ -292,8 +290,11 @@ export class Conversations {
     };
     exchange.repliedTo = records.addMessages(recording);
     exchange.recorded = true;
-    const { onSubscription } = call;
-    this.#options.onRecorded?.({ transcript: records.transcriptOf(exchange.sessionId), onSubscription });
+    this.#options.onRecorded?.({
+      transcript: records.transcriptOf(exchange.sessionId),
+      onSubscription: call.onSubscription,
+      offersRecall: pending.request.recallTool !== undefined || exchange.aside === true,
+    });
   }
 
   #tryRecords<T>(work: () => T): T | undefined {
@@ -306,8 +307,8 @@ export class Conversations {
   }
 
   #sayOnce(line: string, level: "warn" | "log" = "warn"): void {
-    if (this.#said.has(level + line)) return;
-    this.#said.set(level + line, true);
+    if (this.#said.has(line)) return;
+    this.#said.set(line, true);
     this.#options[level](line);
   }
 }
