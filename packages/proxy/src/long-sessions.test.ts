@@ -74,6 +74,13 @@ it("puts no fold into Gemini's running turn over Chat Completions, and folds tha
   expect(refused(rig.model)).toEqual([]);
 });
 
+it("moves no breakpoint inside a turn of a model that binds its reasoning", async () => {
+  const rig = await startRig({ settings: BALANCED, script: [...reads(3, { thinking: "On." }), "Done."] });
+  await rig.agent({ protocol: "responses", model: "gpt-6.2-sol" }).say("Read it all.");
+  for (const { body } of rig.model.requests)
+    expect(rig.last().body.input.slice(0, body.input.length)).toEqual(body.input);
+});
+
 describe("a long turn of a model that binds its thinking", () => {
   const thinkingIn = ({ raw }) => raw.match(/"type":"(thinking|reasoning)"/g)?.length ?? 0;
 

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { blocksOf, isToolCall, type Message, messageOf } from "@contextclaw/core";
 import {
+  amountOf,
   type Json,
   objectOf,
   type Protocol,
@@ -21,9 +22,11 @@ export interface Reply extends Message {
   stopReason: "stop" | "toolUse" | "aborted";
 }
 
-function replyOf(protocol: Protocol, body: Json, whole: boolean): Reply {
+function replyOf(protocol: Protocol, body: Json, whole: boolean, { headers }: IncomingMessage): Reply {
   const content = blocksOf(readWireHistory(protocol, [protocol.replyIn(body)]).messages[0] ?? { role: "assistant" });
   const ending = content.some(isToolCall) ? "toolUse" : "stop";
+  const usage = usageOf(protocol.usageIn?.(body) ?? body.usage);
+  const charged = amountOf(headers["x-litellm-response-cost"]);
   return {
     role: "assistant",
     content,
@@ -31,7 +34,7 @@ function replyOf(protocol: Protocol, body: Json, whole: boolean): Reply {
     api: protocol.api,
     model: stringOf(body.model) || undefined,
     responseId: stringOf(body.id) || undefined,
-    usage: usageOf(body.usage),
+    usage: usage && charged > 0 ? { charged, ...usage } : usage,
   };
 }
 
@@ -84,7 +87,7 @@ export function meterReply(
   const finish = (problem?: unknown, whole = incoming.complete) => {
     if (done) return;
     done = true;
-    onReply(replyOf(protocol, reader.body(), whole), problem === undefined ? undefined : messageOf(problem));
+    onReply(replyOf(protocol, reader.body(), whole, incoming), problem === undefined ? undefined : messageOf(problem));
   };
   const reader = createReader(protocol, (whole) => finish(undefined, whole));
   const read = (chunk: Buffer) => {

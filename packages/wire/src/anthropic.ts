@@ -5,6 +5,7 @@ import { callPart, type Part, thinkingPart } from "./dialect/parts.ts";
 import type { Mapped } from "./dialect/project.ts";
 import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 import type { Collector, Fillable, Protocol } from "./protocol.ts";
+import { withLaterUsage } from "./usage.ts";
 
 const spelling: Spelling = {
   textType: "text",
@@ -51,14 +52,11 @@ function resultOf(block: Json, index: number, at: number): Mapped & Fillable {
 function collect(): Collector {
   let message: Json = {};
   const blocks = new Map<unknown, Json>();
-  const keepKnown = (usage: unknown) => Object.entries(objectOf(usage)).filter(([, count]) => count);
   return {
     add(event) {
       if (event.type === "message_start") message = objectOf(event.message);
       if (event.type === "content_block_start") blocks.set(event.index, objectOf(event.content_block));
-      if (event.type === "message_delta") {
-        message.usage = Object.fromEntries([...keepKnown(message.usage), ...keepKnown(event.usage)]);
-      }
+      if (event.type === "message_delta") message.usage = withLaterUsage(message.usage, event.usage);
       const block = event.type === "content_block_delta" && blocks.get(event.index);
       for (const field of ["text", "thinking", "signature", "partial_json"]) {
         const more = objectOf(event.delta)[field];

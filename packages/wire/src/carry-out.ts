@@ -98,13 +98,15 @@ function withAnthropicMarkers(protocol: Protocol, body: Json, plan: CachePlan): 
 }
 
 /** OpenAI marks the end itself. It reads only at breakpoints, so without these a sweep would rewrite the system prompt too. */
-function withOpenAiBreakpoints(protocol: Protocol, body: Json, plan: CachePlan): Json {
+function withOpenAiBreakpoints(protocol: Protocol, body: Json, plan: CachePlan, bindsReasoning: boolean): Json {
+  // A breakpoint that comes or goes is an edit to all reasoning after it. Only the fold's stays put between sweeps.
+  const wanted = plan.markers?.slice(bindsReasoning ? 2 : 1) ?? [];
   const listed = objectsOf(body[protocol.field]);
   const hasOwn = listed.some(({ content }) => objectsOf(content).some((block) => block.prompt_cache_breakpoint));
   const leading = systemLength(listed);
   const items = listed.map((item, index) => {
     const endsSystem = index === leading - 1;
-    if (hasOwn || !(endsSystem || (plan.markers?.slice(1).includes(index) && item.role === "user"))) return item;
+    if (hasOwn || !(endsSystem || (wanted.includes(index) && item.role === "user"))) return item;
     const breakpoint = openAiBreakpoint(endsSystem ? plan.systemTtlMs : undefined);
     const textType = protocol.field === "input" ? "input_text" : "text";
     const content = withLastBlock(item.content, { prompt_cache_breakpoint: breakpoint }, textType);
@@ -117,8 +119,10 @@ function withOpenAiBreakpoints(protocol: Protocol, body: Json, plan: CachePlan):
 }
 
 /** `plan.markers` count in the body's own list of messages. */
-export const withCachePlan = (protocol: Protocol, body: Json, { markers }: ModelProfile, plan: CachePlan): Json =>
-  (markers === "openai" ? withOpenAiBreakpoints : withAnthropicMarkers)(protocol, body, plan);
+export const withCachePlan = (protocol: Protocol, body: Json, profile: ModelProfile, plan: CachePlan): Json =>
+  profile.markers === "openai"
+    ? withOpenAiBreakpoints(protocol, body, plan, profile.staleThinking !== "kept")
+    : withAnthropicMarkers(protocol, body, plan);
 
 /** The trigger is always met, because the engine has already chosen the moment. */
 export const clearingEdit = ({ keep, excludeTools }: ClearingPlan) => ({

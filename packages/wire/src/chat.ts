@@ -3,6 +3,7 @@ import { contentParts, type Spelling, spellContent, textCallPart } from "./conte
 import { type Part, thinkingPart } from "./dialect/parts.ts";
 import { type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 import type { Collector, Filling, Protocol } from "./protocol.ts";
+import { hasCounts, withLaterUsage } from "./usage.ts";
 
 /** A tool message holds only text, so an image could never be recalled. The engine is not shown any. */
 const spelling: Spelling = {
@@ -24,13 +25,18 @@ function callOf(call: Json, at: number): Part {
   return textCallPart(call.id, objectOf(call[kind]), ["tool_calls", at, kind]);
 }
 
+/** Moonshot has it in the choice, and Groq in a field of its own. */
+const usageIn = (body: Json): unknown =>
+  [body, ...objectsOf(body.choices), objectOf(body.x_groq)].map(({ usage }) => usage).find(hasCounts) ?? body.usage;
+
 function collect(): Collector {
   const head: Json = {};
   const calls = new Map<unknown, { id: string; function: { name: string; arguments: string } }>();
   let content = "";
   return {
     add(event) {
-      for (const field of ["id", "model", "usage"]) if (event[field]) head[field] = event[field];
+      for (const field of ["id", "model"]) if (event[field]) head[field] = event[field];
+      head.usage = withLaterUsage(head.usage, usageIn(event));
       const delta = objectOf(objectsOf(event.choices).find((choice) => !choice.index)?.delta);
       content += stringOf(delta.content);
       for (const piece of objectsOf(delta.tool_calls)) {
@@ -78,5 +84,6 @@ export const chat: Protocol = {
     return [{ role: "tool", tool_call_id: message.toolCallId, content: textOf(message) }];
   },
   collect,
+  usageIn,
   replyIn: (body) => ({ ...objectOf(objectsOf(body.choices)[0]?.message), role: "assistant" }),
 };

@@ -40,6 +40,8 @@ export interface Protocol extends Dialect<Native> {
   /** Respells an edited history for a model that takes only a part of the protocol. */
   forModel?(items: Json[], model: string): Json[];
   collect(): Collector;
+  /** Where a vendor may have put the usage elsewhere than in `usage`. */
+  usageIn?(body: Json): unknown;
   /** The reply, as the client will send it back. */
   replyIn(body: Json): Native;
 }

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { usageOf } from "./usage.ts";
 
 const SPLIT = { input: 100, cacheRead: 600, cacheWrite: 300, output: 7 };
+const CHAT = { prompt_tokens: 1000, completion_tokens: 7 };
+const CLAUDES = { cache_read_input_tokens: 600, cache_creation_input_tokens: 300 };
 
 test.each([
   [
@@ -22,9 +24,30 @@ test.each([
     },
   ],
   ["Codex", { input_tokens: 1000, cached_input_tokens: 600, cache_write_input_tokens: 300, output_tokens: 7 }],
+  ["Moonshot", { prompt_tokens: 1000, cached_tokens: 600, cache_write_tokens: 300, completion_tokens: 7 }],
+  ["Qwen", { ...CHAT, prompt_tokens_details: { cached_tokens: 600, cache_creation_input_tokens: 300 } }],
+  [
+    "a gateway that zeroes the usual names",
+    { ...CHAT, prompt_tokens_details: { cached_tokens: 0, cache_write_tokens: 0 }, ...CLAUDES },
+  ],
+  ["a gateway whose prompt leaves the cache out", { ...CHAT, prompt_tokens: 100, total_tokens: 1007, ...CLAUDES }],
+  ["xAI", { ...CHAT, completion_tokens: 2, total_tokens: 1007, ...CLAUDES }],
   ["OpenClaw", SPLIT],
 ])("%s's counts become disjoint", (_, usage) => {
   expect(usageOf(usage)).toEqual(SPLIT);
+});
+
+test.each([
+  ["OpenRouter", { ...CHAT, cost: 0.5, cost_details: { upstream_inference_cost: 0.5 } }],
+  [
+    "OpenRouter, with an own key",
+    { ...CHAT, cost: 0.125, is_byok: true, cost_details: { upstream_inference_cost: 0.375 } },
+  ],
+  ["OpenRouter, over Messages", { input_tokens: 1000, cost: 0.5 }],
+  ["Perplexity", { ...CHAT, cost: { total_cost: 0.5 } }],
+  ["xAI", { ...CHAT, cost_in_usd_ticks: 5e9 }],
+])("%s says what it charged", (_, usage) => {
+  expect(usageOf(usage)?.charged).toBe(0.5);
 });
 
 test("Gemini's thoughts are output, and what its own tools fetched is input", () => {

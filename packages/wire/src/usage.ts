@@ -45,21 +45,58 @@ function fromAnthropic(usage: Json): RecordedUsage {
     cacheRead: amountOf(usage.cache_read_input_tokens),
     cacheWrite: amountOf(written),
     ...(cacheWrite1h > 0 && { cacheWrite1h }),
+    ...chargedIn(usage),
   };
 }
 
-/** OpenAI's count of input includes what was cached. Codex, DeepSeek and LiteLLM have their own names for that part. */
+/** Vendors' names for the cache's counts, at the top of the usage or among the prompt's details. */
+const READ_NAMES = [
+  "cached_tokens", // OpenAI; at the top, Moonshot, StepFun and Together
+  "cached_input_tokens", // Codex
+  "prompt_cache_hit_tokens", // DeepSeek
+  "num_cached_tokens", // Mistral
+  "cache_read_input_tokens", // Gateways before Claude
+  "cache_read_tokens",
+];
+const WRITE_NAMES = [
+  "cache_write_tokens", // OpenAI, OpenRouter
+  "cache_write_input_tokens", // Codex
+  "cache_creation_input_tokens", // LiteLLM, Qwen
+  "cache_creation_tokens", // LiteLLM
+  "cached_creation_tokens", // New API
+  "caching_tokens", // Requesty
+];
+
+/** A gateway may fill the names that it does not use with 0. */
+const mostOf = (holders: unknown[], names: string[]): number =>
+  Math.max(...holders.flatMap((holder) => names.map((name) => amountOf(objectOf(holder)[name]))));
+
+const XAI_TICKS_PER_DOLLAR = 1e10;
+
+/** With the user's own key, OpenRouter's `cost` is only its fee. Perplexity's is an object. */
+function chargedIn({ cost, cost_details: details, is_byok, cost_in_usd_ticks: ticks }: Json) {
+  const upstream = is_byok ? amountOf(objectOf(details).upstream_inference_cost) : 0;
+  const charged = amountOf(objectOf(cost).total_cost ?? cost) + upstream || amountOf(ticks) / XAI_TICKS_PER_DOLLAR;
+  return charged > 0 && { charged };
+}
+
+/** OpenAI's count of input includes what was cached, and its output includes reasoning. Some vendors' do not. */
 function fromOpenAi(usage: Json): RecordedUsage {
-  const details = objectOf(usage.prompt_tokens_details ?? usage.input_tokens_details);
-  const prompt = amountOf(usage.prompt_tokens ?? usage.input_tokens);
-  const cached = details.cached_tokens ?? usage.cached_input_tokens ?? usage.prompt_cache_hit_tokens;
-  const written = details.cache_write_tokens ?? usage.cache_write_input_tokens ?? usage.cache_creation_input_tokens;
-  const cacheRead = Math.min(prompt, amountOf(cached ?? usage.cache_read_input_tokens));
-  const cacheWrite = Math.min(prompt - cacheRead, amountOf(written));
-  const output = amountOf(usage.completion_tokens ?? usage.output_tokens);
-  const result: RecordedUsage = { input: prompt - cacheRead - cacheWrite, output, cacheRead, cacheWrite };
-  if (amountOf(usage.cost) > 0) result.charged = amountOf(usage.cost);
-  return result;
+  const holders = [usage, usage.prompt_tokens_details, usage.input_tokens_details, usage.prompt_token_details];
+  const [cacheRead, cacheWrite] = [mostOf(holders, READ_NAMES), mostOf(holders, WRITE_NAMES)];
+  const prompt = mostOf([usage], ["prompt_tokens", "input_tokens"]);
+  const said = mostOf([usage], ["completion_tokens", "output_tokens"]);
+  const uncounted = amountOf(usage.prompt_tokens) > 0 ? Math.max(0, amountOf(usage.total_tokens) - prompt - said) : 0;
+  const cached = cacheRead + cacheWrite;
+  const isCacheApart = cached > prompt || cached === uncounted;
+  return {
+    input: isCacheApart ? prompt : prompt - cached,
+    // xAI and Gemini count reasoning only in the total.
+    output: said + Math.max(0, uncounted - (isCacheApart ? cached : 0)),
+    cacheRead,
+    cacheWrite,
+    ...chargedIn(usage),
+  };
 }
 
 /** Gemini's prompt includes what was cached. Thoughts come on top of the reply, and what its own tools fetched on top of both. */
@@ -76,9 +113,25 @@ export function usageOf(usage: unknown): RecordedUsage | undefined {
   if ("input" in usage || "output" in usage)
     return withSideCalls(fromOpenClaw(usage), objectsOf(usage.sideCalls), fromOpenClaw);
   if (fieldOf(usage, "promptTokenCount") !== undefined) return fromGemini(usage);
-  if ("prompt_tokens" in usage || "input_tokens_details" in usage || "cached_input_tokens" in usage)
-    return fromOpenAi(usage);
+  const isOpenAis = "prompt_tokens" in usage || "input_tokens_details" in usage || "cached_input_tokens" in usage;
+  if (isOpenAis || ("cached_tokens" in usage && !("cache_read_input_tokens" in usage))) return fromOpenAi(usage);
   if (!("input_tokens" in usage || "output_tokens" in usage || "cache_read_input_tokens" in usage)) return undefined;
   const sideCalls = objectsOf(usage.iterations).filter(({ type }) => SIDE_CALLS.has(type));
   return withSideCalls(fromAnthropic(usage), sideCalls, fromAnthropic);
+}
+
+export const hasCounts = (usage: unknown): boolean => Object.values(objectOf(usage)).some(amountOf);
+
+const PROMPT_COUNTS = ["prompt_tokens", "input_tokens", ...READ_NAMES, ...WRITE_NAMES];
+
+/**
+ * A stream's usage after one more report. If that gives the prompt's size, its zeros are counts: the input has turned
+ * out to be cached, say. Otherwise they only fill its fields.
+ */
+export function withLaterUsage(earlier: unknown, later: unknown): Json {
+  const givesPrompt = mostOf([later], PROMPT_COUNTS) > 0;
+  const known = Object.entries(objectOf(later)).filter(
+    ([name, value]) => value || (value === 0 && givesPrompt && PROMPT_COUNTS.includes(name)),
+  );
+  return { ...objectOf(earlier), ...Object.fromEntries(known) };
 }

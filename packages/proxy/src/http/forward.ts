@@ -57,12 +57,17 @@ export function forward(
         reply.resume();
         return resolve(forward(upstream, request, response, instead()));
       }
-      relay(reply, response, tap?.(reply)).then(() => resolve(undefined), reject);
+      relay(reply, response, tap?.(reply)).then(() => {
+        // After an early refusal nobody reads the rest of the body, and the client may wait until it has sent it.
+        request.unpipe(sent).resume();
+        if (!sent.writableFinished) sent.destroy();
+        resolve(undefined);
+      }, reject);
     });
     sent.on("error", (error: NodeJS.ErrnoException) => {
       if (answered) return;
       if (response.destroyed) return resolve("the client went away");
-      const reason = `no reply from ${upstream.url.origin} (${error.code ?? messageOf(error)})`;
+      const reason = `no reply from ${upstream.name} (${error.code ?? messageOf(error)})`;
       request.resume();
       sendError(response, 502, reason);
       resolve(reason);
