@@ -15,7 +15,14 @@ async function proxyTo(upstream: string): Promise<string> {
 }
 
 describe.each(["/v1/messages", "/v1/files"])("a large request to %s", (path) => {
-  const body = Buffer.alloc(8_000_000, " ");
+  const body = Buffer.alloc(16_000_000, " ");
+
+  /** As a client that reads the reply only once it has sent its whole body. */
+  async function upload(url: string) {
+    const sent = request(url + path, { method: "POST" }).end(body);
+    const [[reply]] = await Promise.all([once(sent, "response"), once(sent, "finish")]);
+    return [reply.statusCode, await text(reply)];
+  }
 
   it("gets the refusal of a server that hangs up without reading it", async () => {
     // In a thread of its own, so that it answers while the proxy is writing.
@@ -27,24 +34,18 @@ describe.each(["/v1/messages", "/v1/files"])("a large request to %s", (path) => 
     );
     onTestFinished(async () => void (await server.terminate()));
     const url = await proxyTo(`http://127.0.0.1:${await once(server, "message")}`);
-    for (let round = 0; round < 8; round++) {
-      const { status, bytes } = await send(url + path, { body, headers: { connection: "keep-alive" } });
-      expect([status, String(bytes)]).toEqual([413, "No."]);
-    }
+    for (let round = 0; round < 8; round++) expect(await upload(url)).toEqual([413, "No."]);
   });
 
   it("can be sent to its end after the refusal of a server that has stopped reading", async () => {
     const { server, url } = await startServer(() => {});
     server.on("request", ({ socket }) => socket.write("HTTP/1.1 401 No\r\nContent-Length: 0\r\n\r\n"));
-    const sent = request((await proxyTo(url)) + path, { method: "POST" }).end(Buffer.concat([body, body, body]));
-    const [[reply]] = await Promise.all([once(sent, "response"), once(sent, "finish")]);
-    expect(reply.resume().statusCode).toBe(401);
+    expect(await upload(await proxyTo(url))).toEqual([401, ""]);
   });
 
   it("gets a 502 from a server that hangs up without a word", async () => {
     const { url } = await startServer(({ socket }) => socket.destroy());
-    const { status } = await send((await proxyTo(url)) + path, { body, headers: { connection: "keep-alive" } });
-    expect(status).toBe(502);
+    expect(await upload(await proxyTo(url))).toEqual([502, expect.stringContaining("no reply from")]);
   });
 });
 
