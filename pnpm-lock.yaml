@@ -228,9 +228,15 @@ importers:
       '@contextclaw/engine':
         specifier: workspace:*
         version: link:../engine
+      '@contextclaw/insight':
+        specifier: workspace:*
+        version: link:../insight
       '@contextclaw/proxy':
         specifier: workspace:*
         version: link:../proxy
+      '@contextclaw/store':
+        specifier: workspace:*
+        version: link:../store
       '@contextclaw/wire':
         specifier: workspace:*
         version: link:../wire
@@ -310,6 +316,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

@@ -36,7 +36,10 @@ async function bundlePackage(folder, input) {
 }
 
 export async function bundle() {
-  const adapters = ["langchain", "ai-sdk", "cline"].map((name) => [name, `packages/adapters/src/${name}/index.ts`]);
+  const adapters = ["langchain", "ai-sdk", "cline", "pi", "opencode"].map((name) => [
+    name,
+    `packages/adapters/src/${name}/index.ts`,
+  ]);
   await bundlePackage(ROOT, {
     index: "packages/engine/src/public.ts",
     cli: "packages/cli/src/main.ts",

@@ -14,7 +14,8 @@ import { createEngine } from "@contextclaw/engine";
 import { type Dialect, type Mapped, opaquePart, type Part, project } from "@contextclaw/wire";
 import type { AdapterOptions } from "./options.ts";
 
-export interface ModelCall<N> extends Pick<AssembleRequest, "sessionId" | "prefix" | "cacheTtlMs" | "can"> {
+export interface ModelCall<N>
+  extends Pick<AssembleRequest, "sessionId" | "prefix" | "cacheTtlMs" | "can" | "provider" | "tokenBudget" | "now"> {
   messages: N[];
   dialect: Dialect<N>;
   model: string | undefined;
@@ -62,7 +63,10 @@ function defaultEngine(): Promise<Engine> {
   return shared;
 }
 
-export function createBridge(options: AdapterOptions): Bridge {
+export function createBridge(
+  options: AdapterOptions,
+  warn = (message: string) => process.emitWarning(message),
+): Bridge {
   const { engine: given, tokenBudget, tariff, onReport, ...unknown } = options;
   const [stray] = Object.keys(unknown);
   if (stray) {
@@ -73,15 +77,26 @@ export function createBridge(options: AdapterOptions): Bridge {
 
   let onlyPlain = false;
 
+  async function orElse<T>(fallback: T, attempt: () => Promise<T>): Promise<T> {
+    try {
+      return await attempt();
+    } catch (error) {
+      // A mistake in the caller's options would never go away, so it is not hidden.
+      if (isContextClawError(error) && error.code.startsWith("INVALID_")) throw error;
+      warn(`ContextClaw stood aside: ${messageOf(error)}`);
+      return fallback;
+    }
+  }
+
   return {
     prepare: <N>({ messages, dialect, imageResults, ...call }: ModelCall<N>) =>
       orElse<Prepared<N>>({ messages, observed: false }, async () => {
         const view = project(messages, imageResults ? dialect : keepingImages(dialect));
         const assembled = await (await engine()).assemble({
+          tokenBudget,
           ...call,
           messages: view.messages,
           can: { ...dialect.can, ...(!onlyPlain && call.can) },
-          tokenBudget,
           tariff,
         });
         await orElse(undefined, async () => onReport?.(assembled.report, call.sessionId));
@@ -99,9 +114,7 @@ export function createBridge(options: AdapterOptions): Bridge {
         if (planned === plain || !REFUSED_FIELD.test(messageOf(error))) throw error;
         const reply = await call(plain);
         onlyPlain = true;
-        process.emitWarning(
-          `ContextClaw leaves caching to the agent, because a request was refused: ${messageOf(error)}`,
-        );
+        warn(`ContextClaw leaves caching to the agent, because a request was refused: ${messageOf(error)}`);
         return reply;
       }
     },
@@ -139,15 +152,4 @@ function keepingImages<N>(dialect: Dialect<N>): Dialect<N> {
   const keep = (message: Mapped) =>
     message.role === "toolResult" ? message : { ...message, parts: message.parts.map(hide) };
   return { ...dialect, read: (...given) => dialect.read(...given).map(keep) };
-}
-
-async function orElse<T>(fallback: T, attempt: () => Promise<T>): Promise<T> {
-  try {
-    return await attempt();
-  } catch (error) {
-    // A mistake in the caller's options would never go away, so it is not hidden.
-    if (isContextClawError(error) && error.code.startsWith("INVALID_")) throw error;
-    process.emitWarning(`ContextClaw stood aside: ${messageOf(error)}`);
-    return fallback;
-  }
 }

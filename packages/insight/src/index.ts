@@ -53,7 +53,13 @@ export { type Bill, type Host, simulate, sumBills } from "./replay/simulate.ts";
 export { type PreparedStretch, prepareStretch } from "./replay/stretch.ts";
 export { type Lifetime, TARIFFS, type TariffName } from "./replay/tariffs.ts";
 export type { Session } from "./session.ts";
-export { openClawConfigPath, openClawPlaces, openClawStateDir, openClawStoreDir } from "./sources/default-places.ts";
+export {
+  openClawConfigPath,
+  openClawPlaces,
+  openClawStateDir,
+  openClawStoreDir,
+  openCodePlaces,
+} from "./sources/default-places.ts";
 export { findSources, nothingFound } from "./sources/find-sources.ts";
 export { type FoundStore, findStores, hasStore } from "./sources/find-stores.ts";
 export { readConfigFile } from "./sources/openclaw-config.ts";

@@ -4,7 +4,7 @@ import { type Block, isThinking, type Message, omittedThinkingTokens, promptToke
 import type { RecordedUsage } from "@contextclaw/wire";
 import type { Source } from "./sources/source.ts";
 
-export type Format = "openclaw" | "claude-code" | "codex" | "chat";
+export type Format = "openclaw" | "claude-code" | "codex" | "opencode" | "chat";
 
 /** On a reply, `timestamp` is when its request started, or the closest time that the format has. */
 export interface RecordedMessage extends Message {
@@ -31,7 +31,7 @@ export interface Session {
   /** The host's id, under which an engine keeps its journal. A Claude Code sub-agent has `PARENT/AGENT`. */
   id: string;
   format: Format;
-  /** OpenClaw's agent id, or else the program: "claude-code", "codex", "pi", "proxy", "chat". */
+  /** OpenClaw's agent id, or else the program: "claude-code", "codex", "opencode", "pi", "proxy", "chat". */
   agent: string;
   /** The working folder. */
   project?: string;

@@ -18,6 +18,8 @@ export interface Launch {
   env?: Record<string, string>;
   /** For an agent that runs the engine itself: asked after the run, for the transcripts that hold its calls. */
   transcripts?(): Promise<string[]>;
+  /** Asked with `transcripts`. */
+  onSubscription?(): boolean;
 }
 
 /** A coding agent that `run` can start. */

@@ -62,6 +62,7 @@ export async function runAgent({
     const bill = async () => {
       await closeProxies();
       const paths = [...transcripts, ...((await launch.transcripts?.()) ?? [])];
+      onSubscription ||= launch.onSubscription?.() === true;
       return billOfRun({ ...settings, transcripts: paths, since, onSubscription });
     };
     const line = await bill().catch((error) => `the run's cost cannot be read: ${messageOf(error)}`);

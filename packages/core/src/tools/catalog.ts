@@ -117,6 +117,7 @@ export const CATALOG = {
     read: { kind: "read", path: "filePath", range: ["offset", "limit"] },
     write: { kind: "write", path: "filePath" },
     edit: { kind: "edit", path: "filePath", replaced: "oldString" },
+    apply_patch: { kind: "edit", patch: "patchText" },
     bash: { kind: "shell", command: "command", folder: "workdir" },
     grep: { kind: "search", query: "pattern", path: "path" },
     glob: { kind: "search", query: "pattern", path: "path" },

@@ -3,8 +3,8 @@ import { Readable } from "node:stream";
 import zlib from "node:zlib";
 import { isContextClawError } from "@contextclaw/core";
 import type { RecordedMessage, Session } from "../session.ts";
+import { Databases } from "../sources/databases.ts";
 import { type FindOptions, findSources } from "../sources/find-sources.ts";
-import { Databases } from "../sources/openclaw-database.ts";
 import { headOf, type Source, type Warn } from "../sources/source.ts";
 import { CallClaims, type Owners } from "./call-claims.ts";
 import { CHUNK_BYTES, decode, isGzip } from "./decode.ts";
@@ -28,7 +28,7 @@ async function* bytesOf(source: Source, { databases, onBytes }: SourceReading): 
       ? createReadStream(source.path, { highWaterMark: CHUNK_BYTES })
       : source.kind === "stdin"
         ? process.stdin
-        : Readable.from([databases.open(source.path).archive(source)]);
+        : Readable.from(databases.open(source.path).archive?.(source) ?? []);
   for await (const chunk of stream) {
     onBytes(chunk.length);
     yield chunk;

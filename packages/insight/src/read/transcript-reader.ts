@@ -9,10 +9,11 @@ import { claudeCodeFormat } from "./formats/claude-code.ts";
 import { codexFormat } from "./formats/codex.ts";
 import type { Parser, TranscriptFormat } from "./formats/format.ts";
 import { openClawFormat } from "./formats/openclaw.ts";
+import { openCodeFormat } from "./formats/opencode.ts";
 import { type JsonSink, MAX_LINE_BYTES } from "./json-splitter.ts";
 import { NoTranscript, unreadable } from "./unreadable.ts";
 
-const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, chatFormat];
+const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, openCodeFormat, chatFormat];
 
 /** A file that shows no known entry in this many lines is given up. */
 const PATIENCE = 500;

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { contextClawHome, expandPath, pathFromEnv } from "@contextclaw/store";
 
 /** A file or a folder where a program keeps its transcripts. It need not exist. */
@@ -39,6 +39,14 @@ export function agentOfPath(path: string): string | undefined {
   return /[\\/]agents[\\/]([^\\/]+)[\\/](?:sessions|agent)[\\/]/.exec(path)?.[1];
 }
 
+/** Each of OpenCode's release channels has a database of its own. */
+export function openCodePlaces(): Place[] {
+  const data = join(pathFromEnv("XDG_DATA_HOME") ?? join(homedir(), ".local/share"), "opencode");
+  const { OPENCODE_DB: chosen } = process.env;
+  const names = chosen ? [chosen] : ["opencode.db", ...namesIn(data).filter((name) => /^opencode-.*\.db$/.test(name))];
+  return names.map((name) => ({ path: resolve(data, name), agent: "opencode" }));
+}
+
 export function otherPlaces(): Place[] {
   return [
     ...folders("PI_CODING_AGENT_DIR", ".pi/agent").map((home) => ({ path: join(home, "sessions"), agent: "pi" })),
@@ -47,6 +55,7 @@ export function otherPlaces(): Place[] {
       { path: join(home, "sessions") },
       { path: join(home, "archived_sessions") },
     ]),
+    ...openCodePlaces(),
     proxyPlace(),
   ];
 }

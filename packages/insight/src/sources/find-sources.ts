@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { isContextClawError } from "@contextclaw/core";
 import { SQLITE_MAGIC } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
+import { openDatabase } from "./databases.ts";
 import {
   agentOfPath,
   openClawPlaces,
@@ -11,7 +12,6 @@ import {
   type Place,
   proxyPlace,
 } from "./default-places.ts";
-import { OpenClawDatabase } from "./openclaw-database.ts";
 import type { Source, Warn } from "./source.ts";
 import { headOf } from "./source.ts";
 
@@ -20,8 +20,10 @@ export interface FindOptions {
 }
 
 /** Archives have their reason and a time after the extension. */
-const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$|^openclaw-agent\.sqlite$/;
-const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$/i;
+const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$|^openclaw-agent\.sqlite$|^opencode.*\.db$/;
+const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$|^opencode.*\.db$/i;
+/** One session of OpenCode's database, as its source's key spells it. */
+const ONE_SESSION = /#ses_\w+$/;
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 const STDIN: Source = { key: "-", kind: "stdin", path: "stdin", version: "", modifiedAt: 0, bytes: 0, named: true };
 
@@ -29,10 +31,10 @@ const newestFirst = (a: Source, b: Source): number => b.modifiedAt - a.modifiedA
 
 /** Closing any handle on a database drops the whole process's locks on it, so those known by name stay unopened. */
 const isDatabase = (path: string, named: boolean): boolean =>
-  path.endsWith(".sqlite") || (named && headOf(path, SQLITE_MAGIC.length).toString("latin1") === SQLITE_MAGIC);
+  /\.(sqlite|db)$/.test(path) || (named && headOf(path, SQLITE_MAGIC.length).toString("latin1") === SQLITE_MAGIC);
 
 function databaseSources({ path, agent }: Place): Source[] {
-  const database = new OpenClawDatabase(path);
+  const database = openDatabase(path);
   try {
     return database.sources().map((source) => ({ ...source, agent: agent ?? source.agent }));
   } finally {
@@ -55,7 +57,7 @@ class Search {
     try {
       const stats = statSync(place.path);
       if (stats.isDirectory()) this.#visitFolder(place);
-      else if (named || (stats.isFile() && this.#wanted.test(basename(place.path))))
+      else if (named || (stats.isFile() && (place.agent === "opencode" || this.#wanted.test(basename(place.path)))))
         this.#visitFile(place, stats, named);
     } catch (cause) {
       const error = isContextClawError(cause) ? cause : unreadable(place.path, causeOf(cause), cause);
@@ -92,8 +94,11 @@ export function findSources(paths: readonly string[], options: FindOptions = {})
   const search = new Search(paths.length > 0 ? ANY_FILE : HOST_FILE, options.onWarning ?? (() => {}));
   if (paths.length === 0)
     for (const place of [...openClawPlaces(openClawStateDir()), ...otherPlaces()]) search.visit(place);
-  for (const path of paths) if (path !== "-") search.visit({ path }, true);
-  const found = [...search.found.values()];
+  const files = new Set(paths.map((path) => path.replace(ONE_SESSION, "")));
+  for (const path of files) if (path !== "-") search.visit({ path }, true);
+  const found = [...search.found.values()].filter(
+    ({ key, path }) => !files.has(path) || paths.includes(path) || paths.includes(key),
+  );
   // A deleted session is archived both in the database and as a file.
   const archived = new Set(found.map(({ kind, archiveName }) => kind === "archive" && archiveName));
   const sources = found.filter(({ kind, path, named }) => named || kind !== "file" || !archived.has(basename(path)));

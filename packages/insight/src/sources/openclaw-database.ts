@@ -1,43 +1,12 @@
-import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
-import { pathToFileURL } from "node:url";
 import zlib from "node:zlib";
 import { amountOf, type Json } from "@contextclaw/wire";
 import { requireZstd } from "../read/decode.ts";
 import { stringOf } from "../read/fields.ts";
 import { MAX_LINE_BYTES } from "../read/json-splitter.ts";
 import { unreadable } from "../read/unreadable.ts";
-import type { Source } from "./source.ts";
-
-const BUSY_MS = 2000;
-
-/** Without the notice that it is experimental, which is of no use to the reader of a report. */
-function loadSqlite(): typeof import("node:sqlite") | undefined {
-  const { emitWarning } = process;
-  process.emitWarning = () => {};
-  try {
-    return process.getBuiltinModule("node:sqlite");
-  } finally {
-    process.emitWarning = emitWarning;
-  }
-}
-
-function openSqlite(path: string): DatabaseSync {
-  const sqlite = loadSqlite();
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (!sqlite || (major === 22 && minor < 16)) {
-    const fix = "Run this command with the Node that runs OpenClaw";
-    throw unreadable(
-      path,
-      `reading SQLite needs Node 22.16 or newer, and this is Node ${process.versions.node}. ${fix}.`,
-    );
-  }
-  const real = realpathSync(path);
-  // Even a read-only connection creates the write-ahead files. Where there are none, nobody is writing.
-  const location = existsSync(`${real}-wal`) ? real : new URL(`${pathToFileURL(real)}?immutable=1`);
-  return new sqlite.DatabaseSync(location, { readOnly: true, timeout: BUSY_MS });
-}
+import type { SessionDatabase, Source } from "./source.ts";
 
 const ARCHIVES = {
   archive: "session_transcript_archives",
@@ -48,19 +17,14 @@ const ARCHIVES = {
 const BYTES_PER_EVENT = 2000;
 
 /** One agent's sessions. OpenClaw promises no schema, so only the events' own columns are required. */
-export class OpenClawDatabase {
+export class OpenClawDatabase implements SessionDatabase {
   readonly #path: string;
   readonly #database: DatabaseSync;
 
-  constructor(path: string) {
+  constructor(path: string, database: DatabaseSync) {
     this.#path = path;
-    this.#database = openSqlite(path);
-    try {
-      this.#checkSchema();
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+    this.#database = database;
+    this.#checkSchema();
   }
 
   sources(): Source[] {
@@ -151,7 +115,7 @@ export class OpenClawDatabase {
     const version = this.#database.prepare("PRAGMA user_version").get()?.user_version;
     throw unreadable(
       this.#path,
-      `unknown database schema (version ${version}): ${lack}. Known: OpenClaw's agent database, version 23.`,
+      `unknown database schema (version ${version}): ${lack}. Known: OpenClaw's agent database, version 23, and OpenCode's.`,
     );
   }
 
@@ -166,21 +130,5 @@ export class OpenClawDatabase {
     return this.#database
       .prepare(`SELECT ${columns} FROM (${ends}) CROSS JOIN transcript_events USING (session_id, seq)`)
       .all();
-  }
-}
-
-/** Keeps databases open for one pass, since opening one takes longer than reading a short session. */
-export class Databases {
-  readonly #open = new Map<string, OpenClawDatabase>();
-
-  open(path: string): OpenClawDatabase {
-    const database = this.#open.get(path) ?? new OpenClawDatabase(path);
-    this.#open.set(path, database);
-    return database;
-  }
-
-  close(): void {
-    for (const database of this.#open.values()) database.close();
-    this.#open.clear();
   }
 }

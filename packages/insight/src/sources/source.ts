@@ -21,6 +21,14 @@ export interface Source {
   archiveName?: string;
 }
 
+export interface SessionDatabase {
+  sources(): Source[];
+  /** A session's entries in order, each with the number that a warning names it by. */
+  events(source: Source): Iterable<{ seq: number; json: string }>;
+  archive?(source: Source): Buffer;
+  close(): void;
+}
+
 export type Warn = (message: string) => void;
 
 /** A file's first bytes. Nothing of a pipe, which could not be read again. */

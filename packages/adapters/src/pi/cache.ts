@@ -1,0 +1,26 @@
+/** The cache plan and the clearing in pi's requests. A hook cannot try again, so only Anthropic's own API is asked. */
+import { findProfile, type ModelOverrides } from "@contextclaw/core";
+import { CLEARING_BETA, type Json, protocolFor, stringOf, withCachePlan, withClearing } from "@contextclaw/wire";
+import type { Prepared } from "../bridge.ts";
+import type { PiContext, PiModel } from "./pi-types.ts";
+
+export function cacheOptions({ modelRegistry }: PiContext, model: PiModel, models: ModelOverrides | undefined) {
+  const { tariff } = findProfile({ model: model.id, provider: model.provider }, models);
+  const isAnthropic = model.provider === "anthropic" && model.api === "anthropic-messages";
+  const takesLong = model.compat?.supportsLongCacheRetention !== false;
+  const asksLong = takesLong && process.env.PI_CACHE_RETENTION === "long";
+  return {
+    cacheTtlMs: asksLong ? tariff.longCache?.ttlMs : undefined,
+    can: { setLifetime: isAnthropic && takesLong && !modelRegistry.isUsingOAuth(model), clear: isAnthropic },
+  };
+}
+
+/** pi places the markers itself. `payload` is what it hands to Anthropic's SDK, which takes the betas as a field. */
+export function carryOut(payload: Json, { cache, clearing }: Omit<Prepared<unknown>, "messages">): Json {
+  const protocol = protocolFor("POST", "/v1/messages");
+  const profile = findProfile({ model: stringOf(payload.model), provider: "anthropic" });
+  const planned = cache && protocol ? withCachePlan(protocol, payload, profile, { ...cache, markers: [] }) : payload;
+  if (!clearing) return planned;
+  const betas = new Set([payload.betas ?? [], CLEARING_BETA].flat());
+  return { ...withClearing(planned, clearing), betas: [...betas] };
+}

@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { beginRun } from "@contextclaw/adapters/agent-run";
+import { isRecord, messageOf } from "@contextclaw/core";
+import { findSources, openCodePlaces } from "@contextclaw/insight";
+import JSON5 from "json5";
+import type { Agent } from "./agent.ts";
+import { ownFile } from "./own-command.ts";
+
+/** The user's own inline config, with the plugin. OpenCode adds its list of plugins to those of the config files. */
+function withPlugin(content: string): string {
+  try {
+    const config: unknown = JSON5.parse(content.trim() || "{}");
+    if (!isRecord(config)) throw new Error("it holds no object");
+    return JSON.stringify({
+      ...config,
+      plugin: [config.plugin ?? [], pathToFileURL(ownFile("opencode.js")).href].flat(),
+    });
+  } catch (cause) {
+    throw new Error(`OPENCODE_CONFIG_CONTENT cannot be read: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function requirePlugins(args: string[]): void {
+  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (options.includes("--pure") || /^(1|true)$/i.test(process.env.OPENCODE_PURE ?? ""))
+    throw new Error("With --pure or OPENCODE_PURE, OpenCode loads no plugins, so ContextClaw cannot run in it.");
+  if (options[0] === "attach" || options.some((option) => /^--attach(=|$)/.test(option)))
+    throw new Error(
+      "The server that OpenCode attaches to calls the model. Start it with: contextclaw run opencode -- serve",
+    );
+}
+
+export const opencode: Agent = {
+  title: "OpenCode",
+  npm: "opencode-ai",
+  async launch({ args, settings, scratch }) {
+    requirePlugins(args);
+    const { env, sessions } = beginRun(scratch, settings);
+    return {
+      args,
+      env: { ...env, OPENCODE_CONFIG_CONTENT: withPlugin(process.env.OPENCODE_CONFIG_CONTENT ?? "") },
+      async transcripts() {
+        const ids = new Set(sessions().map(({ id }) => id));
+        if (ids.size === 0) return [];
+        const databases = openCodePlaces().flatMap(({ path }) => (existsSync(path) ? path : []));
+        if (databases.length === 0) throw new Error("OpenCode's database was not found.");
+        return findSources(databases).flatMap(({ key, sessionId = "" }) => (ids.has(sessionId) ? key : []));
+      },
+    };
+  },
+};

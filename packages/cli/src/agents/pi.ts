@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { beginRun } from "@contextclaw/adapters/agent-run";
+import { RECALL_TOOL_NAME } from "@contextclaw/core";
+import type { Agent } from "./agent.ts";
+import { ownFile } from "./own-command.ts";
+
+/** pi knows these only as its first argument, and they call no model. */
+const SUBCOMMANDS = ["install", "remove", "uninstall", "update", "list", "config", "auth", "mcp"];
+
+/** A list of names is all that the model gets. One of `+name` and `-name` only changes the default, which has the tool. */
+function withRecallTool(args: string[]): string[] {
+  return args.map((arg, at) => {
+    const isList = /^(-t|--tools)$/.test(args[at - 1] ?? "") && !args.slice(0, at).includes("--");
+    return isList && /^\s*[^\s+-]/.test(arg) ? `${arg},${RECALL_TOOL_NAME}` : arg;
+  });
+}
+
+export const pi: Agent = {
+  title: "pi",
+  npm: "@earendil-works/pi-coding-agent",
+  async launch({ args, settings, scratch }) {
+    if (SUBCOMMANDS.includes(args[0] ?? "")) return { args };
+    const { env, sessions } = beginRun(scratch, settings);
+    return {
+      args: ["--extension", ownFile("pi.js"), ...withRecallTool(args)],
+      env,
+      onSubscription: () => sessions().some(({ onSubscription }) => onSubscription),
+      async transcripts() {
+        const files = new Set(sessions().map(({ file }) => file));
+        if (files.has(undefined)) throw new Error("pi keeps no transcript under --no-session.");
+        return [...files].filter((file): file is string => existsSync(file ?? ""));
+      },
+    };
+  },
+};

@@ -1,0 +1,105 @@
+/** OpenCode: a session's `info` with its `messages`, which may also follow it one by one. */
+import { type Json, objectOf, objectsOf, openCodeDialect, openCodeUsage, type RecordedUsage } from "@contextclaw/wire";
+import type { RecordedMessage, Session } from "../../session.ts";
+import { stringOf, timeOf } from "../fields.ts";
+import { History } from "../history.ts";
+import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
+
+const isSession = ({ info, messages }: Json): boolean => Array.isArray(messages) && "id" in objectOf(info);
+const isMessage = ({ info, parts }: Json): boolean => Array.isArray(parts) && "role" in objectOf(info);
+const createdAt = ({ time }: Json) => timeOf(objectOf(time).created);
+
+/** The plugin's own, so that the engine's journal and the ledger know each item by the same content. */
+const { read } = openCodeDialect();
+
+class OpenCodeParser implements Parser {
+  readonly #context: ParserContext;
+  readonly #history: History;
+  /** Each message's place, by its id. */
+  readonly #numbers = new Map<unknown, number>();
+  #header: Json = {};
+  /** The first message that the coming summary leaves in place. */
+  #keepFrom: number | undefined;
+  #lastUsage: RecordedUsage | undefined;
+  /** Summaries, which are billed with the call that they made room for. */
+  #sideCalls: NonNullable<RecordedUsage["sideCalls"]> = [];
+
+  constructor(context: ParserContext) {
+    this.#context = context;
+    this.#history = new History(context.onMessage);
+  }
+
+  add(entry: Json): void {
+    if (isSession(entry)) this.#header = objectOf(entry.info);
+    for (const message of isSession(entry) ? objectsOf(entry.messages) : [entry])
+      if (isMessage(message)) this.#addMessage(message.id, objectOf(message.info), objectsOf(message.parts));
+  }
+
+  take(cut: boolean): Session[] {
+    this.#billSideCalls();
+    const { source, fallbackId } = this.#context;
+    const { id, directory, title, parentID } = this.#header;
+    return [
+      {
+        id: stringOf(id) ?? fallbackId,
+        format: "opencode",
+        agent: "opencode",
+        project: stringOf(directory),
+        title: stringOf(title) ?? source.title,
+        parentId: stringOf(parentID) ?? source.parentId,
+        source,
+        stretches: this.#history.take(cut),
+      },
+    ];
+  }
+
+  #addMessage(id: unknown, info: Json, parts: Json[]): void {
+    const number = this.#numbers.size;
+    this.#numbers.set(id ?? info.id, number);
+    const compaction = parts.find(({ type }) => type === "compaction");
+    if (compaction) this.#keepFrom = this.#numbers.get(compaction.tail_start_id ?? null);
+    const timestamp = createdAt(info);
+    // A fork starts with copies, which keep their times.
+    const inherited = (timestamp ?? Infinity) < (createdAt(this.#header) ?? 0);
+    const messages = read({ info, parts }, number).map(
+      ({ parts: blocks, ...fields }): RecordedMessage => ({
+        ...fields,
+        content: blocks.map(({ block }) => block),
+        ...(inherited && { inherited }),
+      }),
+    );
+    const [first] = messages;
+    const isSummary = first?.role === "compactionSummary";
+    if (isSummary && info.finish && !info.error) {
+      this.#history.restart("compaction", messages, this.#keepFrom);
+      if ((timestamp ?? Number.NaN) < (this.#context.neededSince ?? 0)) this.#history.forgetEarlier();
+    }
+    if (info.role === "assistant" && !inherited) this.#bill(info, first);
+    if (!isSummary) for (const message of messages) this.#history.add(message, number);
+  }
+
+  /** A summary, and a reply that failed or said nothing, were paid for too. */
+  #bill(info: Json, reply: RecordedMessage | undefined): void {
+    const usage = openCodeUsage(info);
+    if (usage.input + usage.cacheRead + usage.cacheWrite + usage.output === 0) return;
+    if (reply?.role !== "assistant") {
+      this.#sideCalls.push({ ...usage, model: stringOf(info.modelID) });
+      return;
+    }
+    reply.usage = this.#lastUsage = usage;
+    reply.callKey = `opencode ${reply.timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
+    this.#billSideCalls();
+  }
+
+  #billSideCalls(): void {
+    const usage = this.#lastUsage;
+    if (usage && this.#sideCalls.length > 0)
+      usage.sideCalls = [...(usage.sideCalls ?? []), ...this.#sideCalls.splice(0)];
+  }
+}
+
+export const openCodeFormat: TranscriptFormat = {
+  recognises: (entry) => isSession(entry) || isMessage(entry),
+  opensNext: isSession,
+  parser: (context) => new OpenCodeParser(context),
+};
