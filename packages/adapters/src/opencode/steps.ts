@@ -3,7 +3,7 @@ import type { ClearingPlan } from "@contextclaw/core";
 import { shareAll } from "@contextclaw/engine";
 import { type OpenCodeMessage, openCodeDialect } from "@contextclaw/wire";
 import { LRUCache } from "lru-cache";
-import { noteSession } from "../in-agent/agent-run.ts";
+import { noteSession } from "../agent-run.ts";
 import type { Resident } from "../in-agent/resident.ts";
 import { forSummary, historyBudget } from "../in-agent/room.ts";
 import { compactsAt, type Step, stepDescriber } from "./describe-step.ts";
