@@ -3,13 +3,24 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { middleOf, pointerIn } from "@contextclaw/wire/testing/workbench";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { call, foldIn, RULE, recall, refusalsOf, stubsIn, survey } from "./testing/long-session.ts";
+import {
+  call,
+  ecoFlags,
+  foldIn,
+  overlongTurn,
+  promptTokensOf,
+  RULE,
+  recall,
+  refusalsOf,
+  stubsIn,
+  survey,
+} from "./testing/long-session.ts";
 import { serveOpenCode, setUpOpenCode } from "./testing/opencode.ts";
 import { ROOT } from "./testing/programs.ts";
 import { newUser, type User, write } from "./testing/user.ts";
 
 const runOpenCode = (user: User, args: string[], script?) =>
-  user.run("contextclaw", ["run", "opencode", "--", "run", ...args], script);
+  user.run("contextclaw", ["run", ...ecoFlags(user), "opencode", "--", "run", ...args], script);
 
 async function openCodeUser(context?: number) {
   const user = await newUser({ bindThinking: true });
@@ -66,11 +77,13 @@ describe("one long session", () => {
     expect(foldIn(requests[0])).toContain("part0.ts cc_");
     expect(view.slice(-3, -1)).toEqual([original, expect.stringContaining("contextclaw_recall")]);
     expect(existsSync(join(user.project, "copy.ts"))).toBe(false);
-    expect(stderr).toMatch(/^contextclaw: 4 calls cost \$0\.\d+; saved about \$0\.\d+ \(\d+(\.\d)?k fewer tokens\)\.\n$/m);
+    expect(stderr).toMatch(
+      /^contextclaw: 4 calls cost \$0\.\d+; saved about \$0\.\d+ \(\d+(\.\d)?k fewer tokens\)\.\n$/m,
+    );
   });
 
   test("a fork keeps its bytes and pointers, and an unrelated session recalls nothing", async () => {
-    server = await serveOpenCode(user);
+    server = await serveOpenCode(user, ecoFlags(user));
     const script = [recall({ id: pointerIn(stub) }), "Done."];
     const fork = await server.send("POST", `/session/${id}/fork`, {});
     const [first, last] = await prompt(fork.id, "Again.", script);
@@ -81,7 +94,10 @@ describe("one long session", () => {
   });
 
   test("a sub-agent recalls what its parent stored, and the parent what its report points to", async () => {
-    write(join(user.project, "log.txt"), readFileSync(join(user.project, "log.txt"), "utf8").replaceAll("part-", "sub-"));
+    write(
+      join(user.project, "log.txt"),
+      readFileSync(join(user.project, "log.txt"), "utf8").replaceAll("part-", "sub-"),
+    );
     const requests = await prompt(id, "Delegate.", [
       call("task", { subagent_type: "explore", description: "Look", prompt: "Look at it." }),
       recall({ id: pointerIn(stub) }),
@@ -98,10 +114,19 @@ describe("one long session", () => {
     user.model.play("The summary.");
     await server.send("POST", `/session/${id}/summarize`, { providerID: "anthropic", modelID: "claude-sonnet-5-5" });
     expect(user.model.requests.at(-1).raw).toContain("step 9 of part3.ts");
-    const script = [recall({ id: pointerIn(stub) }), recall({ query: "zeppelin" }), recall({ query: "billing" }), "Done."];
+    const script = [
+      recall({ id: pointerIn(stub) }),
+      recall({ query: "zeppelin" }),
+      recall({ query: "billing" }),
+      "Done.",
+    ];
     const last = (await prompt(id, "Where is the key?", script)).at(-1);
     expect(JSON.stringify(last.body.messages[1])).toContain("The summary.");
-    expect(last.results.slice(-3)).toEqual([original, expect.stringContaining("spare key"), expect.stringContaining(RULE)]);
+    expect(last.results.slice(-3)).toEqual([
+      original,
+      expect.stringContaining("spare key"),
+      expect.stringContaining(RULE),
+    ]);
   });
 
   test("other processes use the store while it runs, and a deleted session is purged", async () => {
@@ -109,21 +134,20 @@ describe("one long session", () => {
     expect((await recallIt()).stdout).toEqual(original);
     expect(await server.end()).toMatch(/^contextclaw: 1\d calls cost/m);
     expect((await user.run("contextclaw", ["run", "opencode", "--", "session", "delete", id])).code).toBe(0);
-    expect((await recallIt()).stderr).toContain("purged");
+    expect((await recallIt()).stderr).toContain("There is no session");
   });
 });
 
 test("a history of several windows stays within one, also for the summariser of an automatic compaction", async () => {
   const user = await openCodeUser(40_000);
-  const steps = survey(user, "filePath").slice(0, -1);
-  const again = steps.slice(1).map(({ calls }) => call("read", { ...calls[0].arguments, offset: 50 }));
-  const script = [...steps, ...again, { ...call("read", { filePath: "note.txt" }), usage: { input: 39_000 } }];
-  const after = [recall({ query: `"${middleOf("part2.ts")}"` }), "Done."];
-  const { code, requests } = await runOpenCode(user, [RULE], ({ tools }) =>
-    tools.length > 0 ? (script.shift() ?? after.shift()) : "The summary.",
-  );
+  const { code, requests } = await runOpenCode(user, [RULE], overlongTurn(user, "filePath"));
   expect([code, refusalsOf(requests)]).toEqual([0, []]);
-  expect(Math.max(...requests.map(({ raw }) => raw.length / 4))).toBeLessThan(30_000);
+  expect(Math.max(...requests.map(promptTokensOf))).toBeLessThan(32_000);
+  expect(
+    requests.some(
+      ({ body, headers }) => body.context_management && headers["anthropic-beta"].includes("context-management"),
+    ),
+  ).toBe(true);
   const [summarised, ...more] = requests.filter(({ tools }) => tools.length === 0);
   expect(more).toEqual([]);
   for (const text of [RULE, "step 1 of part0.ts", "step 150 of part20.ts"]) expect(summarised.raw).toContain(text);

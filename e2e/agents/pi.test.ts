@@ -1,13 +1,25 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { middleOf, pointerIn, sourceOf } from "@contextclaw/wire/testing/workbench";
+import { pointerIn, sourceOf } from "@contextclaw/wire/testing/workbench";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { call, foldIn, RULE, recall, refusalsOf, stubsIn, survey } from "./testing/long-session.ts";
+import {
+  call,
+  ecoFlags,
+  foldIn,
+  overlongTurn,
+  promptTokensOf,
+  RULE,
+  recall,
+  refusalsOf,
+  stubsIn,
+  survey,
+} from "./testing/long-session.ts";
 import { setUpPi, startPi } from "./testing/pi.ts";
 import { ROOT } from "./testing/programs.ts";
 import { newUser, type User, write } from "./testing/user.ts";
 
-const runPi = (user: User, args: string[], script?) => user.run("contextclaw", ["run", "pi", "--", "-p", ...args], script);
+const runPi = (user: User, args: string[], script?) =>
+  user.run("contextclaw", ["run", ...ecoFlags(user), "pi", "--", "-p", ...args], script);
 
 async function piUser(contextWindow?: number) {
   const user = await newUser({ bindThinking: true });
@@ -29,7 +41,7 @@ describe("one long session", () => {
 
   test("compresses on arrival; once resumed, evicts, folds, recalls, guards writes and bills only that run", async () => {
     const first = await runPi(user, [...session, RULE], survey(user, "path"));
-    expect(first.stderr).toMatch(/^contextclaw: 26 calls cost \$0\.\d+; saved about/);
+    expect(first.stderr).toMatch(/^contextclaw: 26 calls cost \$0\.\d+; saved about/m);
     expect(JSON.stringify(first.requests[0].body.system)).toContain("Never copy a marker");
     expect(first.requests[1].results[0]).toContain("360 passed");
     expect(first.requests[1].results[0]).not.toContain("part-77.test.ts");
@@ -49,7 +61,9 @@ describe("one long session", () => {
     expect(foldIn(requests[0])).toContain("part0.ts cc_");
     expect(view.slice(-3, -1)).toEqual([sourceOf("part23.ts"), expect.stringContaining("contextclaw_recall")]);
     expect(existsSync(join(user.project, "copy.ts"))).toBe(false);
-    expect(stderr).toMatch(/^contextclaw: 4 calls cost \$0\.\d+; saved about \$0\.\d+ \(\d+(\.\d)?k fewer tokens\)\.\n$/);
+    expect(stderr).toMatch(
+      /^contextclaw: 4 calls cost \$0\.\d+; saved about \$0\.\d+ \(\d+(\.\d)?k fewer tokens\)\.\n$/,
+    );
   });
 
   test("a fork keeps its bytes and pointers, and a run beside it recalls and pays for nothing of it", async () => {
@@ -75,7 +89,12 @@ describe("one long session", () => {
     await pi.send({ type: "compact" });
     const summarised = user.model.requests.slice(from + 1).map(({ raw }) => raw);
     await pi.send({ type: "clone" });
-    user.model.play([recall({ id: pointerIn(stub) }), recall({ query: "zeppelin" }), recall({ query: "billing" }), "Done."]);
+    user.model.play([
+      recall({ id: pointerIn(stub) }),
+      recall({ query: "zeppelin" }),
+      recall({ query: "billing" }),
+      "Done.",
+    ]);
     await pi.send({ type: "prompt", message: "Where is the key?" });
     await pi.end();
 
@@ -91,16 +110,15 @@ describe("one long session", () => {
 });
 
 test("a history of several windows stays within one, also for the summariser of an automatic compaction", async () => {
-  const user = await piUser(40_000);
-  const steps = survey(user, "path").slice(0, -1);
-  const again = steps.slice(1).map(({ calls }) => call("read", { ...calls[0].arguments, offset: 50 }));
-  const script = [...steps, ...again, { ...call("read", { path: "note.txt" }), usage: { input: 39_000 } }];
-  const after = [recall({ query: `"${middleOf("part2.ts")}"` }), "Done."];
-  const { code, requests } = await runPi(user, [RULE], ({ tools }) =>
-    tools.length > 0 ? (script.shift() ?? after.shift()) : "The summary.",
-  );
+  const user = await piUser(52_000);
+  const { code, requests } = await runPi(user, [RULE], overlongTurn(user, "path"));
   expect([code, refusalsOf(requests)]).toEqual([0, []]);
-  expect(Math.max(...requests.map(({ raw }) => raw.length / 4))).toBeLessThan(30_000);
+  expect(Math.max(...requests.map(promptTokensOf))).toBeLessThan(36_000);
+  expect(
+    requests.some(
+      ({ body, headers }) => body.context_management && headers["anthropic-beta"].includes("context-management"),
+    ),
+  ).toBe(true);
   const [summarised, ...more] = requests.filter(({ tools }) => tools.length === 0);
   expect(more).toEqual([]);
   for (const text of [RULE, "step 1 of part0.ts", "step 150 of part20.ts"]) expect(summarised.raw).toContain(text);

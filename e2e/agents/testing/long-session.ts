@@ -1,7 +1,7 @@
 /** A session for the agents that run the engine themselves. Their tools differ only in the name of a file's argument. */
-import { chmodSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Reply, SeenRequest } from "@contextclaw/wire/testing/scripted-model";
+import type { Reply, Script, SeenRequest } from "@contextclaw/wire/testing/scripted-model";
 import { sourceOf, TEST_LOG } from "@contextclaw/wire/testing/workbench";
 import { type User, write } from "./user.ts";
 
@@ -29,6 +29,28 @@ export function survey({ project }: User, pathField: string): Reply[] {
   ];
 }
 
-export const stubsIn = ({ results }: SeenRequest) => results.filter((each) => each.startsWith("[contextclaw_recall cc_"));
+/** One turn of over 100,000 tokens. Then its usage makes the agent compact, and it searches for an early file. */
+export function overlongTurn(user: User, pathField: string): Script {
+  const steps = [
+    ...survey(user, pathField).slice(0, -1),
+    ...FILES.map((name) => call("read", { [pathField]: name, offset: 50 })),
+    // A compaction keeps these and spoils their thinking. The agents have Anthropic drop it, which the scripted model cannot.
+    ...FILES.slice(0, 2).map((name) => ({ calls: [{ name: "read", arguments: { [pathField]: name, offset: 99 } }] })),
+    { calls: [{ name: "read", arguments: { [pathField]: "note.txt" } }], usage: { output: 60_000 } },
+    recall({ query: "part2.ts" }),
+  ];
+  return ({ tools }) => (tools.length > 0 ? (steps.shift() ?? "Done.") : "The summary.");
+}
+
+export const stubsIn = ({ results }: SeenRequest) =>
+  results.filter((each) => each.startsWith("[contextclaw_recall cc_"));
 export const foldIn = ({ results }: SeenRequest) => results.find((each) => each.startsWith("[contextclaw: the fold "));
 export const refusalsOf = (requests: SeenRequest[]) => requests.flatMap(({ rejected }) => rejected ?? []);
+export const promptTokensOf = ({ usage }: SeenRequest) => usage.input + usage.cacheRead + usage.cacheWrite;
+
+/** For `run`: the default preset, with a compression that leaves a pointer. */
+export function ecoFlags({ home }: User): string[] {
+  const file = join(home, "eco.json");
+  if (!existsSync(file)) write(file, { compression: "eco" });
+  return ["--config", file];
+}

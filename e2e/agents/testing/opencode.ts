@@ -26,6 +26,8 @@ export function setUpOpenCode({ home, env, model }: User, context = 200_000): vo
       },
     },
     agent: { title: { disable: true } },
+    // `opencode run` has no such tool, and a change of tools would spoil the thinking.
+    permission: { question: "deny" },
     share: "disabled",
     snapshot: false,
     compaction: { preserve_recent_tokens: 200 },
@@ -36,8 +38,18 @@ export function setUpOpenCode({ home, env, model }: User, context = 200_000): vo
 }
 
 /** OpenCode's server under `run`. Its screen makes the same requests. */
-export async function serveOpenCode(user: User) {
-  const child = user.start("contextclaw", ["run", "opencode", "--", "serve", "--hostname", "127.0.0.1", "--port", "0"]);
+export async function serveOpenCode(user: User, flags: string[] = []) {
+  const child = user.start("contextclaw", [
+    "run",
+    ...flags,
+    "opencode",
+    "--",
+    "serve",
+    "--hostname",
+    "127.0.0.1",
+    "--port",
+    "0",
+  ]);
   const stderr = text(child.stderr);
   let url: string | undefined;
   for await (const line of createInterface({ input: child.stdout })) {

@@ -6,8 +6,8 @@ import { createEngine } from "@contextclaw/engine";
 import { readJsonFile } from "@contextclaw/insight";
 import { expandPath, openStore, type Store } from "@contextclaw/store";
 import { type Dialect, project } from "@contextclaw/wire";
-import { type Bridge, createBridge } from "../bridge.ts";
 import { settingsFile } from "../agent-run.ts";
+import { type Bridge, createBridge } from "../bridge.ts";
 
 export const AGENT_ADDITION = `${SYSTEM_ADDITION} What a summary has replaced can be found with a query.`;
 

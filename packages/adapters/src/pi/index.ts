@@ -1,8 +1,8 @@
 import { RECALL_TOOL } from "@contextclaw/core";
 import { openStore, type Store } from "@contextclaw/store";
 import { objectOf } from "@contextclaw/wire";
-import type { Prepared } from "../bridge.ts";
 import { noteSession } from "../agent-run.ts";
+import type { Prepared } from "../bridge.ts";
 import { AGENT_ADDITION, openResident, type Resident } from "../in-agent/resident.ts";
 import { forSummary, historyBudget } from "../in-agent/room.ts";
 import { cacheOptions, carryOut } from "./cache.ts";
