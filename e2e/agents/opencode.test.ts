@@ -139,10 +139,10 @@ describe("one long session", () => {
 });
 
 test("a history of several windows stays within one, also for the summariser of an automatic compaction", async () => {
-  const user = await openCodeUser(40_000);
+  const user = await openCodeUser(48_000);
   const { code, requests } = await runOpenCode(user, [RULE], overlongTurn(user, "filePath"));
   expect([code, refusalsOf(requests)]).toEqual([0, []]);
-  expect(Math.max(...requests.map(promptTokensOf))).toBeLessThan(32_000);
+  expect(Math.max(...requests.map(promptTokensOf))).toBeLessThan(40_000);
   expect(
     requests.some(
       ({ body, headers }) => body.context_management && headers["anthropic-beta"].includes("context-management"),

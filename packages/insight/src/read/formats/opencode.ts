@@ -61,7 +61,7 @@ class OpenCodeParser implements Parser {
     const timestamp = createdAt(info);
     // A fork starts with copies, which keep their times.
     const inherited = (timestamp ?? Infinity) < (createdAt(this.#header) ?? 0);
-    const messages = read({ info, parts }, number).map(
+    const messages = read({ info, parts }, number, []).map(
       ({ parts: blocks, ...fields }): RecordedMessage => ({
         ...fields,
         content: blocks.map(({ block }) => block),
