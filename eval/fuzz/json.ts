@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { isRecord } from "@contextclaw/core";
 import { JsonSplitter } from "@contextclaw/insight/testing/parsers";
-import { applyPatches, type Json, type Path, type Protocol, protocolFor, readModelRequest } from "@contextclaw/wire";
+import {
+  applyPatches,
+  BodyParser,
+  type Json,
+  type Path,
+  type Protocol,
+  parseObject,
+  protocolFor,
+  readModelRequest,
+} from "@contextclaw/wire";
 import * as fc from "fast-check";
 import { awkwardText, chunkSizes, inChunks, jsonOf, soupOf, type Targets } from "./inputs.ts";
 
@@ -80,6 +89,19 @@ export const JSON_TARGETS: Targets = {
       assert.deepEqual(JSON.parse(printed), expected);
       for (const [index, message] of messages.entries())
         assert(index === path[0] || printed.includes(message), `message ${index} was respelled: ${printed}`);
+    },
+  ),
+
+  "json: a body reads the same after another": fc.property(
+    fc.array(spelled.object, { minLength: 1, maxLength: 4 }),
+    fc.nat(),
+    fc.constantFrom("", ",", "1", "}", "]", '"', "-", '],"messages":['),
+    (messages, place, stray) => {
+      const parser = new BodyParser();
+      const first = `{"pad":"${"x".repeat(20_000)}","request":{"messages": [${messages.join(" ,")}]}}`;
+      const at = first.length - (place % (first.length - 20_008));
+      for (const text of [first, first.slice(0, at) + stray + first.slice(at + (stray ? 0 : 1))])
+        assert.deepEqual(parser.parse(text).body, parseObject(text));
     },
   ),
 

@@ -35,6 +35,7 @@ export {
   type WireHistory,
 } from "./model-request.ts";
 export { type OpenCodeMessage, openCodeDialect, openCodeResult, openCodeUsage } from "./opencode.ts";
+export { BodyParser } from "./parse-body.ts";
 export type { Filling, Native, Protocol, WireMessage } from "./protocol.ts";
 export { asksForSummary, type Caller, callerOf, type Endpoint, endpointFor, type Purpose } from "./purpose.ts";
 export { type RecordedUsage, usageOf } from "./usage.ts";

@@ -6,6 +6,7 @@ import { type Projection, project } from "./dialect/project.ts";
 import { gemini } from "./gemini.ts";
 import { fieldOf, type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
 import { marksOnlySystemLong } from "./markers.ts";
+import type { BodyParser } from "./parse-body.ts";
 import type { Native, Protocol, WireMessage } from "./protocol.ts";
 import { markPlaces, reprintJson } from "./reprint-json.ts";
 import { responses } from "./responses.ts";
@@ -42,8 +43,10 @@ export function readModelRequest(
   text: string,
   mask: (text: string) => string,
   path = "",
+  parser?: BodyParser,
 ): ModelRequest {
-  const whole = parseObject(mask(text));
+  const masked = mask(text);
+  const { body: whole, lengths } = parser?.parse(masked) ?? { body: parseObject(masked) };
   if (!whole) throw new Error("its body is not a JSON object");
   const envelope = protocol.envelopes?.find((field) => isRecord(whole[field]));
   const body = envelope ? objectOf(whole[envelope]) : whole;
@@ -69,7 +72,7 @@ export function readModelRequest(
     print: (edited) =>
       Object.keys(edited).every((field) => edited[field] === body[field])
         ? undefined
-        : reprintJson(text, whole, wrapped(edited)),
+        : reprintJson(text, whole, wrapped(edited), masked === text ? lengths : undefined),
   };
 }
 

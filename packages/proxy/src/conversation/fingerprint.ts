@@ -9,8 +9,19 @@ import {
   textOf,
   withinLimits,
 } from "@contextclaw/core";
+import { LRUCache } from "lru-cache";
 
 export const digest = (text: string): string => hash("sha256", text, "base64url").slice(0, 16);
+
+const known = new LRUCache<string, string>({
+  maxSize: 24_000_000,
+  maxEntrySize: 2_000_000,
+  sizeCalculation: (_, text) => text.length + 200,
+  memoMethod: digest,
+});
+
+/** `digest`, for what each request of a conversation asks for again. */
+export const repeatedDigest = (text: string): string => known.memo(text);
 
 /** Some clients strip the punctuation from call ids. */
 export const plainId = (id: string): string => id.replace(/[^a-z0-9]/gi, "");
@@ -59,7 +70,7 @@ const digests = new WeakMap<Block, string | undefined>();
 export function digestOf(block: Block): string | undefined {
   if (!digests.has(block)) {
     const content = contentOf(block);
-    digests.set(block, content === undefined ? undefined : digest(content));
+    digests.set(block, content === undefined ? undefined : repeatedDigest(content));
   }
   return digests.get(block);
 }
@@ -70,8 +81,13 @@ export function replyKeys(history: string, reply: Message, outline?: string): Re
     .map((call) => plainId(call.id));
   const random = ids.find((id) => id.length >= RANDOM_ID_LENGTH);
   const said = ids.join() || textOf(reply).trim();
-  const exact = digest(history + said);
-  return { exact, history, outline: outline && digest(outline + said), callId: random && digest(random) };
+  const exact = repeatedDigest(history + said);
+  return {
+    exact,
+    history,
+    outline: outline && repeatedDigest(outline + said),
+    callId: random && repeatedDigest(random),
+  };
 }
 
 export function fingerprint(messages: readonly Message[]): Fingerprint {
@@ -87,8 +103,8 @@ export function fingerprint(messages: readonly Message[]): Fingerprint {
     for (const content of blocksOf(message).map(digestOf)) {
       if (content === undefined) continue;
       shorter = role === "user" && chain !== "start" ? [chain, ...shorter].slice(0, PASSING_BLOCKS) : [];
-      chain = digest(chain + role + content);
-      if (role !== "toolResult") outline = digest(outline + content);
+      chain = repeatedDigest(chain + role + content);
+      if (role !== "toolResult") outline = repeatedDigest(outline + content);
     }
     if (role === "assistant") trunk = chain;
   });

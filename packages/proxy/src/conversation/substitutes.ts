@@ -14,7 +14,7 @@ import type { Cursor, Store } from "@contextclaw/store";
 import type { Filling, Patch, WireHistory, WireMessage } from "@contextclaw/wire";
 import { LRUCache } from "lru-cache";
 import { isRecallReceipt } from "../recall-receipt.ts";
-import { digest, digestOf, plainId } from "./fingerprint.ts";
+import { digestOf, plainId, repeatedDigest } from "./fingerprint.ts";
 
 interface Known {
   cursor?: Cursor;
@@ -40,7 +40,9 @@ function remember(known: Known, key: string, filling: Filling): void {
 }
 
 function keyOf(call: ToolCall, result: WireMessage, counts: Map<string, number>): string {
-  const base = digest(JSON.stringify([plainId(call.id), withinLimits(call.arguments), blocksOf(result).map(digestOf)]));
+  const base = repeatedDigest(
+    JSON.stringify([plainId(call.id), withinLimits(call.arguments), blocksOf(result).map(digestOf)]),
+  );
   const count = counts.get(base) ?? 0;
   counts.set(base, count + 1);
   return `${base}:${count}`;
