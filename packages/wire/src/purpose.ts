@@ -1,8 +1,8 @@
 /** What a client's request is for, and which of its conversations it says that it belongs to. */
 import type { IncomingHttpHeaders } from "node:http";
-import { anyOf, type Message } from "@contextclaw/core";
-import { type Json, objectOf, objectsOf, parseObject, stringOf } from "./json.ts";
-import { protocolFor } from "./model-request.ts";
+import { anyOf, findProfile, type Message } from "@contextclaw/core";
+import { objectsOf, parseObject, stringOf } from "./json.ts";
+import { type ModelRequest, protocolFor } from "./model-request.ts";
 import type { Protocol } from "./protocol.ts";
 
 /** The conversation's next reply, the size of a request, or a summary that will take the history's place. */
@@ -27,24 +27,35 @@ export function endpointFor(method: string | undefined, path: string): Endpoint 
   return protocol && { protocol, purpose };
 }
 
-/**
- * Only clients' own prompts, whose answer is never sent back as a reply. A user who asks for a summary goes on with
- * the conversation.
- */
+/** Clients' own prompts, whose answer is never sent back as a reply. */
 const SUMMARY_PROMPT = anyOf([
   /^CRITICAL: Respond with TEXT ONLY[\s\S]*Your task is to create a detailed summary of/,
   /^Your task is to create a detailed summary of (the conversation so far, paying|this conversation\. This summary)/,
   /^You are performing a CONTEXT CHECKPOINT COMPACTION/,
 ]);
 
-export function asksForSummary(headers: IncomingHttpHeaders, body: Json, messages: readonly Message[]): boolean {
+/** Any other client's, or a user's. */
+const SUMMARY_WISH =
+  /\b(summari[sz]e|(write|create|provide|give|generate|produce) .{0,30}summary of) (the|this|our) (\w+ ){0,2}(conversation|session|chat)\b/i;
+const WISH_CHARS = 600;
+
+export function asksForSummary(
+  headers: IncomingHttpHeaders,
+  request: ModelRequest,
+  messages: readonly Message[],
+): boolean {
+  const { body, model, recallTool } = request;
   if (parseObject(stringOf(headers["x-codex-turn-metadata"]))?.request_kind === "compaction") return true;
   if (objectsOf(body.input).at(-1)?.type === "compaction_trigger") return true;
-  const asked = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
-  return asked
-    .filter(({ role }) => role === "user" || role === "custom")
-    .flatMap(({ content }) => objectsOf(content))
-    .some((block) => SUMMARY_PROMPT.test(stringOf(objectOf(block).text).trimStart()));
+  const lastReply = messages.findLastIndex(({ role }) => role === "assistant");
+  const texts = messages
+    .slice(lastReply + 1)
+    .flatMap(({ role, content }) => (role === "user" || role === "custom" ? objectsOf(content) : []))
+    .map(({ text }) => stringOf(text).trimStart());
+  if (texts.some((text) => SUMMARY_PROMPT.test(text))) return true;
+  if (lastReply < 0 || !SUMMARY_WISH.test(texts.at(-1)?.slice(0, WISH_CHARS) ?? "")) return false;
+  // A user goes on with the conversation, and the answer's thinking would be bound to what was added for it alone.
+  return recallTool === undefined || findProfile({ model }).staleThinking !== "refused";
 }
 
 /** Claude Code and Codex name their conversations in headers. */

@@ -152,3 +152,19 @@ it("takes a history from elsewhere in once, however often it is sent, and parts 
   expect(rig.transcripts()).toHaveLength(2);
   expect(pointerIn(rig.last().results[0])).toBeDefined();
 });
+
+it.each(["chat", "responses", "gemini"])(
+  "follows a client over %s that clears old results, where ids are counters",
+  async (protocol) => {
+    const rig = await startRig();
+    const agent = rig.agent({ protocol });
+    for (const at of [0, 1, 2, 3]) {
+      rig.model.play([{ calls: [{ ...read(`${at}.ts`).calls[0], id: `read:${at}` }] }, "Read."]);
+      await agent.say("Read the next.");
+      const cleared = JSON.stringify(agent.history).replace(JSON.stringify(fileText(`${at}.ts`)), '"(cleared)"');
+      agent.history.splice(0, Infinity, ...JSON.parse(cleared));
+    }
+    expect(rig.last().results[0]).toBe("(cleared)");
+    expect(rig.transcripts()).toHaveLength(1);
+  },
+);

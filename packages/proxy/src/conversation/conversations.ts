@@ -102,7 +102,7 @@ export class Conversations {
     const request = readModelRequest(call.protocol, call.text, call.mask, call.path, this.#parser);
     const history = readWireHistory(call.protocol, request.natives);
     const print = fingerprint(history.messages);
-    const isSummary = call.purpose === "reply" && asksForSummary(call.headers, request.body, history.messages);
+    const isSummary = call.purpose === "reply" && asksForSummary(call.headers, request, history.messages);
     const purpose = isSummary ? "summary" : call.purpose;
     const caller = callerOf(call.headers);
     // A request for a title or a verdict has the conversation's names and quotes it, but is none of its steps.

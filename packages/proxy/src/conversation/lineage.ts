@@ -31,7 +31,7 @@ export interface Exchange {
   replies?: number;
   /** A digest of the client's own name for the conversation. */
   thread?: string;
-  /** It asked for a summary. It belongs to its session, and nothing goes on from it but a compaction. */
+  /** It asked for a summary. It belongs to its session, which may also go on from the exchange before it. */
   aside?: boolean;
   /** What of its reply may open another conversation. */
   handovers?: Handover[];
@@ -205,7 +205,7 @@ export class Lineage {
 
   #mayContinue(parent: Exchange, trunk: string): boolean {
     const latest = this.#latest.get(parent.sessionId);
-    if (latest === parent) return true;
+    if (latest === parent || (parent.aside && latest?.id === parent.parent)) return true;
     // A retry, or a side request such as a title, on the same history.
     if (latest?.parent === parent.id) return latest.trunk === trunk;
     // A side request, such as for a title, came after the parent. If it swept, the parent's view is gone, so this branches.

@@ -21,6 +21,8 @@ export interface AgentOptions {
   model?: string;
   offersRecall?: boolean;
   history?: Json[];
+  /** Over Messages. */
+  headers?: Record<string, string>;
   run?(name: string, input: Json): string | undefined;
 }
 
@@ -44,7 +46,7 @@ function withMovingMarker(history: Json[]): Json[] {
   return messages;
 }
 
-const anthropic = ({ url, stream, model = "claude-sonnet-4-6" }: AgentOptions): Dialogue => ({
+const anthropic = ({ url, stream, headers, model = "claude-sonnet-4-6" }: AgentOptions): Dialogue => ({
   user: (text, image) => ({
     role: "user",
     content: [
@@ -53,7 +55,7 @@ const anthropic = ({ url, stream, model = "claude-sonnet-4-6" }: AgentOptions): 
     ],
   }),
   async ask(history, offered) {
-    const { messages } = new Anthropic({ baseURL: url(), apiKey: KEY, maxRetries: 0 });
+    const { messages } = new Anthropic({ baseURL: url(), apiKey: KEY, maxRetries: 0, defaultHeaders: headers });
     const tools = offered.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters }));
     const request = { model, max_tokens: 4096, system: "Be brief.", tools, messages: withMovingMarker(history) };
     const { content } = await (stream ? messages.stream(request).finalMessage() : messages.create(request));

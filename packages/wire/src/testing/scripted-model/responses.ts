@@ -47,8 +47,8 @@ function fault({ body }: SeenRequest): string | undefined {
   return unpaired(ids("function_call"), ids("function_call_output")) ?? namespaceFault(body);
 }
 
-function output({ serial, body, thinking, text, calls, bindThinking }: Answer): Json[] {
-  if (itemsIn(body).at(-1)?.type === "compaction_trigger")
+function output({ serial, path, body, thinking, text, calls, bindThinking }: Answer): Json[] {
+  if (path.endsWith("/compact") || itemsIn(body).at(-1)?.type === "compaction_trigger")
     return [{ type: "compaction", id: `cmp_${serial}`, encrypted_content: `sealed-summary-${serial}` }];
   const items: Json[] = calls.map(({ id, name, namespace, input, arguments: given }, at) => ({
     type: input === undefined ? "function_call" : "custom_tool_call",
@@ -139,7 +139,7 @@ function events(answer: Answer): string[] {
 
 export const responses: Protocol = {
   name: "responses",
-  path: /\/responses$/,
+  path: /\/responses(\/compact)?$/,
   callPrefix: "call",
   parts: (body) => [...(body.tools ?? []), body.instructions ?? "", ...itemsIn(body)],
   results: (body) => ofType(body, "function_call_output").map((item) => plainText(item.output)),

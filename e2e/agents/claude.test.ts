@@ -1,0 +1,111 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { middleOf, pointerIn } from "@contextclaw/wire/testing/workbench";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { CLAUDE_KEY, claudeTools, setUpClaude } from "./testing/claude.ts";
+import { hasFold, stubIn, survey } from "./testing/survey.ts";
+import { newUser, write } from "./testing/user.ts";
+
+async function claudeUser() {
+  const user = await newUser({ bindThinking: true });
+  setUpClaude(user);
+  async function claude(args, script) {
+    const ran = await user.run(
+      "contextclaw",
+      ["run", "claude", "--", "--permission-mode", "acceptEdits", "-p", ...args],
+      script,
+    );
+    expect(ran.code, ran.stdout + ran.stderr).toBe(0);
+    expect(ran.requests.flatMap(({ rejected }) => rejected ?? [])).toEqual([]);
+    return { ...ran, last: ran.requests.at(-1) };
+  }
+  return { user, claude, tools: claudeTools(user) };
+}
+
+describe("one conversation, resumed for each turn", async () => {
+  const { user, claude, tools } = await claudeUser();
+  afterAll(user.remove);
+  let stub: string;
+  beforeAll(() => claude(["Survey the source."], survey(user, tools.read)));
+
+  it("is stubbed and folded, recalls, and is told what that saved", async () => {
+    const recallStub = (request) => {
+      stub = stubIn(request);
+      return tools.recall({ id: pointerIn(stub) });
+    };
+    const { last, stdout, stderr } = await claude(["--continue", "Go on."], [recallStub, "Yes.", "Done."]);
+    expect(hasFold(last)).toBe(true);
+    expect(last.results.at(-1)).toMatch(/step 77 of f\d+\.ts/);
+    expect(stdout).toBe("Yes.\n");
+    expect(stderr).toMatch(
+      /^contextclaw: 2 calls cost \$0\.\d+; (saved|lost) about \$0\.\d+ \(\S+ fewer tokens\)\.\n$/,
+    );
+  });
+
+  it("cannot write a stub into a file", async () => {
+    const { last } = await claude(["--continue", "Copy it."], [tools.write("copy.ts", stub), "Oh."]);
+    expect(last.results.at(-1)).toContain("Refused: this call holds the ContextClaw marker");
+    expect(existsSync(join(user.project, "copy.ts"))).toBe(false);
+  });
+
+  it("has a sub-agent that finds what was folded", async () => {
+    const script = [tools.delegate("Find it."), tools.recall({ query: middleOf("f1.ts") }), "Found.", "Done."];
+    const { requests } = await claude(["--continue", "Delegate."], script);
+    expect(requests[2].headers["x-claude-code-agent-id"]).toBeDefined();
+    expect(requests[2].results).toEqual([expect.stringContaining(middleOf("f1.ts"))]);
+  });
+
+  it("is summarised from its originals, which it and its fork then still find", async () => {
+    const { last: summarised } = await claude(["--continue", "/compact"], "<summary>Short.</summary>");
+    for (const text of [middleOf("f1.ts"), "A finding before f1.ts."]) expect(summarised.raw).toContain(text);
+
+    const script = [tools.recall({ id: pointerIn(stub) }), tools.recall({ query: "Survey source" }), "Done."];
+    const { last } = await claude(["--continue", "And?"], script);
+    expect(hasFold(last)).toBe(false);
+    expect(last.results).toEqual([
+      expect.stringContaining("step 77 of"),
+      expect.stringContaining("Survey the source."),
+    ]);
+    const fork = await claude(["--continue", "--fork-session", "And?"], [tools.recall({ query: "Copy it" }), "Done."]);
+    expect(fork.last.results.at(-1)).toContain("Copy it.");
+  });
+});
+
+it("keeps the user's settings, tools and login, and edits none of their files", async () => {
+  const { user, claude, tools } = await claudeUser();
+  onTestFinished(user.remove);
+  const { ANTHROPIC_API_KEY: _key, ...env } = user.env;
+  const token = "sk-ant-oat01-scripted-0123456789abcdef";
+  Object.assign(user.env, { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: token });
+  const [file, text] = [
+    join(user.home, ".claude/settings.json"),
+    `{ "env": { "ANTHROPIC_BASE_URL": "${env.ANTHROPIC_BASE_URL}/mine" } }`,
+  ];
+  write(file, text);
+  const hook = { hooks: [{ type: "command", command: "touch hooked" }] };
+  const own = ["--settings", JSON.stringify({ hooks: { PreToolUse: [hook] } })];
+
+  const [plain] = (await user.run("claude", ["-p", "Hello."], "Hi.")).requests;
+  const { requests, stderr } = await claude([...own, "Hello."], [tools.write("new.txt", "Hi."), "Done."]);
+  const [{ path, headers, tools: offered }] = requests;
+  expect(path).toMatch(/^\/mine\/v1\/messages/);
+  expect(headers).toMatchObject({
+    authorization: `Bearer ${token}`,
+    "anthropic-beta": plain.headers["anthropic-beta"],
+  });
+  expect(offered.toSorted()).toEqual([...plain.tools, "mcp__contextclaw__contextclaw_recall"].sort());
+  expect(offered).toContain("ToolSearch");
+  expect(["hooked", "new.txt"].filter((name) => existsSync(join(user.project, name)))).toHaveLength(2);
+  expect(readFileSync(file, "utf8")).toBe(text);
+  expect(readFileSync(join(user.home, ".claude.json"), "utf8")).not.toContain("contextclaw_recall");
+  expect(stderr).toContain("at list prices");
+});
+
+it("runs several at once, each with its own bill", async () => {
+  const { user, claude } = await claudeUser();
+  onTestFinished(user.remove);
+  user.model.play("Hi.");
+  const runs = await Promise.all(["One.", "Two.", "Three."].map((prompt) => claude([prompt])));
+  for (const { stderr } of runs) expect(stderr).toMatch(/^contextclaw: 1 call cost [^W]*$/);
+  expect(user.model.requests.map(({ headers }) => headers["x-api-key"])).toEqual(Array(3).fill(CLAUDE_KEY));
+});
