@@ -325,9 +325,6 @@ importers:
       shell-quote:
         specifier: ^1.8.3
         version: 1.12.1
-      smol-toml:
-        specifier: ^1.4.2
-        version: 1.9.1
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3

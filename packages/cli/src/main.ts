@@ -10,6 +10,8 @@ module.enableCompileCache?.();
 /** Only the command that runs is loaded, so that `gate` and `status` start fast. */
 const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(command: Command): void }>][] = [
   ["run", "Start a coding agent with the engine in front of it", () => import("./commands/run.command.ts")],
+  ["enable", "Put the engine in front of a coding agent for good", () => import("./commands/enable.command.ts")],
+  ["disable", "Undo enable", () => import("./commands/disable.command.ts")],
   ["analyze", "Show where the money goes, and what to do about it", () => import("./commands/analyze.command.ts")],
   ["status", "Show the current conversation at a glance", () => import("./commands/status.command.ts")],
   ["watch", "Follow the current conversation live, with alerts", () => import("./commands/watch.command.ts")],
@@ -28,6 +30,7 @@ const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(com
   ["gate", "Refuse large whole-file reads, as a Claude Code hook", () => import("./commands/gate.command.ts")],
   ["guard", "Refuse a write that holds a stub, as an agent's hook", () => import("./commands/guard.command.ts")],
   ["proxy", "Run the engine between a client and its provider", () => import("./commands/proxy.command.ts")],
+  ["wake", "Start the proxy of the enabled agents, if it is not running", () => import("./commands/wake.command.ts")],
   ["mcp", "Offer the recall tool over MCP on stdio", () => import("./commands/mcp.command.ts")],
   ["ab", "Compare two settings on a live model", () => import("./commands/ab.command.ts")],
   ["demo", "Run a scripted transcript through the engine", () => import("./commands/demo.command.ts")],

@@ -58,6 +58,8 @@ export interface Route {
 
 export interface ServeOptions {
   routes: Route[];
+  /** As a route's, for paths that no route takes. */
+  answers?: Route["answers"];
   /** 0 takes a free one. */
   port: number;
   log(line: string): void;
@@ -158,13 +160,13 @@ async function handle(request: IncomingMessage, response: ServerResponse, routes
     return sendError(response, 403, refusal);
   }
   const route = routeOf(request, routes);
-  if (!route)
-    return sendError(response, 404, `the path must start with ${routes.map(({ name }) => `/${name}`).join(" or ")}`);
-  const answer = route.answers?.[pathOf(request)];
+  const answer = (route ?? options).answers?.[pathOf(request)];
   if (answer) {
     const answered = await answer(parseObject((await readBody(request)).bytes.toString()) ?? {});
     return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answered));
   }
+  if (!route)
+    return sendError(response, 404, `the path must start with ${routes.map(({ name }) => `/${name}`).join(" or ")}`);
   const upstream = route.connection;
   const endpoint = endpointFor(request.method, pathOf(request));
   if (!endpoint) {

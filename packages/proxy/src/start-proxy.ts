@@ -14,12 +14,10 @@ export type UpstreamAddress = string | URL | { key: string; subscription: string
 
 export interface ProxyOptions
   extends Pick<ConversationsOptions, "onReply" | "onRecorded">,
-    Pick<ServeOptions, "onUnmetered" | "httpOnly"> {
+    Pick<ServeOptions, "onUnmetered" | "httpOnly" | "answers"> {
   upstream?: UpstreamAddress;
   /** Further ones, each served under `/NAME`. */
   upstreams?: Record<string, UpstreamAddress>;
-  /** Further paths that the proxy answers itself, under each upstream. */
-  answers?: Route["answers"];
   /** By default a free one. */
   port?: number;
   /** The engine's settings, not yet validated. */
@@ -70,11 +68,11 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     const conversations = byUpstream.get(href) ?? new Conversations({ ...shared, records, guard });
     byUpstream.set(href, conversations);
     const health = (): Health => ({ pid: process.pid, upstream: href });
-    const answers = { ...options.answers, [HEALTH_PATH]: health, [GUARD_PATH]: (event: Json) => guard.judge(event) };
+    const answers = { [HEALTH_PATH]: health, [GUARD_PATH]: (event: Json) => guard.judge(event) };
     return { ...route, answers, prepare: (call) => conversations.prepare(call) };
   });
   try {
-    const proxy = await serve({ routes, port, log, onUnmetered, httpOnly });
+    const proxy = await serve({ routes, port, log, onUnmetered, httpOnly, answers: options.answers });
     return {
       ...proxy,
       close: () =>

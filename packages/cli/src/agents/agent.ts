@@ -1,5 +1,6 @@
 import type { Settings } from "@contextclaw/core";
 import type { UpstreamAddress } from "@contextclaw/proxy";
+import type { Lasting } from "./lasting.ts";
 
 /** One run of an agent, as its launcher sees it. */
 export interface Run {
@@ -22,11 +23,12 @@ export interface Launch {
   onSubscription?(): boolean;
 }
 
-/** A coding agent that `run` can start. */
+/** A coding agent that `run` can start and `enable` can set up. */
 export interface Agent {
   title: string;
   /** Its package on npm. */
   npm: string;
   /** Reads the user's files, and writes only to `run.scratch`. It rejects with the reason if the engine cannot be put in. */
   launch(run: Run): Promise<Launch>;
+  lasting: Lasting;
 }

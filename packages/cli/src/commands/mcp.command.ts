@@ -3,22 +3,27 @@ import { ContextClawError } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
 import type { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
+import { keepProxyAwake, wakeProxy } from "../enable/wake-proxy.ts";
 
 interface Options {
   session?: string;
   storeDir?: string;
+  wake?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .option("--session <id>", "answer from the store for this one session, without the proxy")
     .option("--store-dir <folder>", "the store that holds that session")
+    .option("--wake", "keep the proxy of the enabled agents running")
     .addHelpText(
       "after",
       "\nWithout --session, `contextclaw proxy` supplies each answer: only it knows which conversation asks.",
     )
-    .action(async ({ session: sessionId, storeDir }: Options) => {
+    .action(async ({ session: sessionId, storeDir, wake }: Options) => {
       const { version } = manifest;
+      // The agent sends its first request as soon as this server has answered. If that fails, its hook says why.
+      if (wake) void keepProxyAwake(await wakeProxy().catch(() => undefined));
       // --store-dir alone is accepted, so that the proxy's flag can be copied; the proxy then reads the store.
       if (sessionId === undefined) return serveStdio({ version });
       if (!sessionId) throw new ContextClawError("INVALID_INPUT", "--session is empty. Give a session's id.");

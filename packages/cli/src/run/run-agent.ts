@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { messageOf, type Settings } from "@contextclaw/core";
 import { type RunningProxy, startProxy, type UpstreamAddress } from "@contextclaw/proxy";
 import type { Agent } from "../agents/agent.ts";
+import { startFailure } from "../agents/start-failure.ts";
+import { ownUpstream } from "../enable/record.ts";
 import { billOfRun } from "./bill-of-run.ts";
 import { type Ending, standInFor } from "./stand-in-for.ts";
 
@@ -40,7 +42,7 @@ export async function runAgent({
 
   async function proxyTo(upstream: UpstreamAddress): Promise<string> {
     const proxy = await startProxy({
-      upstream,
+      upstream: ownUpstream(upstream),
       settings,
       httpOnly: true,
       log,
@@ -70,10 +72,7 @@ export async function runAgent({
       warning ??= `${agent.title} did not offer the recall tool, so nothing was evicted.`;
     return { ...ending, line: warning ? `${line} Warning: ${warning}` : line };
   } catch (cause) {
-    const { code, syscall } = cause as NodeJS.ErrnoException;
-    if (syscall !== `spawn ${program}`) throw cause;
-    const missing = `${program} is not on the PATH. Install ${agent.title} with: npm install -g ${agent.npm}`;
-    throw new Error(code === "ENOENT" ? missing : `Cannot start ${program}: ${code}`, { cause });
+    throw startFailure(program, agent, cause);
   } finally {
     await closeProxies();
     rmSync(scratch, { recursive: true, force: true });

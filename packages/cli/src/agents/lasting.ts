@@ -1,0 +1,53 @@
+import type { UpstreamAddress } from "@contextclaw/proxy";
+import type { Json } from "@contextclaw/wire";
+import type { FileChange } from "../config/changed-file.ts";
+import type { ConfigFile } from "../config/syntaxes.ts";
+
+/** The values in a config file: none if it is missing. */
+export type ReadConfig = (config: ConfigFile) => Json;
+
+/** What an agent's config is to name. */
+export interface Wiring {
+  /** The base URL that stands for `upstream`. */
+  url: string;
+  upstream: UpstreamAddress;
+  /** The MCP server, which also keeps the proxy running. */
+  server: { command: string; args: string[] };
+  /** The hook for each tool call. */
+  guard: string;
+  /** The hook for each prompt. It starts the proxy, or else stops the prompt and says what to do. */
+  wake: string;
+}
+
+/** Something that keeps a set-up from its work, though all that `enable` wrote is there. */
+export interface Obstacle {
+  message: string;
+  fix: string;
+}
+
+/** How `enable` sets up an agent that goes through the proxy. `read` gives its files without what `enable` wrote. */
+export interface ProxiedSetUp {
+  /** Where its requests go unless the user says otherwise. */
+  provider: UpstreamAddress;
+  /** The shell's variable for a base URL, which the config wins over. */
+  variable?: string;
+  /** The base URL in the user's own config. It throws the reason if no proxy can stand before it. */
+  baseUrlIn(read: ReadConfig): string | undefined;
+  changes(wiring: Wiring, read: ReadConfig): Promise<FileChange[]>;
+  /** For an agent that is started in this folder, from this shell. */
+  obstacles(wiring: Wiring): Promise<Obstacle[]>;
+}
+
+/** How `enable` sets up an agent that runs the engine itself. */
+export interface NativeSetUp {
+  /** The file that the agent loads. */
+  extension(): string;
+  changes(read: ReadConfig): FileChange[];
+  obstacles?(): Obstacle[];
+}
+
+export type Lasting = ProxiedSetUp | NativeSetUp;
+
+export const isProxied = (lasting: Lasting): lasting is ProxiedSetUp => "provider" in lasting;
+
+export const commandHook = (command: string) => ({ hooks: [{ type: "command", command }] });

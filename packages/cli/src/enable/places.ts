@@ -1,0 +1,27 @@
+/** Where all that `enable` keeps is, and the addresses of its proxy. */
+import { join } from "node:path";
+import { contextClawHome } from "@contextclaw/store";
+
+export const enabledFolder = (): string => join(contextClawHome(), "enabled");
+export const recordFile = (): string => join(enabledFolder(), "record.json");
+export const starterFile = (): string => join(enabledFolder(), "contextclaw.sh");
+export const logFile = (): string => join(enabledFolder(), "proxy.log");
+export const userSettingsFile = (): string => join(contextClawHome(), "settings.json");
+
+/** The name is in the URL, because an agent that cannot connect may show no more than that. */
+export const routeOf = (agent: string): string => `contextclaw-${agent}`;
+export const lastingUrl = (port: number, agent: string): string => `http://127.0.0.1:${port}/${routeOf(agent)}`;
+
+/** The agent that `enable` made this base URL for, if it did. */
+export const agentInUrl = (url: unknown): string | undefined =>
+  /^http:\/\/127\.0\.0\.1:\d+\/contextclaw-(\w+)\/?$/.exec(String(url))?.[1];
+
+/** Under no agent's route, so that a proxy with any set of agents answers it. */
+export const WAKE_PATH = "/contextclaw/wake";
+
+export interface WakeAnswer {
+  /** Its `enabledFolder`, since another user's proxy may have the port. */
+  folder: string;
+  /** Its program and what it read on starting are still those on disk. */
+  isCurrent: boolean;
+}

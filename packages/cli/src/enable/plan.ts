@@ -1,0 +1,152 @@
+/** Works out what `enable` and `disable` would change. Nothing is written until a plan is carried out. */
+import { once } from "node:events";
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { isDeepStrictEqual } from "node:util";
+import { parseUpstream, type UpstreamAddress } from "@contextclaw/proxy";
+import type { Json } from "@contextclaw/wire";
+import { AGENTS, type AgentName } from "../agents/agents.ts";
+import { isProxied, type ProxiedSetUp, type ReadConfig, type Wiring } from "../agents/lasting.ts";
+import { healthOf } from "../ask-proxy.ts";
+import { type ChangedFile, changeFile, type FileChange, restoreFile, valuesIn } from "../config/changed-file.ts";
+import { holds } from "../config/edits.ts";
+import { missingFoldersOf, TextFiles } from "../config/text-files.ts";
+import { agentInUrl, enabledFolder, lastingUrl, recordFile, starterFile, userSettingsFile } from "./places.ts";
+import { type EnabledAgent, type EnableRecord, ownUpstream, readRecord, upstreamsIn } from "./record.ts";
+import { shellLineViaStarter, starterScript, viaStarter, wakeHook } from "./starter.ts";
+import { whoHas } from "./wake-proxy.ts";
+
+/** After those of `contextclaw proxy` and of OpenClaw's example, and below those that the system hands out. */
+const DEFAULT_PORTS = Array.from({ length: 100 }, (_, at) => 8486 + at);
+
+export interface Plan {
+  files: TextFiles;
+  /** As it will be. */
+  record: EnableRecord;
+  /** All that is made or taken back. */
+  touched: FileChange[];
+}
+
+export const wiringOf = (agent: string, port: number, upstream: UpstreamAddress): Wiring => ({
+  url: lastingUrl(port, agent),
+  upstream,
+  server: viaStarter("mcp", "--wake"),
+  guard: shellLineViaStarter("guard", lastingUrl(port, agent)),
+  wake: wakeHook(agent),
+});
+
+/** The script goes with the last agent, so an entry that names it must go too, whatever was added to it. */
+const namesStarter = (value: unknown): boolean => /enabled\/contextclaw\.sh/.test(JSON.stringify(value ?? ""));
+
+function takeBack(plan: Plan, changed: ChangedFile[] = []): void {
+  for (const each of changed.toReversed()) restoreFile(plan.files, each, namesStarter);
+  plan.touched.push(...changed);
+}
+
+/** Replaces earlier changes by new ones. If they are the same and still hold, the files are left as they are. */
+function replace(plan: Plan, earlier: ChangedFile[], changes: FileChange[]): ChangedFile[] {
+  const wanted = (all: FileChange[]) =>
+    all.map(({ file, edits }) => [file, edits.map(({ path, value }) => [path, value])]);
+  const stillHolds = (change: FileChange) => {
+    const values = valuesIn(plan.files, change);
+    return change.edits.every((edit) => holds(values, edit));
+  };
+  if (isDeepStrictEqual(wanted(earlier), wanted(changes)) && changes.every(stillHolds)) return earlier;
+  takeBack(plan, earlier);
+  plan.touched.push(...changes);
+  plan.record.madeFolders.push(...changes.flatMap(({ file }) => missingFoldersOf(file)));
+  return changes.map((change) => changeFile(plan.files, change));
+}
+
+async function upstreamOf(setUp: ProxiedSetUp, read: ReadConfig, earlier?: EnabledAgent) {
+  const inShell = process.env[setUp.variable ?? ""];
+  // A shell inside the agent has the base URL that `enable` wrote.
+  const shellUrl = inShell && !agentInUrl(inShell) ? inShell : earlier?.shellUrl;
+  const given = ownUpstream(setUp.baseUrlIn(read) || shellUrl || setUp.provider);
+  if (typeof given === "object" && "key" in given) return { upstream: given, shellUrl };
+  parseUpstream(String(given));
+  // The user may have set `contextclaw proxy` up by hand, and one engine must not follow another.
+  return { upstream: (await healthOf(String(given)))?.upstream ?? String(given), shellUrl };
+}
+
+async function planAgent(plan: Plan, name: AgentName): Promise<void> {
+  const { lasting } = AGENTS[name];
+  const earlier = plan.record.agents[name];
+  const asWithout: Plan = { ...plan, files: new TextFiles(), touched: [] };
+  takeBack(asWithout, earlier?.files);
+  const read: ReadConfig = (config) => valuesIn(asWithout.files, config);
+  const route = isProxied(lasting) ? await upstreamOf(lasting, read, earlier) : undefined;
+  const changes = isProxied(lasting)
+    ? await lasting.changes(wiringOf(name, plan.record.port, route?.upstream ?? ""), read)
+    : lasting.changes(read);
+  plan.record.agents[name] = { ...route, files: replace(plan, earlier?.files ?? [], changes) };
+}
+
+/** The first of these that can be listened on. For 0 the system picks one. */
+export async function freePortOf(ports: number[]): Promise<number> {
+  for (const port of ports) {
+    const server = createServer().listen(port, "127.0.0.1");
+    const taken = await once(server, "listening").then(
+      () => (server.address() as AddressInfo).port,
+      () => undefined,
+    );
+    await new Promise((resolve) => server.close(resolve));
+    if (taken) return taken;
+  }
+  throw new Error(`Port ${ports[0]} cannot be used. Name another with --port, or a free one with --port 0.`);
+}
+
+async function portFor({ port }: EnableRecord, wanted?: number): Promise<number> {
+  if (port && (!wanted || wanted === port)) {
+    const holder = await whoHas(port);
+    if (holder === "current" || holder === "outdated") return port;
+  }
+  return freePortOf(wanted ? [wanted] : [...(port ? [port] : []), ...(wanted === 0 ? [0] : DEFAULT_PORTS)]);
+}
+
+const newPlan = (): Plan => ({ files: new TextFiles(), record: readRecord(), touched: [] });
+
+/** `settings` are the engine's options, if any were given. They replace those of an earlier `enable`. */
+export async function planEnabling(name: AgentName, { port, settings = {} }: { port?: number; settings?: Json }) {
+  const plan = newPlan();
+  const { record } = plan;
+  const portBefore = record.port;
+  if (isProxied(AGENTS[name].lasting)) record.port = await portFor(record, port);
+  const moved = record.port === portBefore ? [] : upstreamsIn(record).map(([agent]) => agent as AgentName);
+  for (const agent of new Set([name, ...moved])) await planAgent(plan, agent);
+  const edits = Object.entries(settings).map(([key, value]) => ({ path: [key], value }));
+  if (edits.length > 0)
+    record.settings = replace(plan, record.settings, [{ file: userSettingsFile(), syntax: "json", edits }]);
+  record.madeFolders = [...new Set([...record.madeFolders, ...missingFoldersOf(recordFile())])];
+  return plan;
+}
+
+export function planDisabling(name: AgentName): Plan {
+  const plan = newPlan();
+  const { record } = plan;
+  takeBack(plan, record.agents[name]?.files);
+  delete record.agents[name];
+  if (Object.keys(record.agents).length === 0) takeBack(plan, record.settings);
+  return plan;
+}
+
+function writeOwnFiles(record: EnableRecord, withStarter: boolean): void {
+  const own = new TextFiles();
+  if (withStarter) own.write(starterFile(), starterScript());
+  own.write(recordFile(), `${JSON.stringify(record, null, 2)}\n`);
+  own.save();
+}
+
+/** The record is written first, so that no change is ever without its undo. */
+export function carryOutEnabling({ files, record }: Plan): void {
+  files.save(() => writeOwnFiles(record, upstreamsIn(record).length > 0));
+}
+
+export async function carryOutDisabling({ files, record }: Plan): Promise<void> {
+  files.save();
+  if (Object.keys(record.agents).length > 0) writeOwnFiles(record, false);
+  else rmSync(enabledFolder(), { recursive: true, force: true });
+  if (record.port && upstreamsIn(record).length === 0) await whoHas(record.port, true);
+  for (const folder of record.madeFolders.toSorted().reverse())
+    if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+}

@@ -1,0 +1,40 @@
+/**
+ * An agent's config names a small script, and not Node or this package, which move with each upgrade. The script finds
+ * them, and the config stays as it is.
+ */
+import { contextClawHome } from "@contextclaw/store";
+import { ownCommand } from "../agents/own-command.ts";
+import { starterFile } from "./places.ts";
+
+/** In single quotes, which keep a line of JSON readable. */
+const quoted = (word: string): string => (/^[\w/.:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+export const viaStarter = (...args: string[]) => ({ command: "/bin/sh", args: [starterFile(), ...args] });
+
+export const shellLineViaStarter = (...args: string[]): string =>
+  ["/bin/sh", starterFile(), ...args].map(quoted).join(" ");
+
+/** The answer of a hook that stops a prompt, which Claude Code, Codex and Gemini CLI all take. */
+export const stopPrompt = (reason: string): string => JSON.stringify({ decision: "block", reason });
+
+const goneLine = (agent: string) =>
+  `ContextClaw cannot be started. Install it and run \`contextclaw enable ${agent}\`, or take the entries that name contextclaw out of the agent's config.`;
+
+/** The line is in the config itself, so that it outlasts the script too. */
+export const wakeHook = (agent: string): string =>
+  `${shellLineViaStarter("wake", "--hook")} || echo ${quoted(stopPrompt(goneLine(agent)))}`;
+
+export function starterScript(): string {
+  const { command: node, args } = ownCommand();
+  const program = quoted(args[0] ?? "");
+  return `#!/bin/sh
+# Written by \`contextclaw enable\`. It starts ContextClaw for the agents, also after Node or the package has moved.
+export CONTEXTCLAW_HOME=${quoted(contextClawHome())}
+for node in ${quoted(node)} "$(command -v node)"; do
+  [ -x "$node" ] && [ -f ${program} ] && exec "$node" ${program} "$@"
+done
+command -v contextclaw >/dev/null && exec contextclaw "$@"
+echo ${quoted(goneLine("AGENT"))} >&2
+exit 1
+`;
+}
