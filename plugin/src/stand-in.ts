@@ -4,8 +4,7 @@
  */
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-
-export const HEALTH_PATH = "/contextclaw-health";
+import { IN_TURN_HEALTH_PATH as HEALTH_PATH } from "@contextclaw/proxy";
 
 /** It lets go of the port soon, so that the plugin can have it back. */
 const IDLE_STOP_MS = 60_000;

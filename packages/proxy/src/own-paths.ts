@@ -9,3 +9,6 @@ export interface Health {
 
 /** Takes a hook's event, and gives a `WriteVerdict`. */
 export const GUARD_PATH = "/contextclaw/guard";
+
+/** Of the proxy inside OpenClaw's gateway, which answers `{}`, and of the relay that stands in for it, which says nothing. */
+export const IN_TURN_HEALTH_PATH = "/contextclaw-health";

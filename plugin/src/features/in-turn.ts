@@ -3,6 +3,7 @@ import { createHmac, randomBytes } from "node:crypto";
 import { findProfile, type Message, textOf } from "@contextclaw/core";
 import {
   hostedTurn,
+  IN_TURN_HEALTH_PATH,
   keepSystemPrompt,
   type ModelCall,
   type Prepared,
@@ -15,7 +16,7 @@ import { NO_STAND_IN_NOTICE } from "../notices.ts";
 import { processState } from "../process-state.ts";
 import type { Runtime, Turn } from "../runtime.ts";
 import type { PluginApi } from "../sdk.ts";
-import { HEALTH_PATH, lacksStandIn, loopbackPortOf } from "../stand-in.ts";
+import { lacksStandIn, loopbackPortOf } from "../stand-in.ts";
 
 type Preparer = (call: ModelCall) => Promise<Prepared>;
 
@@ -113,7 +114,11 @@ async function listen({ inTurnProxy, attempt, warn }: Runtime): Promise<void> {
   const start = async () => {
     await (await before?.ready)?.close();
     if (!inTurnProxy) return undefined;
-    const route = { upstream: parseUpstream(inTurnProxy.upstream), prepare, answers: { [HEALTH_PATH]: () => ({}) } };
+    const route = {
+      upstream: parseUpstream(inTurnProxy.upstream),
+      prepare,
+      answers: { [IN_TURN_HEALTH_PATH]: () => ({}) },
+    };
     const proxy = await serve({ routes: [route], port: inTurnProxy.port, log });
     proxy.unref();
     return proxy;

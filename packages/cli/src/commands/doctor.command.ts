@@ -35,7 +35,8 @@ export function doctorView({ findings, repairs }: Diagnosis, askedToRepair = fal
 
 const HELP = `
 Checks versions, OpenClaw's slot, the settings, the recall tool, rival plugins, the stores and whether the engine
-really runs, and gives the fix for each fault. Without --repair it changes nothing.
+really runs. For each enabled agent it checks the config, starts the MCP server and the proxy, and sends the upstream
+one request without a key. It gives the fix for each fault. Without --repair it changes nothing.
 
 Exit codes: 0 no errors (warnings may remain), 1 errors, 2 bad usage.`;
 

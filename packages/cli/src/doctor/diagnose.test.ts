@@ -10,7 +10,8 @@ import { diagnose } from "./diagnose.ts";
 let state: string;
 beforeEach(() => {
   state = mkdtempSync(join(tmpdir(), "contextclaw-doctor-"));
-  for (const name of ["OPENCLAW_CONFIG_PATH", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", "PATH"]) vi.stubEnv(name, "");
+  for (const name of Object.keys(process.env)) vi.stubEnv(name, undefined);
+  vi.stubEnv("HOME", state);
   vi.stubEnv("OPENCLAW_STATE_DIR", state);
   vi.stubEnv("CONTEXTCLAW_HOME", join(state, "home"));
 });

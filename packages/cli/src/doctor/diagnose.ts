@@ -1,6 +1,8 @@
 import { messageOf } from "@contextclaw/core";
 import type { StoreAddress } from "@contextclaw/store";
+import { checkAgents } from "./check-agents.ts";
 import { checkRivals, checkSettings, checkSlot, checkVersions } from "./check-host.ts";
+import { checkInTurnProxy } from "./check-proxy.ts";
 import { checkRecallTool } from "./check-recall-tool.ts";
 import { checkEngine, examineStore, pluginStore, storesToCheck } from "./check-stores.ts";
 import { error, type Finding, ok } from "./finding.ts";
@@ -36,10 +38,13 @@ function checkOpenClaw(host?: RunningHost): { openClaw?: Installation; findings:
   return { openClaw, findings: [...checkSlot(openClaw), ...ofPlugin, ...checkRivals(openClaw)] };
 }
 
-/** Checks the installation and the stores. Without `repair` it changes nothing. */
+/** Checks the installation, the agents and the stores. Without `repair` it changes nothing, but may start the proxy. */
 export async function diagnose({ version, host, stores: named, repair }: DiagnoseOptions): Promise<Diagnosis> {
   const { openClaw, findings: ofHost } = checkOpenClaw(host);
   const findings = [...checkVersions({ node: process.versions.node, own: version }, openClaw), ...ofHost];
+  if (openClaw) findings.push(...(await checkInTurnProxy(openClaw.config)));
+  // Coding agents are no business of a command inside OpenClaw.
+  if (!host) findings.push(...(await checkAgents()));
   const stores = named ?? storesToCheck(openClaw);
   const repairs: string[] = [];
   if (stores.length === 0) findings.push(ok("store", "There is no store on this machine."));

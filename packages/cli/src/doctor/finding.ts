@@ -1,4 +1,7 @@
-export type Area = "versions" | "slot" | "settings" | "recall tool" | "rivals" | "store" | "engine";
+import type { AgentName } from "../agents/agents.ts";
+
+export type Area =
+  "versions" | "slot" | "settings" | "recall tool" | "rivals" | "store" | "engine" | "proxy" | AgentName;
 
 /** An error keeps ContextClaw from its work. A warning lessens it, or may be intended. */
 export type Finding =
