@@ -1,12 +1,9 @@
 /** An engine that lives in a coding agent's own process, where no caller is there to configure it or to hear of a fault. */
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
-import { type Engine, messageOf, parseSettings, type Settings, SYSTEM_ADDITION } from "@contextclaw/core";
+import { type Engine, messageOf, type Settings, SYSTEM_ADDITION } from "@contextclaw/core";
 import { createEngine } from "@contextclaw/engine";
-import { readJsonFile } from "@contextclaw/insight";
-import { expandPath, openStore, type Store } from "@contextclaw/store";
+import { openStore, type Store } from "@contextclaw/store";
 import { type Dialect, project } from "@contextclaw/wire";
-import { settingsFile } from "../agent-run.ts";
+import { readSettings } from "../agent-run.ts";
 import { type Bridge, createBridge } from "../bridge.ts";
 
 export const AGENT_ADDITION = `${SYSTEM_ADDITION} What a summary has replaced can be found with a query.`;
@@ -20,19 +17,6 @@ export interface Resident extends Bridge {
   /** Stores all of `messages`, so that a query finds them after a compaction. */
   keep<N>(sessionId: string, messages: N[], dialect: Dialect<N>): Promise<void>;
   close(): Promise<void>;
-}
-
-/** A wrong file gives a warning and the defaults. */
-function readSettings(warn: (message: string) => void): Settings {
-  const file = settingsFile();
-  try {
-    const settings = parseSettings(existsSync(file) ? readJsonFile(file) : {});
-    return { ...settings, storeDir: settings.storeDir && expandPath(settings.storeDir, dirname(file)) };
-  } catch (error) {
-    const cause = messageOf(error);
-    warn(`The default settings are used. ${cause.startsWith(file) ? cause : `${file}: ${cause}`}`);
-    return parseSettings({});
-  }
 }
 
 /** `tell` shows a warning in the agent's own way, and gets each one once. `given` is a store in place of the user's. */

@@ -94,9 +94,11 @@ const userEnv = (read: ReadConfig): Json => {
 };
 
 const lasting: ProxiedSetUp = {
-  provider: ANTHROPIC,
-  variable: "ANTHROPIC_BASE_URL",
-  baseUrlIn: (read) => baseUrlIn({ ...process.env, ANTHROPIC_BASE_URL: "", ...userEnv(read) }),
+  routeIn: (read) => ({
+    configured: baseUrlIn({ ...process.env, ANTHROPIC_BASE_URL: "", ...userEnv(read) }),
+    variable: "ANTHROPIC_BASE_URL",
+    provider: ANTHROPIC,
+  }),
   async changes(wiring, read) {
     const { state, settings } = userFiles();
     // A shell inside an enabled Claude Code has the variables that were written for it.

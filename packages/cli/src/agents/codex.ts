@@ -103,9 +103,8 @@ async function trustedHookEdits(hooks: Record<string, string>, read: ReadConfig)
 }
 
 const lasting: ProxiedSetUp = {
-  provider: OPENAI,
-  baseUrlIn: (read) => baseUrlIn(read(userConfig()), read(SYSTEM_CONFIG)).url,
-  async changes({ url, server, guard, wake }, read) {
+  routeIn: (read) => ({ configured: baseUrlIn(read(userConfig()), read(SYSTEM_CONFIG)).url, provider: OPENAI }),
+  async changes({ url, requiredServer: server, guard, wake }, read) {
     const { path } = baseUrlIn(read(userConfig()), read(SYSTEM_CONFIG));
     const hooks = await trustedHookEdits({ PreToolUse: guard, UserPromptSubmit: wake }, read);
     // Codex gives a server only the variables that are named.

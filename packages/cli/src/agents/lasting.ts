@@ -13,6 +13,8 @@ export interface Wiring {
   upstream: UpstreamAddress;
   /** The MCP server, which also keeps the proxy running. */
   server: { command: string; args: string[] };
+  /** The same for an agent that will not start without it, and shows only an error of the server's own. */
+  requiredServer: Wiring["server"];
   /** The hook for each tool call. */
   guard: string;
   /** The hook for each prompt. It starts the proxy, or else stops the prompt and says what to do. */
@@ -25,14 +27,19 @@ export interface Obstacle {
   fix: string;
 }
 
+/** Where an agent's requests go: the first of these that is set. */
+export interface Route {
+  /** The base URL in the user's own config. */
+  configured?: string;
+  /** The shell's variable for a base URL. */
+  variable?: string;
+  provider: UpstreamAddress;
+}
+
 /** How `enable` sets up an agent that goes through the proxy. `read` gives its files without what `enable` wrote. */
 export interface ProxiedSetUp {
-  /** Where its requests go unless the user says otherwise. */
-  provider: UpstreamAddress;
-  /** The shell's variable for a base URL, which the config wins over. */
-  variable?: string;
-  /** The base URL in the user's own config. It throws the reason if no proxy can stand before it. */
-  baseUrlIn(read: ReadConfig): string | undefined;
+  /** It throws the reason if no proxy can stand before the agent. */
+  routeIn(read: ReadConfig): Route;
   changes(wiring: Wiring, read: ReadConfig): Promise<FileChange[]>;
   /** For an agent that is started in this folder, from this shell. */
   obstacles(wiring: Wiring): Promise<Obstacle[]>;
@@ -40,14 +47,14 @@ export interface ProxiedSetUp {
 
 /** How `enable` sets up an agent that runs the engine itself. */
 export interface NativeSetUp {
-  /** The file that the agent loads. */
-  extension(): string;
-  changes(read: ReadConfig): FileChange[];
+  /** The name of the built file that the agent loads. */
+  extension: string;
+  changes(extensionFile: string, read: ReadConfig): FileChange[];
   obstacles?(): Obstacle[];
 }
 
 export type Lasting = ProxiedSetUp | NativeSetUp;
 
-export const isProxied = (lasting: Lasting): lasting is ProxiedSetUp => "provider" in lasting;
+export const isProxied = (lasting: Lasting): lasting is ProxiedSetUp => "routeIn" in lasting;
 
 export const commandHook = (command: string) => ({ hooks: [{ type: "command", command }] });

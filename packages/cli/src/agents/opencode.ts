@@ -1,10 +1,15 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beginRun } from "@contextclaw/adapters/agent-run";
 import { isRecord, messageOf } from "@contextclaw/core";
 import { findSources, openCodePlaces } from "@contextclaw/insight";
+import { pathFromEnv } from "@contextclaw/store";
 import JSON5 from "json5";
+import type { ConfigFile } from "../config/syntaxes.ts";
 import type { Agent } from "./agent.ts";
+import type { NativeSetUp } from "./lasting.ts";
 import { ownFile } from "./own-command.ts";
 
 /** The user's own inline config, with the plugin. OpenCode adds its list of plugins to those of the config files. */
@@ -21,9 +26,11 @@ function withPlugin(content: string): string {
   }
 }
 
+const isPure = () => /^(1|true)$/i.test(process.env.OPENCODE_PURE ?? "");
+
 function requirePlugins(args: string[]): void {
   const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  if (options.includes("--pure") || /^(1|true)$/i.test(process.env.OPENCODE_PURE ?? ""))
+  if (options.includes("--pure") || isPure())
     throw new Error("With --pure or OPENCODE_PURE, OpenCode loads no plugins, so ContextClaw cannot run in it.");
   if (options[0] === "attach" || options.some((option) => /^--attach(=|$)/.test(option)))
     throw new Error(
@@ -31,9 +38,24 @@ function requirePlugins(args: string[]): void {
     );
 }
 
+const lasting: NativeSetUp = {
+  extension: "opencode.js",
+  changes(extensionFile, read) {
+    const folder = join(pathFromEnv("XDG_CONFIG_HOME") ?? join(homedir(), ".config"), "opencode");
+    const named = (name: string): ConfigFile => ({ file: join(folder, name), syntax: "jsonc" });
+    const configs = ["opencode.jsonc", "opencode.json", "config.json"].map(named);
+    // OpenCode reads all three, and a list in an earlier one hides those in the others.
+    const config = configs.find((each) => read(each).plugin) ?? configs.find(({ file }) => existsSync(file));
+    const edits = [{ path: ["plugin"], value: pathToFileURL(extensionFile).href, joins: true }];
+    return [{ ...(config ?? named("opencode.json")), edits }];
+  },
+  obstacles: () => (isPure() ? [{ message: "With OPENCODE_PURE, OpenCode loads no plugins.", fix: "Unset it." }] : []),
+};
+
 export const opencode: Agent = {
   title: "OpenCode",
   npm: "opencode-ai",
+  lasting,
   async launch({ args, settings, scratch }) {
     requirePlugins(args);
     const { env, sessions } = beginRun(scratch, settings);

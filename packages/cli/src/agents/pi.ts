@@ -1,7 +1,11 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { beginRun } from "@contextclaw/adapters/agent-run";
 import { RECALL_TOOL_NAME } from "@contextclaw/core";
+import { pathFromEnv } from "@contextclaw/store";
 import type { Agent } from "./agent.ts";
+import type { NativeSetUp } from "./lasting.ts";
 import { ownFile } from "./own-command.ts";
 
 /** pi knows these only as its first argument, and they call no model. */
@@ -15,9 +19,18 @@ function withRecallTool(args: string[]): string[] {
   });
 }
 
+const lasting: NativeSetUp = {
+  extension: "pi.js",
+  changes(extensionFile) {
+    const file = join(pathFromEnv("PI_CODING_AGENT_DIR") ?? join(homedir(), ".pi/agent"), "settings.json");
+    return [{ file, syntax: "json", edits: [{ path: ["extensions"], value: extensionFile, joins: true }] }];
+  },
+};
+
 export const pi: Agent = {
   title: "pi",
   npm: "@earendil-works/pi-coding-agent",
+  lasting,
   async launch({ args, settings, scratch }) {
     if (SUBCOMMANDS.includes(args[0] ?? "")) return { args };
     const { env, sessions } = beginRun(scratch, settings);

@@ -4,12 +4,11 @@ import { Argument, type Command } from "commander";
 import { AGENTS, type AgentName } from "../agents/agents.ts";
 import { startFailure } from "../agents/start-failure.ts";
 import { agreedPlan } from "../enable/agreed.ts";
-import { userSettings } from "../enable/lasting-proxy.ts";
-import { networkProxyObstacles } from "../enable/network-proxy.ts";
+import { obstaclesTo } from "../enable/obstacles.ts";
 import { carryOutDisabling, carryOutEnabling, planDisabling, planEnabling } from "../enable/plan.ts";
 import { planView, shownUpstream } from "../enable/plan-view.ts";
 import { readRecord } from "../enable/record.ts";
-import { wakeProxy } from "../enable/wake-proxy.ts";
+import { NoProxy, wakeProxy } from "../enable/wake-proxy.ts";
 import { type EngineFlags, givenSettings, withEngineOptions } from "../engine-options.ts";
 import { printable } from "../failure.ts";
 import { parsePort } from "../options.ts";
@@ -26,7 +25,6 @@ async function enable(name: AgentName, { yes, port, ...flags }: EngineFlags & { 
   const { title } = AGENTS[name];
   const given = givenSettings(flags);
   const settings = typeof given.storeDir === "string" ? { ...given, storeDir: expandPath(given.storeDir) } : given;
-  if (Object.keys(settings).length === 0) userSettings();
   const earlier = readRecord().agents[name];
   const proposed = await planEnabling(name, { port, settings }).catch((error) => {
     throw startFailure(name, AGENTS[name], error);
@@ -43,10 +41,13 @@ async function enable(name: AgentName, { yes, port, ...flags }: EngineFlags & { 
     await wakeProxy().catch(async (cause) => {
       if (earlier) throw cause;
       await carryOutDisabling(planDisabling(name));
-      throw new Error(`The change was taken back. ${messageOf(cause).replace(/ Mend that, .*/, "")}`, { cause });
+      throw new Error(`The change was taken back. ${cause instanceof NoProxy ? cause.reason : messageOf(cause)}`, {
+        cause,
+      });
     });
-    for (const { message, fix } of networkProxyObstacles()) warn(`${message} ${fix}`);
   }
+  const obstacles = await obstaclesTo(name, plan.record).catch((error) => [{ message: messageOf(error), fix: "" }]);
+  for (const { message, fix } of obstacles) warn(`${message} ${fix}`);
   const enabled = `\n${title} is enabled, from its next start on. To check it: contextclaw doctor`;
   print(isSame ? `${title} is already enabled.` : `${enabled}\nTo undo it: contextclaw disable ${name}`);
 }

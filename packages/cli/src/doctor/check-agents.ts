@@ -2,29 +2,27 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { promisify } from "node:util";
+import { readSettings, userSettingsFile } from "@contextclaw/adapters/agent-run";
 import { messageOf, RECALL_TOOL_NAME } from "@contextclaw/core";
 import { objectOf, objectsOf, parseObject } from "@contextclaw/wire";
 import { AGENTS, type AgentName } from "../agents/agents.ts";
-import { isProxied, type Obstacle, type ProxiedSetUp, type ReadConfig, type Wiring } from "../agents/lasting.ts";
+import { isProxied, type ReadConfig, type Route, type Wiring } from "../agents/lasting.ts";
 import { startFailure } from "../agents/start-failure.ts";
 import { healthOf } from "../ask-proxy.ts";
 import { valuesIn } from "../config/changed-file.ts";
 import { holds } from "../config/edits.ts";
 import { TextFiles } from "../config/text-files.ts";
-import { userSettings } from "../enable/lasting-proxy.ts";
-import { networkProxyObstacles } from "../enable/network-proxy.ts";
-import { agentInUrl, recordFile, userSettingsFile } from "../enable/places.ts";
+import { obstaclesTo } from "../enable/obstacles.ts";
+import { logFile, recordFile } from "../enable/places.ts";
 import { wiringOf } from "../enable/plan.ts";
 import { type EnabledAgent, type EnableRecord, readRecord } from "../enable/record.ts";
-import { wakeProxy } from "../enable/wake-proxy.ts";
+import { NoProxy, wakeProxy } from "../enable/wake-proxy.ts";
 import { checkHandMade, checkUpstream } from "./check-proxy.ts";
 import { error, type Finding, ok, warning } from "./finding.ts";
 
 const PATIENCE_MS = 60_000;
 
 const again = (name: AgentName) => `Run \`contextclaw enable ${name}\` again.`;
-const warningsOf = (name: AgentName, obstacles: Obstacle[] = []) =>
-  obstacles.map(({ message, fix }) => warning(name, message, fix));
 
 function checkConfig(name: AgentName, { files }: EnabledAgent, read: ReadConfig): Finding[] {
   const faults = files.flatMap((changed) => {
@@ -54,64 +52,48 @@ async function checkServer(name: AgentName, { command, args }: Wiring["server"])
   );
 }
 
-function checkShell(name: AgentName, { variable = "" }: ProxiedSetUp, { shellUrl }: EnabledAgent): Finding[] {
-  const inShell = process.env[variable];
-  if (!inShell || agentInUrl(inShell) || inShell === shellUrl) return [];
-  const message = `This shell's ${variable} is not the one that enable found, so the proxy does not go there.`;
-  return [warning(name, message, `To have it go there: ${again(name).replace("Run", "run")}`)];
-}
-
-async function checkPath(
-  name: AgentName,
-  setUp: ProxiedSetUp,
-  enabled: EnabledAgent,
-  port: number,
-): Promise<Finding[]> {
-  const wiring = wiringOf(name, port, enabled.upstream ?? "");
+async function checkPath(name: AgentName, wiring: Wiring): Promise<Finding[]> {
   const server = await checkServer(name, wiring.server);
   if (server.level === "error") return [server];
-  const failure = await wakeProxy().then(() => undefined, messageOf);
-  const health = failure ? undefined : await healthOf(wiring.url);
-  const [cause = "The proxy does not serve this agent.", fix = again(name)] =
-    failure?.split(/(?<=\.) (?=[^.]*run: )/) ?? [];
-  const proxy = health ? await checkUpstream(name, wiring.url, health.upstream) : error(name, cause, fix);
-  const obstacles = [...(await setUp.obstacles(wiring)), ...networkProxyObstacles()];
-  return [server, proxy, ...warningsOf(name, obstacles), ...checkShell(name, setUp, enabled)];
+  try {
+    await wakeProxy();
+  } catch (cause) {
+    return [
+      server,
+      cause instanceof NoProxy ? error(name, cause.reason, cause.fix) : error(name, messageOf(cause), again(name)),
+    ];
+  }
+  const health = await healthOf(wiring.url);
+  if (!health) return [server, error(name, "The proxy does not serve this agent.", `See ${logFile()}. ${again(name)}`)];
+  return [server, await checkUpstream(name, wiring.url, health.upstream)];
 }
 
-async function checkEnabled(
-  name: AgentName,
-  enabled: EnabledAgent,
-  port: number,
-  read: ReadConfig,
-): Promise<Finding[]> {
-  const { lasting } = AGENTS[name];
-  const config = checkConfig(name, enabled, read);
-  if (isProxied(lasting)) return [...config, ...(await checkPath(name, lasting, enabled, port))];
-  return config;
+async function checkEnabled(name: AgentName, enabled: EnabledAgent, record: EnableRecord, read: ReadConfig) {
+  const { upstream, extension } = enabled;
+  const findings = checkConfig(name, enabled, read);
+  if (upstream) findings.push(...(await checkPath(name, wiringOf(name, record.port, upstream))));
+  if (extension && !existsSync(extension))
+    findings.push(error(name, `${extension} is gone, so ${AGENTS[name].title} runs without the engine.`, again(name)));
+  return [...findings, ...(await obstaclesTo(name, record)).map(({ message, fix }) => warning(name, message, fix))];
 }
 
 async function checkNotEnabled(name: AgentName, read: ReadConfig): Promise<Finding[]> {
   const { lasting, title } = AGENTS[name];
-  if (!isProxied(lasting)) return [];
-  const { variable = "" } = lasting;
-  let configured: string | undefined;
+  let route: Route | undefined;
   try {
-    configured = lasting.baseUrlIn(read);
+    route = isProxied(lasting) ? lasting.routeIn(read) : undefined;
   } catch {
     // An agent that ContextClaw was never set up for is not ours to judge.
-    return [];
   }
+  const { configured, variable = "" } = route ?? {};
   return checkHandMade(name, configured ? `${title}'s config` : variable, configured || process.env[variable] || "");
 }
 
 function checkUserSettings(): Finding[] {
-  try {
-    const fix = `Take "observe" out of ${userSettingsFile()}.`;
-    return userSettings().observe ? [warning("settings", "The engine only observes, so it saves nothing.", fix)] : [];
-  } catch (cause) {
-    return [error("settings", messageOf(cause), `Correct ${userSettingsFile()}.`)];
-  }
+  const findings: Finding[] = [];
+  const { observe } = readSettings((message) => findings.push(error("settings", message, "Correct the file.")));
+  const fix = `Take "observe" out of ${userSettingsFile()}.`;
+  return observe ? [warning("settings", "The agents' engine only observes, so it saves nothing.", fix)] : findings;
 }
 
 export async function checkAgents(): Promise<Finding[]> {
@@ -124,7 +106,7 @@ export async function checkAgents(): Promise<Finding[]> {
   }
   const files = new TextFiles();
   const read: ReadConfig = (config) => valuesIn(files, config);
-  const findings = existsSync(userSettingsFile()) ? checkUserSettings() : [];
+  const findings = checkUserSettings();
   for (const name of Object.keys(AGENTS) as AgentName[]) {
     const enabled = record.agents[name];
     const failed = (cause: unknown) => [
@@ -135,7 +117,7 @@ export async function checkAgents(): Promise<Finding[]> {
       ),
     ];
     findings.push(
-      ...(await (enabled ? checkEnabled(name, enabled, record.port, read) : checkNotEnabled(name, read)).catch(failed)),
+      ...(await (enabled ? checkEnabled(name, enabled, record, read) : checkNotEnabled(name, read)).catch(failed)),
     );
   }
   return findings;

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
+import { readSettings } from "@contextclaw/adapters/agent-run";
 import { messageOf, RECALL_TOOL_NAME, type SessionStatus } from "@contextclaw/core";
 import { findStores, hasStore, openClawStoreDir } from "@contextclaw/insight";
 import { checkStore, expandPath, isRedisUrl, openStore, repairStore, type StoreAddress } from "@contextclaw/store";
@@ -20,12 +21,19 @@ export function pluginStore(openClaw: Installation | undefined): StoreAddress | 
   };
 }
 
-/** The plugin's, and all others on this machine. */
+/** That of the coding agents, if the user's settings move it. */
+function agentsStore(): StoreAddress | undefined {
+  const { store, storeDir } = readSettings(() => {});
+  if (isRedisUrl(store)) return { store };
+  return store === "level" && storeDir ? { store, storeDir } : undefined;
+}
+
+/** The plugin's, the agents', and all others on this machine. */
 export function storesToCheck(openClaw: Installation | undefined): StoreAddress[] {
   const found = findStores(openClaw?.stateDir);
-  const own = pluginStore(openClaw);
-  const isOwn = ({ store, storeDir }: StoreAddress) => store === own?.store && storeDir === own?.storeDir;
-  return own && !found.some(isOwn) ? [own, ...found] : found;
+  const isFound = (own: StoreAddress) =>
+    found.some(({ store, storeDir }) => store === own.store && storeDir === own.storeDir);
+  return [...[pluginStore(openClaw) ?? [], agentsStore() ?? []].flat().filter((own) => !isFound(own)), ...found];
 }
 
 /** Checks that the store could be created, since a missing store may also just be unused so far. */

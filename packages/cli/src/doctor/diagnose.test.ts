@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createEngine } from "@contextclaw/engine";
+import { IN_TURN_HEALTH_PATH, serve } from "@contextclaw/proxy";
+import { startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import plugin from "../../../../plugin/package.json" with { type: "json" };
 import { checkVersions, OLDEST } from "./check-host.ts";
@@ -141,6 +143,20 @@ test("an engine that never ran, or ran without the recall tool, is a warning", a
   expect(existsSync(join(state, "contextclaw"))).toBe(false);
   await assemble({ canRecall: false });
   expect(await faults()).toEqual([fault("warning", "engine", "without contextclaw_recall")]);
+});
+
+test("inTurnProxy is asked, and so is its upstream through it", async () => {
+  const model = await startScriptedModel();
+  const answers = { [IN_TURN_HEALTH_PATH]: () => ({}) };
+  const routes = [{ upstream: new URL(model.url), prepare: async () => ({}), answers }];
+  const proxy = await serve({ routes, port: 0, log() {} });
+  setUp(settings({ inTurnProxy: { upstream: model.url, port: Number(new URL(proxy.url).port) } }));
+  await assemble();
+  expect(await faults()).toEqual([]);
+  await model.close();
+  expect(await faults()).toEqual([fault("error", "proxy", "does not reach its upstream")]);
+  await proxy.close();
+  expect(await faults()).toEqual([fault("warning", "proxy", "Nothing answers", "gateway")]);
 });
 
 test("a store that cannot be created is an error", async () => {

@@ -1,35 +1,18 @@
 /** The one proxy of all enabled agents, as a process in the background. */
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, renameSync, statSync } from "node:fs";
-import { parseSettings, type Settings } from "@contextclaw/core";
-import { readJsonFile } from "@contextclaw/insight";
+import { readSettings, userSettingsFile } from "@contextclaw/adapters/agent-run";
 import { startProxy } from "@contextclaw/proxy";
-import { contextClawHome, expandPath } from "@contextclaw/store";
 import type { Json } from "@contextclaw/wire";
 import { ownCommand } from "../agents/own-command.ts";
 import { logLine } from "../print/output.ts";
-import {
-  enabledFolder,
-  logFile,
-  recordFile,
-  routeOf,
-  starterFile,
-  userSettingsFile,
-  WAKE_PATH,
-  type WakeAnswer,
-} from "./places.ts";
+import { enabledFolder, logFile, recordFile, routeOf, starterFile, WAKE_PATH, type WakeAnswer } from "./places.ts";
 import { readRecord, upstreamsIn } from "./record.ts";
 import { whoHas } from "./wake-proxy.ts";
 
 const IDLE_MS = 8 * 3_600_000;
 const CHECK_MS = 60_000;
 const LOG_BYTES = 1_000_000;
-
-export function userSettings(): Settings {
-  const file = userSettingsFile();
-  const settings = parseSettings(existsSync(file) ? readJsonFile(file) : {});
-  return { ...settings, storeDir: settings.storeDir && expandPath(settings.storeDir, contextClawHome()) };
-}
 
 function log(line: string): void {
   try {
@@ -52,7 +35,7 @@ function stampOf(program: string): string {
 export async function serveEnabledAgents(onListening: () => void): Promise<void> {
   const [program = ""] = ownCommand().args;
   const stamp = stampOf(program);
-  const [record, settings] = [readRecord(), userSettings()];
+  const [record, settings] = [readRecord(), readSettings(log)];
   const upstreams = Object.fromEntries(upstreamsIn(record).map(([agent, upstream]) => [routeOf(agent), upstream]));
   let usedAt = Date.now();
   let end = (_drained: Promise<void>) => {};

@@ -6,7 +6,6 @@ export const enabledFolder = (): string => join(contextClawHome(), "enabled");
 export const recordFile = (): string => join(enabledFolder(), "record.json");
 export const starterFile = (): string => join(enabledFolder(), "contextclaw.sh");
 export const logFile = (): string => join(enabledFolder(), "proxy.log");
-export const userSettingsFile = (): string => join(contextClawHome(), "settings.json");
 
 /** The name is in the URL, because an agent that cannot connect may show no more than that. */
 export const routeOf = (agent: string): string => `contextclaw-${agent}`;

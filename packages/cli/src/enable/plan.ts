@@ -3,17 +3,19 @@ import { once } from "node:events";
 import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { isDeepStrictEqual } from "node:util";
+import { userSettingsFile } from "@contextclaw/adapters/agent-run";
 import { parseUpstream, type UpstreamAddress } from "@contextclaw/proxy";
 import type { Json } from "@contextclaw/wire";
 import { AGENTS, type AgentName } from "../agents/agents.ts";
 import { isProxied, type ProxiedSetUp, type ReadConfig, type Wiring } from "../agents/lasting.ts";
+import { ownFile } from "../agents/own-command.ts";
 import { healthOf } from "../ask-proxy.ts";
 import { type ChangedFile, changeFile, type FileChange, restoreFile, valuesIn } from "../config/changed-file.ts";
 import { holds } from "../config/edits.ts";
 import { missingFoldersOf, TextFiles } from "../config/text-files.ts";
-import { agentInUrl, enabledFolder, lastingUrl, recordFile, starterFile, userSettingsFile } from "./places.ts";
+import { agentInUrl, enabledFolder, lastingUrl, recordFile, starterFile } from "./places.ts";
 import { type EnabledAgent, type EnableRecord, ownUpstream, readRecord, upstreamsIn } from "./record.ts";
-import { shellLineViaStarter, starterScript, viaStarter, wakeHook } from "./starter.ts";
+import { requiredServer, shellLineViaStarter, starterScript, viaStarter, wakeHook } from "./starter.ts";
 import { whoHas } from "./wake-proxy.ts";
 
 /** After those of `contextclaw proxy` and of OpenClaw's example, and below those that the system hands out. */
@@ -31,6 +33,7 @@ export const wiringOf = (agent: string, port: number, upstream: UpstreamAddress)
   url: lastingUrl(port, agent),
   upstream,
   server: viaStarter("mcp", "--wake"),
+  requiredServer: requiredServer(agent),
   guard: shellLineViaStarter("guard", lastingUrl(port, agent)),
   wake: wakeHook(agent),
 });
@@ -59,10 +62,11 @@ function replace(plan: Plan, earlier: ChangedFile[], changes: FileChange[]): Cha
 }
 
 async function upstreamOf(setUp: ProxiedSetUp, read: ReadConfig, earlier?: EnabledAgent) {
-  const inShell = process.env[setUp.variable ?? ""];
+  const { configured, variable = "", provider } = setUp.routeIn(read);
+  const inShell = process.env[variable];
   // A shell inside the agent has the base URL that `enable` wrote.
   const shellUrl = inShell && !agentInUrl(inShell) ? inShell : earlier?.shellUrl;
-  const given = ownUpstream(setUp.baseUrlIn(read) || shellUrl || setUp.provider);
+  const given = ownUpstream(configured || shellUrl || provider);
   if (typeof given === "object" && "key" in given) return { upstream: given, shellUrl };
   parseUpstream(String(given));
   // The user may have set `contextclaw proxy` up by hand, and one engine must not follow another.
@@ -75,11 +79,15 @@ async function planAgent(plan: Plan, name: AgentName): Promise<void> {
   const asWithout: Plan = { ...plan, files: new TextFiles(), touched: [] };
   takeBack(asWithout, earlier?.files);
   const read: ReadConfig = (config) => valuesIn(asWithout.files, config);
-  const route = isProxied(lasting) ? await upstreamOf(lasting, read, earlier) : undefined;
-  const changes = isProxied(lasting)
-    ? await lasting.changes(wiringOf(name, plan.record.port, route?.upstream ?? ""), read)
-    : lasting.changes(read);
-  plan.record.agents[name] = { ...route, files: replace(plan, earlier?.files ?? [], changes) };
+  const filesFor = (changes: FileChange[]) => replace(plan, earlier?.files ?? [], changes);
+  if (isProxied(lasting)) {
+    const route = await upstreamOf(lasting, read, earlier);
+    const changes = await lasting.changes(wiringOf(name, plan.record.port, route.upstream), read);
+    plan.record.agents[name] = { ...route, files: filesFor(changes) };
+  } else {
+    const extension = ownFile(lasting.extension);
+    plan.record.agents[name] = { extension, files: filesFor(lasting.changes(extension, read)) };
+  }
 }
 
 /** The first of these that can be listened on. For 0 the system picks one. */

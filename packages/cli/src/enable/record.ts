@@ -28,6 +28,8 @@ const ENABLED_AGENT = v.object({
   upstream: v.optional(v.union([v.string(), v.object({ key: v.string(), subscription: v.string() })])),
   /** The base URL that the shell had, which another shell may lack. */
   shellUrl: v.optional(v.string()),
+  /** The file that an agent without the proxy loads. */
+  extension: v.optional(v.string()),
   files: CHANGED_FILES,
 });
 

@@ -18,11 +18,24 @@ export const shellLineViaStarter = (...args: string[]): string =>
 export const stopPrompt = (reason: string): string => JSON.stringify({ decision: "block", reason });
 
 const goneLine = (agent: string) =>
-  `ContextClaw cannot be started. Install it and run \`contextclaw enable ${agent}\`, or take the entries that name contextclaw out of the agent's config.`;
+  `ContextClaw cannot be started. Install it and run \`contextclaw enable ${agent}\`, or take the entries that name contextclaw out of the config.`;
 
 /** The line is in the config itself, so that it outlasts the script too. */
 export const wakeHook = (agent: string): string =>
   `${shellLineViaStarter("wake", "--hook")} || echo ${quoted(stopPrompt(goneLine(agent)))}`;
+
+/** The answer to an MCP client's first request. */
+export const refuseStart = (message: string): string =>
+  JSON.stringify({ jsonrpc: "2.0", id: 0, error: { code: -32603, message } });
+
+/** The shell waits for that request, so that the client does not write it into a closed pipe. */
+export function requiredServer(agent: string) {
+  const server = shellLineViaStarter("mcp", "--wake", "--required");
+  return {
+    command: "/bin/sh",
+    args: ["-c", `${server} || { echo ${quoted(refuseStart(goneLine(agent)))}; read -r _; }`],
+  };
+}
 
 export function starterScript(): string {
   const { command: node, args } = ownCommand();
@@ -34,7 +47,7 @@ for node in ${quoted(node)} "$(command -v node)"; do
   [ -x "$node" ] && [ -f ${program} ] && exec "$node" ${program} "$@"
 done
 command -v contextclaw >/dev/null && exec contextclaw "$@"
-echo ${quoted(goneLine("AGENT"))} >&2
+echo ${quoted(`Node or ${args[0]} is gone, and contextclaw is not on the PATH.`)} >&2
 exit 1
 `;
 }

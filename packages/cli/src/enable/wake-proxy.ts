@@ -19,6 +19,17 @@ const PATIENCE_MS = 30_000;
 const HEARTBEAT_MS = 60_000;
 const PAUSE_MS = 500;
 
+export class NoProxy extends Error {
+  readonly reason: string;
+  readonly fix: string;
+
+  constructor(reason: string, fix: string) {
+    super(`${reason} ${fix}`);
+    this.reason = reason;
+    this.fix = fix;
+  }
+}
+
 /** With `retire`, one that is out of date gives up the port before it answers. */
 export async function whoHas(port: number, retire = false): Promise<"nobody" | "another" | "outdated" | "current"> {
   try {
@@ -56,10 +67,13 @@ export async function wakeProxy(): Promise<number | undefined> {
   // The old one goes on if the new one cannot start, and that is better than none.
   if (holder !== "another" && /current|outdated/.test(await whoHas(port))) return port;
   if (holder === "another" || said.includes(`port ${port}`))
-    throw new Error(`Another program has port ${port}. To move to a free one, run: contextclaw enable ${agent}`);
-  throw new Error(
-    `The proxy does not start: ${said.replace(/\.$/, "")}. Mend that, or run: contextclaw disable ${agent}`,
-  );
+    throw new NoProxy(
+      `Another program has port ${port}.`,
+      `To move to a free one, run \`contextclaw enable ${agent}\`.`,
+    );
+  const cause = said.split("\n").find((line) => /Error/.test(line)) ?? said;
+  const fix = `Mend that, or run \`contextclaw disable ${agent}\`.`;
+  throw new NoProxy(`The proxy does not start: ${cause.replace(/\.$/, "")}.`, fix);
 }
 
 /** For as long as this process lives, which it does not prolong. An open connection tells at once that the proxy died. */
