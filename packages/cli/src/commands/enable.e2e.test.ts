@@ -36,7 +36,11 @@ async function newHome() {
       process.kill((await health()).pid, "SIGKILL");
     },
     async ask() {
-      const body = JSON.stringify({ model: "claude-opus-5", max_tokens: 9, messages: [{ role: "user", content: "Hi" }] });
+      const body = JSON.stringify({
+        model: "claude-opus-5",
+        max_tokens: 9,
+        messages: [{ role: "user", content: "Hi" }],
+      });
       return (await (await fetch(`${url()}/v1/messages`, { method: "POST", body })).json()).content[0].text;
     },
   };
@@ -90,7 +94,7 @@ test("a proxy that is out of date is replaced, and answers the request that is u
   await enable();
   const { pid } = await health();
   const [arrived, reply] = [Promise.withResolvers<void>(), Promise.withResolvers<string>()];
-  model.play([() => (arrived.resolve() ?? reply.promise), "New."]);
+  model.play([() => arrived.resolve() ?? reply.promise, "New."]);
   const underWay = ask();
   await arrived.promise;
   await enable("--observe");
