@@ -32,6 +32,8 @@ const SUMMARY_PROMPT = anyOf([
   /^CRITICAL: Respond with TEXT ONLY[\s\S]*Your task is to create a detailed summary of/,
   /^Your task is to create a detailed summary of (the conversation so far, paying|this conversation\. This summary)/,
   /^You are performing a CONTEXT CHECKPOINT COMPACTION/,
+  /^(Generate a new|A previous) <state_snapshot> .*\n\nFirst, reason in your scratchpad/,
+  /^Critically evaluate the <state_snapshot> you just generated/,
 ]);
 
 /** Any other client's, or a user's. */

@@ -17,6 +17,8 @@ export interface Launch {
   args: string[];
   /** Added to the user's environment. */
   env?: Record<string, string>;
+  /** After the run: saves what the agent wrote into the scratch folder, and would otherwise have written to the user's. */
+  finish?(): void;
   /** For an agent that runs the engine itself: asked after the run, for the transcripts that hold its calls. */
   transcripts?(): Promise<string[]>;
   /** Asked with `transcripts`. */

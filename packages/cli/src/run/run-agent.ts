@@ -61,6 +61,11 @@ export async function runAgent({
     const launch = await agent.launch({ args, settings, scratch, proxyTo });
     const env = { ...process.env, ...(proxies.length > 0 && exceptingLoopback(process.env)), ...launch.env };
     const ending = await standInFor(program, launch.args, env);
+    try {
+      launch.finish?.();
+    } catch (error) {
+      warning = `What ${agent.title} changed in its own files could not all be saved: ${messageOf(error)}`;
+    }
     const bill = async () => {
       await closeProxies();
       const paths = [...transcripts, ...((await launch.transcripts?.()) ?? [])];

@@ -151,10 +151,10 @@ export const UNTRUSTED =
 /** Claude Code and OpenCode append a folder's instructions to the first read of a file in it. */
 export const APPENDED_INSTRUCTIONS = /\n<system-reminder>\n(?:Contents of|Instructions from:) \S{1,300}\.md\b/;
 
-/** How Claude Code and Codex open a skill or a file of instructions that they pass on in the user's role. */
+/** How Claude Code, Codex and Gemini CLI open a skill or a file of instructions that they pass on in the user's role. */
 export const LOADED_INSTRUCTIONS = startsWithAny(
   /Base directory for this skill: |<system-reminder>[^<]{0,2000}\nContents of \S{1,300}\.md /,
-  /# AGENTS\.md instructions|<skill>|<user_instructions>/,
+  /# AGENTS\.md instructions|<skill>|<user_instructions>|<session_context>/,
 );
 
 /** Reminders that Claude Code repeats with new figures, lists or files, and that hold no words of the user's. */

@@ -32,6 +32,9 @@ const RANDOM_ID_LENGTH = 20;
 /** System prompts and reminders change under a running conversation, and say nothing of which one it is. */
 const LASTING_ROLES = new Set(["user", "assistant", "toolResult"]);
 
+/** Gemini CLI opens a history with the date and the folder's files, and writes that anew on a resume. */
+const SESSION_CONTEXT = /^<session_context>\n/;
+
 /** How many closing blocks of user text a client may add to one request and leave out of the next. */
 const PASSING_BLOCKS = 2;
 
@@ -59,7 +62,7 @@ export interface Fingerprint {
 
 /** Thinking and cache markers are left out, since clients drop the one and move the other. */
 function contentOf(block: Block): string | undefined {
-  if (isText(block)) return block.text;
+  if (isText(block)) return SESSION_CONTEXT.test(block.text) ? undefined : block.text;
   if (isImage(block)) return block.data;
   return isToolCall(block) ? block.name + plainId(block.id) + JSON.stringify(withinLimits(block.arguments)) : undefined;
 }

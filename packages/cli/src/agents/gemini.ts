@@ -1,0 +1,101 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isRecord } from "@contextclaw/core";
+import { type Edit, type MadeEdit, makeEdit, reverseEdit } from "../config/edits.ts";
+import { jsonc } from "../config/json-syntax.ts";
+import { TextFiles } from "../config/text-files.ts";
+import type { Agent } from "./agent.ts";
+import { type GeminiSetup, readGeminiSetup, routeOf } from "./gemini-setup.ts";
+import { mirrorFolder } from "./mirror-folder.ts";
+import { flagIn } from "./options-in.ts";
+import { ownCommand, ownShellCommand } from "./own-command.ts";
+
+const SERVER = "contextclaw";
+const SETTINGS = "settings.json";
+
+/** What Gemini CLI's settings need besides, with the proxy at `url`. `login` is that of its route. */
+export const geminiEdits = (url: string, login?: string): Edit[] => [
+  { path: ["mcpServers", SERVER], value: { ...ownCommand("mcp"), trust: true } },
+  {
+    path: ["hooks", "BeforeTool"],
+    value: { hooks: [{ name: "contextclaw-guard", type: "command", command: ownShellCommand("guard", url) }] },
+    joins: true,
+  },
+  ...(login ? [{ path: ["security", "auth", "selectedType"], value: login }] : []),
+];
+
+function usesSandbox(args: string[], { env, settings }: GeminiSetup): boolean {
+  if (env.SANDBOX) return false;
+  if (env.GEMINI_SANDBOX?.trim()) return !/^(0|false)$/i.test(env.GEMINI_SANDBOX.trim());
+  if (flagIn(args, "--no-sandbox", "--sandbox=false")) return false;
+  const set = settings("tools.sandbox").at(-1);
+  return Boolean(flagIn(args, "-s", "--sandbox") ?? (isRecord(set) ? set.enabled : set));
+}
+
+/** Why Gemini CLI would not reach the proxy, or not start the recall tool. */
+function obstacleIn(args: string[], setup: GeminiSetup): string | undefined {
+  if (usesSandbox(args, setup))
+    return "In its sandbox, Gemini CLI reaches neither the proxy nor the recall tool. Set GEMINI_SANDBOX=false.";
+  if (setup.isTrusted === false) return "Gemini CLI does not trust this folder, so it would not start the recall tool.";
+  const namesUs = (list: unknown) => [list].flat().some((names) => String(names).split(/[=,]/).includes(SERVER));
+  if (flagIn(args, "--allowed-mcp-server-names"))
+    return namesUs(args) ? undefined : `For the recall tool, add ${SERVER} to --allowed-mcp-server-names.`;
+  if (!setup.settings("mcp.allowed").every(namesUs))
+    return `For the recall tool, add ${SERVER} to mcp.allowed in Gemini CLI's settings.`;
+  if (setup.settings("mcp.excluded").some(namesUs))
+    return `For the recall tool, take ${SERVER} out of mcp.excluded in Gemini CLI's settings.`;
+  return undefined;
+}
+
+/** Writes the user's settings with `edits` to `copy`. The function that is returned saves what they then change in it. */
+function copySettings(file: string, given: string, copy: string, edits: Edit[]): () => void {
+  const made: MadeEdit[] = [];
+  const written = edits.reduce((text, edit) => {
+    const result = makeEdit(jsonc, text, edit);
+    made.unshift(result.made);
+    return result.text;
+  }, given);
+  writeFileSync(copy, written);
+  return () => {
+    const left = readFileSync(copy, "utf8");
+    if (left === written) return;
+    const files = new TextFiles();
+    files.write(
+      file,
+      made.reduce((text, edit) => reverseEdit(jsonc, text, edit) ?? text, left),
+    );
+    files.save();
+  };
+}
+
+/**
+ * Gemini CLI takes no settings from a flag, and further files only if root owns them. So it gets a home of links to
+ * the user's, in which only the settings are a copy.
+ */
+export const gemini: Agent = {
+  title: "Gemini CLI",
+  npm: "@google/gemini-cli",
+  async launch({ args, scratch, proxyTo }) {
+    const setup = readGeminiSetup(args);
+    const obstacle = obstacleIn(args, setup);
+    if (obstacle) throw new Error(obstacle);
+    const { variable, upstream, login } = routeOf(setup);
+    const url = await proxyTo(upstream);
+    const home = join(scratch, "home");
+    const [real, mirror] = [join(setup.home, ".gemini"), join(home, ".gemini")];
+    // Sessions are kept there, and must outlast even a run that is killed.
+    mkdirSync(join(real, "tmp"), { recursive: true });
+    const carryOver = [
+      mirrorFolder(setup.home, home, ".gemini"),
+      mirrorFolder(real, mirror, SETTINGS),
+      copySettings(join(real, SETTINGS), setup.settingsText, join(mirror, SETTINGS), geminiEdits(url, login)),
+    ];
+    return {
+      args,
+      env: { [variable]: url, GEMINI_CLI_HOME: home, GEMINI_CLI_TRUSTED_FOLDERS_PATH: setup.trustFile },
+      finish() {
+        for (const carry of carryOver) carry();
+      },
+    };
+  },
+};
