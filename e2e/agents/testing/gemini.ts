@@ -12,8 +12,8 @@ export function setUpGemini({ env, home, project, model }: User, settings: objec
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
     privacy: { usageStatisticsEnabled: false },
     telemetry: { enabled: false },
-    // Without one, a model is asked to choose it.
-    model: { name: "gemini-3.1-pro-preview" },
+    // Otherwise a second model is asked which one to use, and whether that goes round in circles.
+    model: { name: "gemini-3.1-pro-preview", disableLoopDetection: true },
     ...settings,
   });
 }
@@ -24,5 +24,6 @@ const call = (name: string, input: object) => ({ calls: [{ name, arguments: inpu
 export const geminiTools = {
   read: (name: string) => call("read_file", { file_path: name }),
   write: (name: string, content: string) => call("write_file", { file_path: name, content }),
+  delegate: (prompt: string) => call("invoke_agent", { agent_name: "generalist", prompt }),
   recall: (input: object) => call("mcp_contextclaw_contextclaw_recall", input),
 };

@@ -69,6 +69,15 @@ describe("a failure", () => {
       ["run_shell_command", { command: "make" }, `Output: ${RED}\nExit Code: 2\nProcess Group PGID: 7`],
       "exit 2",
     ],
+    [
+      "in Gemini CLI's envelope",
+      [
+        "run_shell_command",
+        { command: "make" },
+        `<untrusted_context>\nOutput: ${RED}\nExit Code: 2\n</untrusted_context>`,
+      ],
+      "exit 2",
+    ],
     ["in Codex's script", codexScript("text(await tools.exec_command({ cmd: 'make' }))", codexRun(RED, 2)), "exit 2"],
     [
       "of which a script gave the output alone",

@@ -132,3 +132,37 @@ it.each(["rawPredict", "streamRawPredict"])("evicts and meters Claude on Vertex,
   expect(rig.last().body).not.toHaveProperty("model");
   expect(repliesOf(rig).at(-1)).toMatchObject({ model: "claude-haiku-4-5@20251001", usage: rig.last().usage });
 });
+
+it("follows a conversation by its signatures, and takes a look at its last steps for no compaction", async () => {
+  const rig = await startRig({ script: [read("a.ts"), read("b.ts"), read("c.ts"), read("d.ts"), "Read.", "Yes."] });
+  const agent = rig.agent({ protocol: "gemini", model: "gemini-2.5-pro" });
+  for (const text of ["Read them.", "And?"]) await agent.say(text);
+  const id = pointerIn(rig.last().results[0]);
+  rig.model.play(["No loop.", recall({ id }), "Got it."]);
+  await post(rig, `/v1beta/models/${MODEL}:generateContent`, {
+    contents: [user("Loop?"), ...agent.history.slice(-5, -1)],
+  });
+  agent.history.splice(0, 3, user("Other words."), agent.history[1], {
+    role: "user",
+    parts: [answer({ output: "Masked." })],
+  });
+  await agent.say("Again.");
+  expect(rig.last().results.at(-1)).toContain(fileText("a.ts"));
+  expect(
+    rig
+      .transcripts()
+      .flat()
+      .filter(({ type }) => type === "compaction"),
+  ).toEqual([]);
+});
+
+it.each([
+  [`/v1beta/models/${MODEL}:countTokens`, (request) => ({ generateContentRequest: request })],
+  [`${VERTEX}/google/models/${MODEL}:countTokens`, (request) => request],
+])("has %s count what would be sent", async (path, wrap) => {
+  const rig = await startRig({ script: [read("a.ts"), "Read.", "Yes.", "Yes."] });
+  const agent = rig.agent({ protocol: "gemini" });
+  for (const text of ["Read it.", "And?", "And?"]) await agent.say(text);
+  await post(rig, path, wrap({ ...rig.last().body, contents: agent.history }));
+  expect(rig.model.others).toMatchObject([{ path, raw: expect.stringContaining(pointerIn(rig.last().results[0])) }]);
+});

@@ -10,8 +10,14 @@ import type { Collector, Fillable, Native, Protocol } from "./protocol.ts";
 /** What Google documents for a call that the model did not make: https://ai.google.dev/gemini-api/docs/thought-signatures */
 const PLACEHOLDER_SIGNATURE = "skip_thought_signature_validator";
 
+/** Enough to tell one reply from all others, and more than a placeholder has. A signature can be many kilobytes. */
+const SIGNATURE_CHARS = 40;
+
 /** These take an image only beside a function's response, not inside it. */
 const BEFORE_GEMINI_3 = /gemini-[12]\b/;
+
+/** Gemini CLI puts the date, the folder's files and GEMINI.md before the first prompt, and writes them anew on a resume. */
+const isSessionContext = ({ block }: Part): boolean => isText(block) && block.text.startsWith("<session_context>\n");
 
 const contentsOf = (native: Native | undefined): Json[] => objectsOf([native ?? []].flat());
 const isReply = (content: Json | undefined): boolean => content?.role === "model";
@@ -174,12 +180,17 @@ export const gemini: Protocol = {
       if (isResponse(part)) return [];
       const call = calls.get(part);
       const read = call ? callPart(call, [[...path, keyOf(part, "functionCall"), "args"]]) : plainPart(part, path);
-      return fieldOf(part, "thoughtSignature") ? signed(read) : read;
+      const signature = stringOf(fieldOf(part, "thoughtSignature"));
+      if (call && signature.length > SIGNATURE_CHARS)
+        return { ...signed(read), block: Object.assign(read.block, { signature: signature.slice(-SIGNATURE_CHARS) }) };
+      return signature ? signed(read) : read;
     });
     const answering = placed.filter(({ part }) => isResponse(part));
     if (answering.length === 0) {
       const role = stringOf(contentsOf(native)[0]?.role) || "user";
-      return [{ role: role === "model" ? "assistant" : role, parts }];
+      const context = index === 0 && parts[0] && isSessionContext(parts[0]) ? parts.splice(0, 1) : [];
+      const said = { role: role === "model" ? "assistant" : role, parts };
+      return context.length > 0 ? [{ role: "system", parts: context }, ...(parts.length > 0 ? [said] : [])] : [said];
     }
     const responses = answering.map(({ part }) => responseIn(part));
     const ids = pair(responses, natives[index - 1]);

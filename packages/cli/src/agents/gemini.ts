@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isRecord } from "@contextclaw/core";
+import { isRecord, messageOf } from "@contextclaw/core";
 import { type Edit, type MadeEdit, makeEdit, reverseEdit } from "../config/edits.ts";
 import { jsonc } from "../config/json-syntax.ts";
 import { TextFiles } from "../config/text-files.ts";
@@ -50,11 +50,16 @@ function obstacleIn(args: string[], setup: GeminiSetup): string | undefined {
 /** Writes the user's settings with `edits` to `copy`. The function that is returned saves what they then change in it. */
 function copySettings(file: string, given: string, copy: string, edits: Edit[]): () => void {
   const made: MadeEdit[] = [];
-  const written = edits.reduce((text, edit) => {
-    const result = makeEdit(jsonc, text, edit);
-    made.unshift(result.made);
-    return result.text;
-  }, given);
+  let written = given;
+  try {
+    for (const edit of edits) {
+      const result = makeEdit(jsonc, written, edit);
+      made.unshift(result.made);
+      written = result.text;
+    }
+  } catch (cause) {
+    throw new Error(`${file} cannot be used: ${messageOf(cause)}`, { cause });
+  }
   writeFileSync(copy, written);
   return () => {
     const left = readFileSync(copy, "utf8");

@@ -134,6 +134,8 @@ export const CATALOG = {
     replace: { kind: "edit", path: "file_path", replaced: "old_string" },
     run_shell_command: { kind: "shell", command: "command", folder: "dir_path" },
     activate_skill: { kind: "other", holds: "instructions" },
+    read_background_output: { kind: "other", shows: "tool-cmd-output" },
+    invoke_agent: { kind: "other", holds: "report" },
     codebase_investigator: { kind: "other", holds: "report" },
     grep_search: { kind: "search", query: "pattern" },
     glob: { kind: "search", query: "pattern" },

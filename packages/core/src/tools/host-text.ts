@@ -24,7 +24,7 @@ export const RUN = {
   leadingExitCode:
     /^(?:(?:Error: )?Exit code:?|Process exited with code|Command failed with exit code) (-?\d+)\.?$|^<exit_code>(-?\d+)</m,
   trailingExitCode:
-    /(?:Command|Process) exited with code (-?\d+)[.)]?\s*$|"exit_?[cC]ode":\s*(-?\d+)|\nExit Code: (-?\d+)(?:\n[A-Z][\w ]+: .*)*\s*$/,
+    /(?:Command|Process) exited with code (-?\d+)[.)]?\s*$|"exit_?[cC]ode":\s*(-?\d+)|\nExit Code: (-?\d+)(?:\n[A-Z][\w ]+: .*)*(?:\n<\/untrusted_context>)?\s*$/,
   /** It was stopped, or is still running. */
   unfinished:
     /^\(?(?:Command (?:still running|running in background|timed out|aborted)|Process (?:still )?running)\b|^<status>(?:running|killed)|^bash tool terminated command/m,
@@ -151,10 +151,10 @@ export const UNTRUSTED =
 /** Claude Code and OpenCode append a folder's instructions to the first read of a file in it. */
 export const APPENDED_INSTRUCTIONS = /\n<system-reminder>\n(?:Contents of|Instructions from:) \S{1,300}\.md\b/;
 
-/** How Claude Code, Codex and Gemini CLI open a skill or a file of instructions that they pass on in the user's role. */
+/** How Claude Code and Codex open a skill or a file of instructions that they pass on in the user's role. */
 export const LOADED_INSTRUCTIONS = startsWithAny(
   /Base directory for this skill: |<system-reminder>[^<]{0,2000}\nContents of \S{1,300}\.md /,
-  /# AGENTS\.md instructions|<skill>|<user_instructions>|<session_context>/,
+  /# AGENTS\.md instructions|<skill>|<user_instructions>/,
 );
 
 /** Reminders that Claude Code repeats with new figures, lists or files, and that hold no words of the user's. */

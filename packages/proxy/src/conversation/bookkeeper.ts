@@ -162,7 +162,7 @@ function keysOf({ print, request, exchange }: Pending, reply: Reply): Exchange["
   const named = (isHeld ? [reply.responseId, conversationOf(request)] : []).flatMap((link) =>
     link ? digest(link) : [],
   );
-  const [whole, ...shorter] = print.ends.map((end) => replyKeys(end, reply, print.outline));
+  const [whole, ...shorter] = print.ends.map((end) => replyKeys(end, reply, print));
   const found = request.partial
     ? [whole?.callId]
     : [...Object.values(whole ?? {}), ...shorter.map(({ exact }) => exact)];

@@ -115,6 +115,7 @@ export class Conversations {
       link: request.partial ? digest(linkOf(request)) : undefined,
       thread: keyOf(caller.thread),
       parentThread: keyOf(caller.parentThread),
+      isAgents,
       opening: () => (isAgents ? openingMarks(history.messages, request.natives) : new Set()),
     });
     // A resumed conversation's first request comes before its hook has called.

@@ -9,6 +9,7 @@ import {
   textOf,
   withinLimits,
 } from "@contextclaw/core";
+import { objectOf, stringOf } from "@contextclaw/wire";
 import { LRUCache } from "lru-cache";
 
 export const digest = (text: string): string => hash("sha256", text, "base64url").slice(0, 16);
@@ -32,9 +33,6 @@ const RANDOM_ID_LENGTH = 20;
 /** System prompts and reminders change under a running conversation, and say nothing of which one it is. */
 const LASTING_ROLES = new Set(["user", "assistant", "toolResult"]);
 
-/** Gemini CLI opens a history with the date and the folder's files, and writes that anew on a resume. */
-const SESSION_CONTEXT = /^<session_context>\n/;
-
 /** How many closing blocks of user text a client may add to one request and leave out of the next. */
 const PASSING_BLOCKS = 2;
 
@@ -46,23 +44,30 @@ export interface ReplyKeys {
   history: string;
   /** The same as `exact` without the results, for a client that clears old ones. */
   outline: string | undefined;
+  /** The same from the latest signed call on, for a client that rewrites the start too. */
+  recent: string | undefined;
   /** A random id in the reply: for a client that rewrites history. */
   callId: string | undefined;
 }
 
-export interface Fingerprint {
+interface Outlines {
+  /** The whole history without its results. */
+  outline: string;
+  /** The same from its latest signed call on, if it has one. */
+  recent: string | undefined;
+}
+
+export interface Fingerprint extends Outlines {
   replies: { index: number; keys: ReplyKeys }[];
   /** All up to and with the newest reply. */
   trunk: string;
   /** The whole history, then the same without each block that may be passing. */
   ends: string[];
-  /** The whole history without its results. */
-  outline: string;
 }
 
 /** Thinking and cache markers are left out, since clients drop the one and move the other. */
 function contentOf(block: Block): string | undefined {
-  if (isText(block)) return SESSION_CONTEXT.test(block.text) ? undefined : block.text;
+  if (isText(block)) return block.text;
   if (isImage(block)) return block.data;
   return isToolCall(block) ? block.name + plainId(block.id) + JSON.stringify(withinLimits(block.arguments)) : undefined;
 }
@@ -78,17 +83,25 @@ export function digestOf(block: Block): string | undefined {
   return digests.get(block);
 }
 
-export function replyKeys(history: string, reply: Message, outline?: string): ReplyKeys {
+/** Gemini's call ids are short or absent, but its signatures are as good as random ones. */
+const signatureIn = (reply: Message): string | undefined =>
+  blocksOf(reply)
+    .filter(isToolCall)
+    .map((call) => stringOf(objectOf(call).signature))
+    .find(({ length }) => length >= RANDOM_ID_LENGTH);
+
+export function replyKeys(history: string, reply: Message, { outline, recent }: Partial<Outlines> = {}): ReplyKeys {
   const ids = blocksOf(reply)
     .filter(isToolCall)
     .map((call) => plainId(call.id));
-  const random = ids.find((id) => id.length >= RANDOM_ID_LENGTH);
+  const random = signatureIn(reply) ?? ids.find((id) => id.length >= RANDOM_ID_LENGTH);
   const said = ids.join() || textOf(reply).trim();
   const exact = repeatedDigest(history + said);
   return {
     exact,
     history,
     outline: outline && repeatedDigest(outline + said),
+    recent: recent && repeatedDigest(recent + said),
     callId: random && repeatedDigest(random),
   };
 }
@@ -98,18 +111,21 @@ export function fingerprint(messages: readonly Message[]): Fingerprint {
   let chain = "start";
   let trunk = chain;
   let outline = "outline";
+  let recent: string | undefined;
   let shorter: string[] = [];
   messages.forEach((message, index) => {
     const { role } = message;
     if (!LASTING_ROLES.has(role)) return;
-    if (role === "assistant") replies.push({ index, keys: replyKeys(chain, message, outline) });
+    if (role === "assistant") replies.push({ index, keys: replyKeys(chain, message, { outline, recent }) });
     for (const content of blocksOf(message).map(digestOf)) {
       if (content === undefined) continue;
       shorter = role === "user" && chain !== "start" ? [chain, ...shorter].slice(0, PASSING_BLOCKS) : [];
       chain = repeatedDigest(chain + role + content);
       if (role !== "toolResult") outline = repeatedDigest(outline + content);
+      if (role !== "toolResult") recent &&= repeatedDigest(recent + content);
     }
     if (role === "assistant") trunk = chain;
+    recent = signatureIn(message) ?? recent;
   });
-  return { replies, trunk, outline, ends: [chain, ...shorter] };
+  return { replies, trunk, outline, recent, ends: [chain, ...shorter] };
 }

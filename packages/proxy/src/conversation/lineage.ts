@@ -52,6 +52,8 @@ export interface Arrival {
   /** Digests of the client's names. They are given only for an agent's request, and not for a title's, say. */
   thread?: string;
   parentThread?: string;
+  /** It offers the recall tool, or asks for a summary. */
+  isAgents: boolean;
   /** The marks of its opening messages. */
   opening(): Set<string>;
 }
@@ -159,11 +161,13 @@ export class Lineage {
     return this.#byKey.get(key ?? "") ?? [];
   }
 
-  #candidates({ exact, history, outline, callId }: ReplyKeys): Exchange[] {
+  #candidates({ exact, history, outline, recent, callId }: ReplyKeys): Exchange[] {
     // An id that two replies had was not random after all.
     const byId = this.#named(callId).length === 1 ? this.#named(callId) : [];
     return (
-      [this.#named(exact), this.#named(history), byId, this.#named(outline)].find(({ length }) => length > 0) ?? []
+      [this.#named(exact), this.#named(history), byId, this.#named(outline), this.#named(recent)].find(
+        ({ length }) => length > 0,
+      ) ?? []
     );
   }
 
@@ -182,6 +186,8 @@ export class Lineage {
       // A client that compacts may keep its latest steps, and then fewer replies stand before them.
       if (place >= (parent.replies ?? 0) - 1 || arrival.purpose !== "reply")
         return { parent, newFrom: index + 1, startedBy };
+      // Gemini CLI also shows the latest steps to another model, and asks whether they go round in circles.
+      if (!arrival.isAgents) return { newFrom: 0 };
       return { parent: this.#latest.get(parent.sessionId), newFrom: 0, compacted: true, startedBy };
     }
     const earlier = this.#byThread.get(thread);

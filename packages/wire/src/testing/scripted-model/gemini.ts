@@ -10,10 +10,11 @@ const modelOf = (body: Json, path: string): string => /\/models\/([^/:]+):/.exec
 /** From Gemini 3 on, calls have ids and must be signed, and a response can hold images. */
 const isOld = (model: string): boolean => /gemini-[12]\b/.test(model);
 
-const sign = ({ name, args }: Json): string =>
-  createHash("sha256")
-    .update(canonical([name, args]))
-    .digest("base64");
+/** As a real one, it differs from reply to reply. */
+const sign = ({ name, args }: Json, nonce: string): string =>
+  `${nonce}/${createHash("sha256")
+    .update(canonical([nonce, name, args]))
+    .digest("base64url")}`;
 const listed = (content: Json, field: string): Json[] =>
   content?.parts.flatMap((part: Json) => part[field] ?? []) ?? [];
 
@@ -45,7 +46,8 @@ function signatureFault(turns: Json[], model: string): string | undefined {
   for (const [at, { parts }] of turns.entries()) {
     const { functionCall: call, thoughtSignature: signature } = parts.find((part: Json) => part.functionCall) ?? {};
     if (call && !signature && at > start && !isOld(model)) return "Function call is missing a thought_signature";
-    if (signature && ![...PLACEHOLDERS, sign(call)].includes(signature)) return "Corrupted thought signature";
+    if (signature && ![...PLACEHOLDERS, sign(call ?? {}, signature.split("/")[0])].includes(signature))
+      return "Corrupted thought signature";
   }
   return undefined;
 }
@@ -80,16 +82,16 @@ function chunkOf({ serial, body, path, usage }: Answer, parts: Json[], isLast: b
 
 /** The first call is signed or, without calls, the end of the text. */
 function piecesOf(
-  { body, path, thinking = "", text = "", calls }: Answer,
+  { serial, body, path, thinking = "", text = "", calls }: Answer,
   split: (text: string) => string[],
 ): Json[][] {
   const callParts = calls.map(({ id, name, arguments: args }, at) => ({
     functionCall: { ...(!isOld(modelOf(body, path)) && { id }), name, args },
-    ...(at === 0 && { thoughtSignature: sign({ name, args }) }),
+    ...(at === 0 && { thoughtSignature: sign({ name, args }, `${serial}`) }),
   }));
   const said = split(text).map((piece, at, all) => ({
     text: piece,
-    ...(calls.length === 0 && at === all.length - 1 && { thoughtSignature: sign({}) }),
+    ...(calls.length === 0 && at === all.length - 1 && { thoughtSignature: sign({}, `${serial}`) }),
   }));
   const thoughts = split(thinking).map((piece) => ({ text: piece, thought: true }));
   return [...[...thoughts, ...said].map((part) => [part]), ...(calls.length > 0 ? [callParts] : [])];
