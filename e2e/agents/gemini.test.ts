@@ -73,10 +73,10 @@ it("evicts, folds inside a turn, recalls and guards, and loses nothing to a resu
   expect(readFileSync(join(home, ".gemini/settings.json"), "utf8")).toBe(settings);
 });
 
-it("keeps a login and a base URL from a .env file, and the user's own hook and server", async () => {
+it("keeps a login and a base URL from a .env file, and the user's own hook, server, policy and instructions", async () => {
   const mark = { hooks: [{ type: "command", command: "touch hooked" }] };
   const own = { command: "contextclaw", args: ["mcp"] };
-  const { gemini, env, model, project } = await start({
+  const { gemini, env, home, model, project } = await start({
     security: {},
     hooks: { BeforeTool: [mark] },
     mcpServers: { own },
@@ -87,13 +87,16 @@ it("keeps a login and a base URL from a .env file, and the user's own hook and s
     `GOOGLE_API_KEY=${GEMINI_KEY}`,
     `GOOGLE_VERTEX_BASE_URL=${model.url}/gateway`,
   ];
+  const rule = (tool, decision) => `[[rule]]\ntoolName = "${tool}"\ndecision = "${decision}"\npriority = 1\n`;
+  write(join(home, ".gemini/policies/own.toml"), rule("glob", "deny") + rule("mcp_own_*", "allow"));
+  write(join(home, ".gemini/GEMINI.md"), "@./rules/style.md\n");
+  write(join(home, ".gemini/rules/style.md"), "Always use tabs.");
   write(join(project, ".env"), vertex.join("\r\n"));
-  const { last } = await gemini(
-    ["--allowed-tools=mcp_own_contextclaw_recall", "-p", "Look."],
-    [recall({ query: "ledger" }), "Done."],
-  );
+  const { last } = await gemini(["--approval-mode=plan", "-p", "Look."], [recall({ query: "ledger" }), "Done."]);
   expect(last.path).toMatch(/^\/gateway\/v1beta1\/publishers\/google\/models\//);
   expect(last.tools).toContain("mcp_own_contextclaw_recall");
-  expect(last.results[0]).not.toContain("receipt");
+  expect(last.tools).not.toContain("glob");
+  expect(last.raw).toContain("Always use tabs.");
+  expect(last.results[0]).toMatch(/^Nothing/);
   expect(existsSync(join(project, "hooked"))).toBe(true);
 });

@@ -1,6 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isRecord, messageOf } from "@contextclaw/core";
+import { isRecord, messageOf, RECALL_TOOL_NAME } from "@contextclaw/core";
 import { type Edit, type MadeEdit, makeEdit, reverseEdit } from "../config/edits.ts";
 import { jsonc } from "../config/json-syntax.ts";
 import { TextFiles } from "../config/text-files.ts";
@@ -24,6 +24,23 @@ export const geminiEdits = (url: string, login?: string): Edit[] => [
   ...(login ? [{ path: ["security", "auth", "selectedType"], value: login }] : []),
 ];
 
+/** A trusted server's tools are still hidden in plan mode, and then nothing could stay evicted. */
+const PLAN_POLICY = `[[rule]]
+mcpName = "${SERVER}"
+toolName = "${RECALL_TOOL_NAME}"
+decision = "allow"
+priority = 0
+modes = ["plan"]
+`;
+
+function planModeEdits({ settings }: GeminiSetup, scratch: string, usualFolder: string): Edit[] {
+  const file = join(scratch, "contextclaw.toml");
+  writeFileSync(file, PLAN_POLICY);
+  // Any path in this list takes the place of the usual folder.
+  const paths = settings("policyPaths").flat().length > 0 ? [file] : [usualFolder, file];
+  return paths.map((value) => ({ path: ["policyPaths"], value, joins: true }));
+}
+
 function usesSandbox(args: string[], { env, settings }: GeminiSetup): boolean {
   if (env.SANDBOX) return false;
   if (env.GEMINI_SANDBOX?.trim()) return !/^(0|false)$/i.test(env.GEMINI_SANDBOX.trim());
@@ -45,6 +62,16 @@ function obstacleIn(args: string[], setup: GeminiSetup): string | undefined {
   if (setup.settings("mcp.excluded").some(namesUs))
     return `For the recall tool, take ${SERVER} out of mcp.excluded in Gemini CLI's settings.`;
   return undefined;
+}
+
+/** What the user's GEMINI.md and its like take in by `@./NAME`. Gemini CLI follows no link out of its folder for that. */
+function importedIn(folder: string): string[] {
+  const names = readdirSync(folder);
+  const imported = names
+    .map((name) => join(folder, name))
+    .filter((file) => file.endsWith(".md") && statSync(file, { throwIfNoEntry: false })?.isFile())
+    .flatMap((file) => readFileSync(file, "utf8").match(/(?<=(?:^|\s)@(?:\.\/)?)[^\s/]+/g) ?? []);
+  return names.filter((name) => imported.includes(name) && name !== "GEMINI.md" && name !== "tmp");
 }
 
 /** Writes the user's settings with `edits` to `copy`. The function that is returned saves what they then change in it. */
@@ -92,8 +119,11 @@ export const gemini: Agent = {
     mkdirSync(join(real, "tmp"), { recursive: true });
     const carryOver = [
       mirrorFolder(setup.home, home, ".gemini"),
-      mirrorFolder(real, mirror, SETTINGS),
-      copySettings(join(real, SETTINGS), setup.settingsText, join(mirror, SETTINGS), geminiEdits(url, login)),
+      mirrorFolder(real, mirror, SETTINGS, importedIn(real)),
+      copySettings(join(real, SETTINGS), setup.settingsText, join(mirror, SETTINGS), [
+        ...geminiEdits(url, login),
+        ...planModeEdits(setup, scratch, join(mirror, "policies")),
+      ]),
     ];
     return {
       args,
