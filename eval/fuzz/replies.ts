@@ -63,6 +63,15 @@ const APIS: Record<string, (said: Said) => { events: unknown[]; body: unknown }>
       body: { output: items, usage },
     };
   },
+  ":streamGenerateContent"({ pieces, args, input, output }) {
+    const parts = [
+      ...pieces.map((text) => ({ text })),
+      { functionCall: { name: "run", args: JSON.parse(args.join("")) } },
+    ];
+    const usageMetadata = { promptTokenCount: input, candidatesTokenCount: output };
+    const events = [...parts.map((part) => ({ candidates: [{ content: { parts: [part] } }] })), { usageMetadata }];
+    return { events, body: [...events] };
+  },
 };
 
 const path = fc.constantFrom(...Object.keys(APIS));
@@ -92,7 +101,7 @@ function frame(events: unknown[], { start, before, field, indent, end }: Record<
 const FIELDS = [
   ...["type", "index", "delta", "message", "usage", "content_block", "text", "partial_json", "choices", "content"],
   ...["tool_calls", "function", "arguments", "response", "item", "output", "role", "assistant", "input_tokens"],
-  ...["tool_use", "tool_result", "function_call", "id"],
+  ...["tool_use", "tool_result", "function_call", "id", "candidates", "parts", "functionCall", "usageMetadata"],
 ];
 const TYPES = ["message_start", "content_block_start", "content_block_delta", "response.output_item.done"];
 const strayEvent = fc.tuple(fc.constantFrom(...TYPES), jsonOf(FIELDS)).map(([type, fields]) => ({ type, ...fields }));

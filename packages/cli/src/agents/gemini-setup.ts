@@ -3,10 +3,10 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { parseEnv } from "node:util";
-import { messageOf } from "@contextclaw/core";
 import { type Json, stringOf } from "@contextclaw/wire";
-import { jsonc } from "../config/json-syntax.ts";
+import { valuesIn } from "../config/changed-file.ts";
 import { valueAt } from "../config/syntax.ts";
+import { TextFiles } from "../config/text-files.ts";
 import { flagIn } from "./options-in.ts";
 
 type Env = NodeJS.ProcessEnv;
@@ -14,8 +14,6 @@ type Env = NodeJS.ProcessEnv;
 export interface GeminiSetup {
   /** The folder that holds `.gemini`. */
   home: string;
-  /** The text of the user's own settings. */
-  settingsText: string;
   trustFile: string;
   /** Undefined if Gemini CLI has yet to ask. */
   isTrusted: boolean | undefined;
@@ -34,17 +32,9 @@ const SYSTEM_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 const LOGIN_VARIABLES = /^(GEMINI_API_KEY|GOOGLE_API_KEY|GOOGLE_CLOUD_PROJECT|GOOGLE_CLOUD_LOCATION)$/;
 const ROUTE_VARIABLES = /^(GOOGLE_(GEMINI|VERTEX)_BASE_URL|CODE_ASSIST_ENDPOINT|GOOGLE_GENAI_USE_\w+)$/;
 
-function readIfThere<T>(file: string, parse: (text: string) => T): T {
-  try {
-    return parse(existsSync(file) ? new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)) : "");
-  } catch (cause) {
-    throw new Error(`${file} cannot be read: ${messageOf(cause)}`, { cause });
-  }
+function readSettings(file: string): Json {
+  return existsSync(file) ? valuesIn(new TextFiles(), { file, syntax: "jsonc" }) : {};
 }
-
-const parseSettings = (text: string) =>
-  text.trim() ? { text, values: jsonc.parse(text) } : { text: "{}", values: {} };
-const readSettings = (file: string): Json => readIfThere(file, parseSettings).values;
 
 /** The rule with the longest path decides. */
 function trustIn(rules: Json): boolean | undefined {
@@ -86,8 +76,8 @@ export function readGeminiSetup(args: string[]): GeminiSetup {
   const defaults = readSettings(
     shell.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(systemFile), "system-defaults.json"),
   );
-  const user = readIfThere(join(home, ".gemini", "settings.json"), parseSettings);
-  const layers = [defaults, user.values, readSettings(systemFile)];
+  const user = readSettings(join(home, ".gemini", "settings.json"));
+  const layers = [defaults, user, readSettings(systemFile)];
   const settings = (path: string) =>
     layers.map((layer) => valueAt(layer, path.split("."))).filter((value) => value !== undefined);
 
@@ -109,7 +99,6 @@ export function readGeminiSetup(args: string[]): GeminiSetup {
   const added = Object.entries(onceTrusted).filter(([name]) => isTrusted || LOGIN_VARIABLES.test(name));
   return {
     home,
-    settingsText: user.text,
     trustFile,
     isTrusted,
     env: { ...Object.fromEntries(added), ...shell },

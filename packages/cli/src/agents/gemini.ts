@@ -1,11 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isRecord, messageOf, RECALL_TOOL_NAME } from "@contextclaw/core";
-import { type Edit, type MadeEdit, makeEdit, reverseEdit } from "../config/edits.ts";
-import { jsonc } from "../config/json-syntax.ts";
+import { isRecord, RECALL_TOOL_NAME } from "@contextclaw/core";
+import { changeFile, restoreFile } from "../config/changed-file.ts";
+import type { Edit } from "../config/edits.ts";
 import { TextFiles } from "../config/text-files.ts";
+import { ownUpstream } from "../enable/record.ts";
 import type { Agent } from "./agent.ts";
 import { type GeminiSetup, readGeminiSetup, routeOf } from "./gemini-setup.ts";
+import { commandHook, type Wiring } from "./lasting.ts";
 import { mirrorFolder } from "./mirror-folder.ts";
 import { flagIn } from "./options-in.ts";
 import { ownCommand, ownShellCommand } from "./own-command.ts";
@@ -13,14 +15,10 @@ import { ownCommand, ownShellCommand } from "./own-command.ts";
 const SERVER = "contextclaw";
 const SETTINGS = "settings.json";
 
-/** What Gemini CLI's settings need besides, with the proxy at `url`. `login` is that of its route. */
-export const geminiEdits = (url: string, login?: string): Edit[] => [
-  { path: ["mcpServers", SERVER], value: { ...ownCommand("mcp"), trust: true } },
-  {
-    path: ["hooks", "BeforeTool"],
-    value: { hooks: [{ name: "contextclaw-guard", type: "command", command: ownShellCommand("guard", url) }] },
-    joins: true,
-  },
+/** What Gemini CLI's settings need for the recall tool and the write guard. `login` is that of its route. */
+const geminiEdits = ({ server, guard }: Pick<Wiring, "server" | "guard">, login?: string): Edit[] => [
+  { path: ["mcpServers", SERVER], value: { ...server, trust: true } },
+  { path: ["hooks", "BeforeTool"], value: commandHook(guard), joins: true },
   ...(login ? [{ path: ["security", "auth", "selectedType"], value: login }] : []),
 ];
 
@@ -75,29 +73,22 @@ function importedIn(folder: string): string[] {
 }
 
 /** Writes the user's settings with `edits` to `copy`. The function that is returned saves what they then change in it. */
-function copySettings(file: string, given: string, copy: string, edits: Edit[]): () => void {
-  const made: MadeEdit[] = [];
-  let written = given;
-  try {
-    for (const edit of edits) {
-      const result = makeEdit(jsonc, written, edit);
-      made.unshift(result.made);
-      written = result.text;
-    }
-  } catch (cause) {
-    throw new Error(`${file} cannot be used: ${messageOf(cause)}`, { cause });
-  }
+function copySettings(file: string, copy: string, edits: Edit[]): () => void {
+  const files = new TextFiles();
+  const changed = changeFile(files, { file, syntax: "jsonc", edits });
+  const written = files.read(file, (text = "") => text.replace(/^\ufeff/, ""));
   writeFileSync(copy, written);
   return () => {
     const left = readFileSync(copy, "utf8");
     if (left === written) return;
-    const files = new TextFiles();
-    files.write(
-      file,
-      made.reduce((text, edit) => reverseEdit(jsonc, text, edit) ?? text, left),
-    );
+    files.write(file, left);
+    restoreFile(files, changed);
     files.save();
   };
+}
+
+function refuseLasting(): never {
+  throw new Error("Gemini CLI cannot be set up lastingly. Start it with: contextclaw run gemini");
 }
 
 /**
@@ -107,12 +98,13 @@ function copySettings(file: string, given: string, copy: string, edits: Edit[]):
 export const gemini: Agent = {
   title: "Gemini CLI",
   npm: "@google/gemini-cli",
+  lasting: { routeIn: refuseLasting, changes: refuseLasting, obstacles: refuseLasting },
   async launch({ args, scratch, proxyTo }) {
     const setup = readGeminiSetup(args);
     const obstacle = obstacleIn(args, setup);
     if (obstacle) throw new Error(obstacle);
     const { variable, upstream, login } = routeOf(setup);
-    const url = await proxyTo(upstream);
+    const url = await proxyTo(ownUpstream(upstream));
     const home = join(scratch, "home");
     const [real, mirror] = [join(setup.home, ".gemini"), join(home, ".gemini")];
     // Sessions are kept there, and must outlast even a run that is killed.
@@ -120,8 +112,8 @@ export const gemini: Agent = {
     const carryOver = [
       mirrorFolder(setup.home, home, ".gemini"),
       mirrorFolder(real, mirror, SETTINGS, importedIn(real)),
-      copySettings(join(real, SETTINGS), setup.settingsText, join(mirror, SETTINGS), [
-        ...geminiEdits(url, login),
+      copySettings(join(real, SETTINGS), join(mirror, SETTINGS), [
+        ...geminiEdits({ server: ownCommand("mcp"), guard: ownShellCommand("guard", url) }, login),
         ...planModeEdits(setup, scratch, join(mirror, "policies")),
       ]),
     ];
