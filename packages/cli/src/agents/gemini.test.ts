@@ -108,12 +108,13 @@ it("saves what Gemini CLI changed in its home, without what was added for the ru
   symlinkSync(join(home, "dotfiles/settings.json"), join(home, SETTINGS));
   const { finish } = await launch();
   writeFileSync(join(mirror, SETTINGS), readFileSync(join(mirror, SETTINGS), "utf8").replace("Ayu", "Dracula"));
-  for (const name of ["oauth_creds.json", "state.json"]) rmSync(join(mirror, ".gemini", name));
+  for (const name of ["oauth_creds.json", "state.json", "trustedFolders.json"]) rmSync(join(mirror, ".gemini", name));
   for (const name of ["state.json", "GEMINI.md"]) writeFileSync(join(mirror, ".gemini", name), "new");
   finish();
   const saved = ["settings.json", "state.json", "GEMINI.md"].map((name) =>
     readFileSync(join(home, ".gemini", name), "utf8"),
   );
+  expect(existsSync(join(home, ".gemini/trustedFolders.json"))).toBe(true);
   expect(saved).toEqual([settings.replace("Ayu", "Dracula"), "new", "new"]);
   expect([
     lstatSync(join(home, SETTINGS)).isSymbolicLink(),

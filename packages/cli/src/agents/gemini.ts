@@ -14,6 +14,8 @@ import { ownCommand, ownShellCommand } from "./own-command.ts";
 
 const SERVER = "contextclaw";
 const SETTINGS = "settings.json";
+/** What a logout deletes. */
+const LOGINS = ["oauth_creds.json", "gemini-credentials.json", "mcp-oauth-tokens.json"];
 
 /** What Gemini CLI's settings need for the recall tool and the write guard. `login` is that of its route. */
 const geminiEdits = ({ server, guard }: Pick<Wiring, "server" | "guard">, login?: string): Edit[] => [
@@ -110,8 +112,8 @@ export const gemini: Agent = {
     // Sessions are kept there, and must outlast even a run that is killed.
     mkdirSync(join(real, "tmp"), { recursive: true });
     const carryOver = [
-      mirrorFolder(setup.home, home, ".gemini"),
-      mirrorFolder(real, mirror, SETTINGS, importedIn(real)),
+      mirrorFolder(setup.home, home, { own: ".gemini" }),
+      mirrorFolder(real, mirror, { own: SETTINGS, copied: importedIn(real), deletable: LOGINS }),
       copySettings(join(real, SETTINGS), join(mirror, SETTINGS), [
         ...geminiEdits({ server: ownCommand("mcp"), guard: ownShellCommand("guard", url) }, login),
         ...planModeEdits(setup, scratch, join(mirror, "policies")),
