@@ -110,8 +110,8 @@ it("a change that the host refuses is put back", async () => {
 });
 
 it.each([
-  ["is not UTF-8", Buffer.from("{ /* caf\xe9 */ }", "latin1"), /openclaw.json cannot be edited: .*utf-8/],
-  ["is cut short", "{ agents: {", /openclaw.json cannot be edited/],
+  ["is not UTF-8", Buffer.from("{ /* caf\xe9 */ }", "latin1"), /openclaw.json cannot be used: .*utf-8/],
+  ["is cut short", "{ agents: {", /openclaw.json cannot be used/],
   ["has a text where an object belongs", "{ agents: { defaults: 'x' } }", /agents.defaults is not an object/],
 ])("a config that %s is left alone, and the cause is named", async (_, text, cause) => {
   const config = configured({ "openclaw.json": text });

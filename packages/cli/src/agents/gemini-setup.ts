@@ -67,9 +67,11 @@ function envFileFor(home: string, isTrusted: boolean, ignoresLocal: boolean): En
   }
 }
 
+export const geminiHome = (): string => process.env.GEMINI_CLI_HOME || homedir();
+
 export function readGeminiSetup(args: string[]): GeminiSetup {
   const shell = process.env;
-  const home = shell.GEMINI_CLI_HOME || homedir();
+  const home = geminiHome();
   const systemFile =
     shell.GEMINI_CLI_SYSTEM_SETTINGS_PATH ||
     join(SYSTEM_FOLDERS[process.platform] ?? "/etc/gemini-cli", "settings.json");

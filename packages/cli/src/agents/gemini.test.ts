@@ -81,7 +81,7 @@ it.each([
   ],
   [/add contextclaw to --allowed-mcp/, KEY, {}, ["--allowed-mcp-server-names", "github"]],
   [/add contextclaw to mcp\.allowed/, KEY, { "system.json": { mcp: { allowed: ["github"] } } }, []],
-  [/settings\.json cannot be edited/, KEY, { [SETTINGS]: "{ oops" }, []],
+  [/settings\.json cannot be used/, KEY, { [SETTINGS]: "{ oops" }, []],
   [/settings\.json .*hooks\.BeforeTool is not a list/, KEY, { [SETTINGS]: { hooks: { BeforeTool: 1 } } }, []],
 ])("says %s", async (reason, env, files, args) => {
   await expect(newHome(env, files).launch(...args)).rejects.toThrow(reason);

@@ -1,13 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord, RECALL_TOOL_NAME } from "@contextclaw/core";
 import { changeFile, restoreFile } from "../config/changed-file.ts";
-import type { Edit } from "../config/edits.ts";
+import { type Edit, makeEdit } from "../config/edits.ts";
+import { valueAt } from "../config/syntax.ts";
+import type { ConfigFile } from "../config/syntaxes.ts";
 import { TextFiles } from "../config/text-files.ts";
-import { ownUpstream } from "../enable/record.ts";
+import { toml } from "../config/toml-syntax.ts";
+import { agentInUrl } from "../enable/places.ts";
 import type { Agent } from "./agent.ts";
-import { type GeminiSetup, readGeminiSetup, routeOf } from "./gemini-setup.ts";
-import { commandHook, type Wiring } from "./lasting.ts";
+import { type GeminiSetup, geminiHome, readGeminiSetup, routeOf } from "./gemini-setup.ts";
+import { commandHook, type ProxiedSetUp, type ReadConfig, type Wiring } from "./lasting.ts";
 import { mirrorFolder } from "./mirror-folder.ts";
 import { flagIn } from "./options-in.ts";
 import { ownCommand, ownShellCommand } from "./own-command.ts";
@@ -25,23 +28,24 @@ const geminiEdits = ({ server, guard }: Pick<Wiring, "server" | "guard">, login?
 ];
 
 /** A trusted server's tools are still hidden in plan mode, and then nothing could stay evicted. */
-const PLAN_POLICY = `[[rule]]
-mcpName = "${SERVER}"
-toolName = "${RECALL_TOOL_NAME}"
-decision = "allow"
-priority = 0
-modes = ["plan"]
-`;
+const PLAN_POLICY: Edit = {
+  path: ["rule"],
+  value: { mcpName: SERVER, toolName: RECALL_TOOL_NAME, decision: "allow", priority: 0, modes: ["plan"] },
+  joins: true,
+};
+
+const policyPath = (value: string): Edit => ({ path: ["policyPaths"], value, joins: true });
 
 function planModeEdits({ settings }: GeminiSetup, scratch: string, usualFolder: string): Edit[] {
   const file = join(scratch, "contextclaw.toml");
-  writeFileSync(file, PLAN_POLICY);
+  writeFileSync(file, makeEdit(toml, "", PLAN_POLICY).text);
   // Any path in this list takes the place of the usual folder.
-  const paths = settings("policyPaths").flat().length > 0 ? [file] : [usualFolder, file];
-  return paths.map((value) => ({ path: ["policyPaths"], value, joins: true }));
+  return (settings("policyPaths").flat().length > 0 ? [file] : [usualFolder, file]).map(policyPath);
 }
 
-function usesSandbox(args: string[], { env, settings }: GeminiSetup): boolean {
+const SANDBOXED = "In its sandbox, Gemini CLI reaches neither the proxy nor the recall tool. Set GEMINI_SANDBOX=false.";
+
+function usesSandbox(args: string[], { env, settings }: Pick<GeminiSetup, "env" | "settings">): boolean {
   if (env.SANDBOX) return false;
   if (env.GEMINI_SANDBOX?.trim()) return !/^(0|false)$/i.test(env.GEMINI_SANDBOX.trim());
   if (flagIn(args, "--no-sandbox", "--sandbox=false")) return false;
@@ -51,8 +55,7 @@ function usesSandbox(args: string[], { env, settings }: GeminiSetup): boolean {
 
 /** Why Gemini CLI would not reach the proxy, or not start the recall tool. */
 function obstacleIn(args: string[], setup: GeminiSetup): string | undefined {
-  if (usesSandbox(args, setup))
-    return "In its sandbox, Gemini CLI reaches neither the proxy nor the recall tool. Set GEMINI_SANDBOX=false.";
+  if (usesSandbox(args, setup)) return SANDBOXED;
   if (setup.isTrusted === false) return "Gemini CLI does not trust this folder, so it would not start the recall tool.";
   const namesUs = (list: unknown) => [list].flat().some((names) => String(names).split(/[=,]/).includes(SERVER));
   if (flagIn(args, "--allowed-mcp-server-names"))
@@ -89,9 +92,61 @@ function copySettings(file: string, copy: string, edits: Edit[]): () => void {
   };
 }
 
-function refuseLasting(): never {
-  throw new Error("Gemini CLI cannot be set up lastingly. Start it with: contextclaw run gemini");
+function userFiles(): Record<"settings" | "variables" | "policy", ConfigFile> {
+  const folder = join(geminiHome(), ".gemini");
+  const [own, general] = [join(folder, ".env"), join(geminiHome(), ".env")];
+  // Gemini CLI reads only one of the two, so a new one must not hide the other.
+  const isGeneral = !existsSync(own) && statSync(general, { throwIfNoEntry: false })?.isFile();
+  return {
+    settings: { file: join(folder, SETTINGS), syntax: "jsonc" },
+    variables: { file: isGeneral ? general : own, syntax: "dotenv" },
+    policy: { file: join(folder, "policies", "contextclaw.toml"), syntax: "toml" },
+  };
 }
+
+/** Outside any project. */
+function userSetup(read: ReadConfig): Pick<GeminiSetup, "env" | "settings"> {
+  const { settings, variables } = userFiles();
+  const shell = Object.entries(process.env).filter(([, value]) => !agentInUrl(value));
+  return {
+    env: { ...(read(variables) as NodeJS.ProcessEnv), ...Object.fromEntries(shell) },
+    settings: (path) => [valueAt(read(settings), path.split("."))].filter((value) => value !== undefined),
+  };
+}
+
+/** Gemini CLI takes its base URL only from a variable: the shell's, or else that of the nearest `.env` file. */
+const lasting: ProxiedSetUp = {
+  routeIn(read) {
+    const setup = userSetup(read);
+    const { variable, upstream } = routeOf(setup);
+    const isOfFile = setup.env[variable] && setup.env[variable] !== process.env[variable];
+    return { variable, provider: upstream, ...(isOfFile && { configured: upstream }) };
+  },
+  async changes(wiring, read) {
+    const [{ settings, variables, policy }, setup] = [userFiles(), userSetup(read)];
+    if (usesSandbox([], setup)) throw new Error(SANDBOXED);
+    const { variable, login } = routeOf(setup);
+    const wake = { path: ["hooks", "BeforeAgent"], value: commandHook(wiring.wake), joins: true };
+    const listed = setup.settings("policyPaths").flat().length > 0 ? [policyPath(policy.file)] : [];
+    return [
+      { ...settings, edits: [...geminiEdits(wiring, login), wake, ...listed] },
+      { ...variables, edits: [{ path: [variable], value: wiring.url }] },
+      { ...policy, edits: [PLAN_POLICY] },
+    ];
+  },
+  async obstacles({ url }) {
+    const setup = readGeminiSetup(["--skip-trust"]);
+    const [{ variable, upstream }, obstacle] = [routeOf(setup), obstacleIn([], setup)];
+    const cause = process.env[variable] ? `The shell's ${variable} wins` : "A nearer .env file, or another login, wins";
+    return [
+      upstream !== url && {
+        message: `${cause} over what enable wrote, so Gemini CLI goes past the proxy here.`,
+        fix: `Set ${variable}=${url} in the shell. After a change of login, run \`contextclaw enable gemini\` first.`,
+      },
+      obstacle && { message: "Gemini CLI gets no recall tool here.", fix: obstacle },
+    ].flatMap((each) => each || []);
+  },
+};
 
 /**
  * Gemini CLI takes no settings from a flag, and further files only if root owns them. So it gets a home of links to
@@ -100,13 +155,13 @@ function refuseLasting(): never {
 export const gemini: Agent = {
   title: "Gemini CLI",
   npm: "@google/gemini-cli",
-  lasting: { routeIn: refuseLasting, changes: refuseLasting, obstacles: refuseLasting },
+  lasting,
   async launch({ args, scratch, proxyTo }) {
     const setup = readGeminiSetup(args);
     const obstacle = obstacleIn(args, setup);
     if (obstacle) throw new Error(obstacle);
     const { variable, upstream, login } = routeOf(setup);
-    const url = await proxyTo(ownUpstream(upstream));
+    const url = await proxyTo(upstream);
     const home = join(scratch, "home");
     const [real, mirror] = [join(setup.home, ".gemini"), join(home, ".gemini")];
     // Sessions are kept there, and must outlast even a run that is killed.

@@ -25,7 +25,7 @@ const EDITS = [
   { path: ["hooks", "state", "/a.b:0"], value: { hash: "x" } },
 ];
 
-function saved(syntax, text?: string | Buffer) {
+function saved(syntax, text?: string | Buffer, edits = EDITS) {
   const folder = mkdtempSync(join(tmpdir(), "contextclaw-config-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const config = { file: join(folder, "config"), syntax };
@@ -42,7 +42,7 @@ function saved(syntax, text?: string | Buffer) {
     read,
     values: () => valuesIn(new TextFiles(), config),
     rewrite: (change: (text: string) => string) => writeFileSync(config.file, change(read())),
-    change: () => JSON.parse(JSON.stringify(saving((files) => changeFile(files, { ...config, edits: EDITS })))),
+    change: () => JSON.parse(JSON.stringify(saving((files) => changeFile(files, { ...config, edits })))),
     restore: (changed) => saving((files) => restoreFile(files, changed, (value) => /ours/.test(JSON.stringify(value)))),
   };
 }
@@ -106,6 +106,24 @@ describe.each([
     expect(config.values()).toEqual({ ...before, later: { a: 1 } });
     expect(comments(config.read())).toBe(comments(text));
   });
+});
+
+it.each([
+  "",
+  "KEY=a",
+  "\ufeffURL=old\r\nKEY=a\r\n",
+  "URL=older\nexport URL = 'old' # mine\n",
+  '# URL=old\nNOTE="one\nURL=two"\n',
+])("a .env file that reads %j is changed, and comes back with and without a later edit", (text) => {
+  const config = saved("dotenv", text, [{ path: ["URL"], value: "http://new" }]);
+  const before = config.values();
+  config.restore(config.change());
+  expect(config.read()).toBe(text);
+  const changed = config.change();
+  expect(config.values()).toEqual({ ...before, URL: "http://new" });
+  config.rewrite((now) => `${now}LATER=1\n`);
+  config.restore(changed);
+  expect(config.values()).toEqual({ ...before, LATER: "1" });
 });
 
 it("lays new JSON out as the file is, and keeps no copy of a file that it can restore without", () => {

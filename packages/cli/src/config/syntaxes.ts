@@ -1,3 +1,4 @@
+import { dotenv } from "./dotenv-syntax.ts";
 import { json, jsonc } from "./json-syntax.ts";
 import { toml } from "./toml-syntax.ts";
 
@@ -5,6 +6,7 @@ import { toml } from "./toml-syntax.ts";
 export const SYNTAXES = {
   json: { syntax: json, empty: "{}\n" },
   jsonc: { syntax: jsonc, empty: "{}\n" },
+  dotenv: { syntax: dotenv, empty: "" },
   toml: { syntax: toml, empty: "" },
 };
 

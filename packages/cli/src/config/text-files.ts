@@ -33,7 +33,7 @@ export class TextFiles {
       }
       return use(this.#texts.get(file)?.now);
     } catch (cause) {
-      throw new Error(`${file} cannot be edited: ${messageOf(cause)}`, { cause });
+      throw new Error(`${file} cannot be used: ${messageOf(cause)}`, { cause });
     }
   }
 

@@ -9,7 +9,7 @@ import { agentInUrl, recordFile } from "./places.ts";
 const CHANGED_FILES = v.array(
   v.object({
     file: v.string(),
-    syntax: v.picklist(["json", "jsonc", "toml"]),
+    syntax: v.picklist(["json", "jsonc", "dotenv", "toml"]),
     edits: v.array(
       v.object({
         path: v.array(v.string()),
