@@ -152,3 +152,28 @@ test("under --no-session, nothing reaches the disk", async () => {
   expect(requests.at(-1).results[1]).toContain("part-77.test.ts");
   expect(existsSync(join(user.home, ".contextclaw"))).toBe(false);
 });
+
+test("after long pauses it asks for the long cache lifetime, but not on a subscription", async () => {
+  const user = await piUser();
+  const file = join(user.home, "paused.jsonl");
+  await user.run("pi", ["-p", "--session", file, "One.", "Two.", "Three.", "Four."], "Yes.");
+  const entries = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const spoken = entries.filter(({ message }) => message && message.role !== "system");
+  for (const [at, { message }] of spoken.entries()) message.timestamp -= (spoken.length - at) * 10 * 60_000;
+  const lifetimeWith = async (key: string) => {
+    write(
+      file,
+      entries.map((entry) => JSON.stringify({ ...entry, ...(entry.type === "session" && { id: key }) })).join("\n"),
+    );
+    user.env.ANTHROPIC_API_KEY = key;
+    const { requests } = await runPi(user, ["--session", file, "Five."], "Yes.");
+    return requests[0].body.system.at(-1).cache_control.ttl;
+  };
+  expect([await lifetimeWith("sk-ant-api-scripted"), await lifetimeWith("sk-ant-oat-scripted")]).toEqual([
+    "1h",
+    undefined,
+  ]);
+});

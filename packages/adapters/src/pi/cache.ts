@@ -2,18 +2,22 @@
 import { findProfile, type ModelOverrides } from "@contextclaw/core";
 import { CLEARING_BETA, type Json, protocolFor, stringOf, withCachePlan, withClearing } from "@contextclaw/wire";
 import type { Prepared } from "../bridge.ts";
-import type { PiContext, PiModel } from "./pi-types.ts";
+import type { PiModel } from "./pi-types.ts";
 
-export function cacheOptions({ modelRegistry }: PiContext, model: PiModel, models: ModelOverrides | undefined) {
+export function cacheOptions(model: PiModel, onSubscription: boolean, models: ModelOverrides | undefined) {
   const { tariff } = findProfile({ model: model.id, provider: model.provider }, models);
-  const isAnthropic = model.provider === "anthropic" && model.api === "anthropic-messages";
+  // On a subscription pi also renames its tools, so a clearing could not spare any by name.
+  const mayAsk = model.provider === "anthropic" && model.api === "anthropic-messages" && !onSubscription;
   const takesLong = model.compat?.supportsLongCacheRetention !== false;
   const asksLong = takesLong && process.env.PI_CACHE_RETENTION === "long";
   return {
     cacheTtlMs: asksLong ? tariff.longCache?.ttlMs : undefined,
-    can: { setLifetime: isAnthropic && takesLong && !modelRegistry.isUsingOAuth(model), clear: isAnthropic },
+    can: { setLifetime: mayAsk && takesLong, clear: mayAsk },
   };
 }
+
+/** A subscription's token can also be given as a key, and then only the request shows it. */
+export const usesSubscription = ({ betas }: Json): boolean => String(betas).includes("oauth-");
 
 /** pi places the markers itself. `payload` is what it hands to Anthropic's SDK, which takes the betas as a field. */
 export function carryOut(payload: Json, { cache, clearing }: Omit<Prepared<unknown>, "messages">): Json {

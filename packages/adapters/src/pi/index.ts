@@ -5,7 +5,7 @@ import { noteSession } from "../agent-run.ts";
 import type { Prepared } from "../bridge.ts";
 import { AGENT_ADDITION, openResident, type Resident } from "../in-agent/resident.ts";
 import { forSummary, historyBudget } from "../in-agent/room.ts";
-import { cacheOptions, carryOut } from "./cache.ts";
+import { cacheOptions, carryOut, usesSubscription } from "./cache.ts";
 import { piDialect } from "./dialect.ts";
 import { followFork } from "./follow-fork.ts";
 import type { PiApi, PiContext, PiEvents, PiMessage } from "./pi-types.ts";
@@ -43,6 +43,7 @@ export default function contextClaw(pi: PiApi): void {
   if (!isFirst(pi)) return;
   let opened: Promise<Resident> | undefined;
   let planned: Omit<Prepared<PiMessage>, "messages"> | undefined;
+  let sentSubscription = false;
   const residentOf = (context: PiContext) => (opened ??= open(context));
   const canRecall = () => pi.getActiveTools().includes(RECALL_TOOL.name);
 
@@ -76,6 +77,7 @@ export default function contextClaw(pi: PiApi): void {
   on("context_with_system", async ({ messages }, resident, sessionId, context) => {
     const { model, sessionManager, modelRegistry } = context;
     const warmed = sessionManager.getBranch().findLast(({ kind }) => kind === "cache_warm");
+    const onSubscription = sentSubscription || (model !== undefined && modelRegistry.isUsingOAuth(model));
     planned = undefined;
     const { messages: view, ...plan } = await resident.prepare({
       sessionId,
@@ -85,23 +87,25 @@ export default function contextClaw(pi: PiApi): void {
       provider: model?.provider,
       prefix: JSON.stringify([context.getSystemPrompt(), pi.getActiveTools()]),
       tokenBudget: historyBudget((model?.contextWindow ?? 0) - RESERVE_TOKENS),
-      ...(model && cacheOptions(context, model, resident.settings.models)),
+      ...(model && cacheOptions(model, onSubscription, resident.settings.models)),
       canRecall: canRecall(),
       writeGuard: true,
       imageResults: true,
     });
     planned = plan;
     await resident.attempt("The run's cost will lack a session", async () => {
-      const onSubscription = model && modelRegistry.isUsingOAuth(model);
       noteSession({ id: sessionId, file: sessionManager.getSessionFile(), onSubscription });
     });
     return { messages: view };
   });
 
-  // A request without tools asks for a summary.
-  on("before_provider_request", async ({ payload }) =>
-    planned && objectOf(payload).tools ? carryOut(objectOf(payload), planned) : undefined,
-  );
+  on("before_provider_request", async (event) => {
+    const payload = objectOf(event.payload);
+    sentSubscription = usesSubscription(payload);
+    if (sentSubscription) planned = undefined;
+    // A request without tools asks for a summary.
+    return planned && payload.tools ? carryOut(payload, planned) : undefined;
+  });
   // pi does not know of the longer lifetime, and would pay to refresh a cache that needs none.
   pi.on("cache_warming_decision", () => (planned?.cache?.ttlMs ? { action: "stop" } : undefined));
 

@@ -40,7 +40,7 @@ export const pi: Agent = {
       onSubscription: () => sessions().some(({ onSubscription }) => onSubscription),
       async transcripts() {
         const files = new Set(sessions().map(({ file }) => file));
-        if (files.has(undefined)) throw new Error("pi keeps no transcript under --no-session.");
+        if (files.size === 1 && files.has(undefined)) throw new Error("pi keeps no transcript under --no-session.");
         return [...files].filter((file): file is string => existsSync(file ?? ""));
       },
     };

@@ -1,8 +1,10 @@
 import { appendFileSync } from "node:fs";
 import { constants } from "node:os";
+import { readSettings } from "@contextclaw/adapters/agent-run";
+import { parseSettings } from "@contextclaw/core";
 import { Argument, type Command } from "commander";
 import { AGENTS, type AgentName } from "../agents/agents.ts";
-import { type EngineFlags, settingsOf, withEngineOptions } from "../engine-options.ts";
+import { type EngineFlags, givenSettings, withEngineOptions } from "../engine-options.ts";
 import { printable } from "../failure.ts";
 import { logLine } from "../print/output.ts";
 import { runAgent } from "../run/run-agent.ts";
@@ -31,7 +33,11 @@ function logTo(file: string | undefined): (line: string) => void {
 }
 
 async function run(program: AgentName, args: string[], { log, ...flags }: EngineFlags & { log?: string }) {
-  const options = { program, agent: AGENTS[program], args, settings: settingsOf(flags), log: logTo(log) };
+  const usual =
+    flags.config === undefined &&
+    readSettings((message) => process.stderr.write(`contextclaw: ${printable(message)}\n`));
+  const settings = parseSettings({ ...usual, ...givenSettings(flags) });
+  const options = { program, agent: AGENTS[program], args, settings, log: logTo(log) };
   const { code, signal, line } = await runAgent(options);
   // The terminal may have been closed.
   process.stderr.on("error", () => {}).write(`contextclaw: ${printable(line).replaceAll("\n", " ")}\n`);

@@ -74,6 +74,8 @@ const PLACES = [
   "CODEX_HOME",
   "CLAUDE_CONFIG_DIR",
   "PI_CODING_AGENT_DIR",
+  "XDG_DATA_HOME",
+  "OPENCODE_DB",
 ];
 
 /** An empty home folder for this test. Each file that `write` makes is newer than the one before. */
