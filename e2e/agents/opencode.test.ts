@@ -129,16 +129,14 @@ describe("one long session", () => {
     ]);
   });
 
-  test("other processes use the store while it runs, and a deleted session is purged", async () => {
+  test("other processes use its store and its database while it runs, and a deleted session is purged", async () => {
     const recallIt = () => user.run("contextclaw", ["recall", pointerIn(stub), "--session", id]);
     expect((await recallIt()).stdout).toEqual(original);
     const analyze = async (...args: string[]) =>
       JSON.parse((await user.run("contextclaw", ["analyze", "--json", ...args])).stdout);
     await user.run("bash", ["-c", `opencode export ${id} > export.json`]);
     const [stored, exported] = [await analyze("--session", id), await analyze("export.json")];
-    console.log(
-      JSON.stringify([stored, exported].map((x) => [Object.keys(x), x.totals, x.engine, x.sessions?.length])),
-    );
+    expect([stored.totals.calls, exported.totals, exported.cost]).toEqual([38, stored.totals, stored.cost]);
     expect(await server.end()).toMatch(/^contextclaw: 1\d calls cost/m);
     expect((await user.run("contextclaw", ["run", "opencode", "--", "session", "delete", id])).code).toBe(0);
     expect((await recallIt()).stderr).toContain("There is no session");

@@ -69,7 +69,7 @@ test("beside their frameworks, the adapters load and their declarations resolve"
   }
   for (const name of ["agent.ts", "agent.mjs"])
     cpSync(join(import.meta.dirname, "fixtures/adapters.ts"), join(project, name));
-  expect(await run(project, USER_NODE, "agent.mjs")).toBe("function function function\n");
+  expect(await run(project, USER_NODE, "agent.mjs")).toBe("function function function function function\n");
 
   // What the frameworks' own declarations get wrong under these settings is not ours to mend.
   const output = await run(project, join(ROOT, "node_modules/.bin/tsc"), "--listFiles").catch(String);

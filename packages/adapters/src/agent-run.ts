@@ -1,8 +1,8 @@
 /** How `contextclaw run` and the extension inside its agent talk: through two files in the run's private folder. */
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { messageOf, parseSettings, type Settings } from "@contextclaw/core";
-import { readJsonFile } from "@contextclaw/insight";
+import { join } from "node:path";
+import type { Settings } from "@contextclaw/core";
+import { readSettingsIn } from "@contextclaw/insight";
 import { contextClawHome, expandPath } from "@contextclaw/store";
 
 const FOLDER = "CONTEXTCLAW_RUN";
@@ -33,18 +33,9 @@ function runFolder(): string | undefined {
 
 export const userSettingsFile = (): string => join(contextClawHome(), SETTINGS);
 
-/** The run's settings, or else the user's. A wrong file gives a warning and the defaults. */
-export function readSettings(warn: (message: string) => void): Settings {
-  const file = join(runFolder() ?? contextClawHome(), SETTINGS);
-  try {
-    const settings = parseSettings(existsSync(file) ? readJsonFile(file) : {});
-    return { ...settings, storeDir: settings.storeDir && expandPath(settings.storeDir, dirname(file)) };
-  } catch (error) {
-    const cause = messageOf(error);
-    warn(`The default settings are used. ${cause.startsWith(file) ? cause : `${file}: ${cause}`}`);
-    return parseSettings({});
-  }
-}
+/** The run's settings, or else the user's. */
+export const readSettings = (warn: (message: string) => void): Settings =>
+  readSettingsIn(runFolder() ?? contextClawHome(), warn);
 
 export function noteSession(session: UsedSession): void {
   const folder = runFolder();

@@ -64,3 +64,4 @@ export { findSources, nothingFound } from "./sources/find-sources.ts";
 export { type FoundStore, findStores, hasStore } from "./sources/find-stores.ts";
 export { readConfigFile } from "./sources/openclaw-config.ts";
 export type { Source } from "./sources/source.ts";
+export { readSettingsIn } from "./sources/user-settings.ts";

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { save, tempDir, tempStore } from "@contextclaw/store/testing/samples";
 import { afterEach, expect, it, vi } from "vitest";
+import { tempHome } from "../testing/transcripts.ts";
 import { findStores } from "./find-stores.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -43,4 +44,12 @@ it("fills in a server's password from the environment, and keeps it out of the l
   machine(`{ store: "redis://:\${COLD_PASSWORD}@127.0.0.1:1/2" }`);
   vi.stubEnv("COLD_PASSWORD", "secret");
   expect(findStores()).toEqual([{ store: "redis://:secret@127.0.0.1:1/2", location: "redis://127.0.0.1:1/2" }]);
+});
+
+it("finds the store that the coding agents' settings name", () => {
+  const { home, write } = tempHome();
+  write(".contextclaw/settings.json", '\ufeff{"store": "redis://:secret@127.0.0.1:1"}\r\n');
+  expect(findStores(home)).toEqual([
+    { store: "redis://:secret@127.0.0.1:1", location: expect.not.stringContaining("secret") },
+  ]);
 });

@@ -1,8 +1,17 @@
 import { resolve } from "node:path";
-import { defaultStoreDir, expandPath, findFolder, isRedisUrl, type Limits, locationOf } from "@contextclaw/store";
+import {
+  contextClawHome,
+  defaultStoreDir,
+  expandPath,
+  findFolder,
+  isRedisUrl,
+  type Limits,
+  locationOf,
+} from "@contextclaw/store";
 import { objectOf, stringOf } from "@contextclaw/wire";
 import { openClawConfigPath, openClawStateDir, openClawStoreDir } from "./default-places.ts";
 import { readConfigFile } from "./openclaw-config.ts";
+import { readSettingsIn } from "./user-settings.ts";
 
 export interface FoundStore extends Limits {
   store: string;
@@ -20,14 +29,18 @@ export function findStores(stateDir = openClawStateDir()): FoundStore[] {
   };
   const url = stringOf(store);
   const configuredDir = stringOf(storeDir);
+  const agents = readSettingsIn(contextClawHome(), () => {});
   const folders: [string, Limits][] = [
     [configuredDir ? expandPath(configuredDir, stateDir) : openClawStoreDir(stateDir), limits],
     [openClawStoreDir(stateDir), {}],
+    [agents.storeDir ?? defaultStoreDir(), {}],
     [defaultStoreDir(), {}],
   ];
 
   const found = new Map<string, FoundStore>();
   if (url && isRedisUrl(url)) found.set(url, { store: url, location: locationOf(new URL(url)), ...limits });
+  if (isRedisUrl(agents.store) && !found.has(agents.store))
+    found.set(agents.store, { store: agents.store, location: locationOf(new URL(agents.store)) });
   for (const [folder, itsLimits] of folders) {
     const real = realFolder(folder);
     if (real && !found.has(real)) found.set(real, { store: "level", storeDir: folder, location: folder, ...itsLimits });
