@@ -5,7 +5,7 @@ import type { Reply, Script, SeenRequest } from "@contextclaw/wire/testing/scrip
 import { sourceOf, TEST_LOG } from "@contextclaw/wire/testing/workbench";
 import { type User, write } from "./user.ts";
 
-export const FILES = Array.from({ length: 24 }, (_, at) => `part${at}.ts`);
+const FILES = Array.from({ length: 24 }, (_, at) => `part${at}.ts`);
 export const RULE = "Survey the parts. Never touch the billing module.";
 
 export const call = (name: string, args: Record<string, unknown>): Reply => ({
