@@ -37,9 +37,7 @@ describe("one conversation, resumed for each turn", async () => {
     expect(hasFold(last)).toBe(true);
     expect(last.results.at(-1)).toMatch(/step 77 of f\d+\.ts/);
     expect(stdout).toBe("Yes.\n");
-    expect(stderr).toMatch(
-      /^contextclaw: 2 calls cost \$0\.\d+; saved .*about \$0\.\d+ \(\S+ fewer tokens\)\.\n$/,
-    );
+    expect(stderr).toMatch(/^contextclaw: 2 calls cost \$0\.\d+; saved .*about \$0\.\d+ \(\S+ fewer tokens\)\.\n$/);
   });
 
   it("cannot write a stub into a file", async () => {

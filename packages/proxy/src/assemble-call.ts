@@ -28,6 +28,8 @@ export interface AssembledCall extends Pick<Prepared, "text" | "beta" | "plainTe
   changesHistory: boolean;
   /** Where the plan changes how long the cache lives: how long it would have without. 0 is no cache. */
   clientTtlMs?: number;
+  /** The body asks OpenAI for the long lifetime. Its usage does not tell those dearer writes apart. */
+  writesLong: boolean;
   keepWarm?: { text: string; everyMs: number; times: number };
 }
 
@@ -68,6 +70,7 @@ export async function assembleCall(
     report,
     changesHistory: plain !== request.body,
     clientTtlMs: outlasts ? (isCached ? (asked.cacheTtlMs ?? profile.tariff.ttlMs) : 0) : undefined,
+    writesLong: profile.markers === "openai" && longLifetimeOf(body) === (profile.tariff.longCache?.ttlMs ?? 0),
     text: request.print(body),
     beta: clearing && CLEARING_BETA,
     plainText: asksMore ? () => request.print(plain) ?? request.text : undefined,

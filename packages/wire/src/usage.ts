@@ -3,7 +3,7 @@ import { isRecord, type Usage } from "@contextclaw/core";
 import { amountOf, fieldOf, type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 
 export interface RecordedUsage extends Usage {
-  /** The part of `cacheWrite` that was written for an hour. */
+  /** The part of `cacheWrite` that was written for the long lifetime: an hour at Anthropic, twelve at OpenAI. */
   cacheWrite1h?: number;
   /** Dollars, where the provider reported one sum and no `cost` by bucket. */
   charged?: number;

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pointerOf } from "@contextclaw/core";
 import { createAgent, fileText, KEY } from "@contextclaw/proxy/testing/agents";
-import { read, recall, temporaryFolder } from "@contextclaw/proxy/testing/rig";
+import { read, recall, send, temporaryFolder } from "@contextclaw/proxy/testing/rig";
 import { type ScriptedModel, startScriptedModel } from "@contextclaw/wire/testing/scripted-model";
 import { expect, it, onTestFinished } from "vitest";
 import { startCommand } from "../testing/start-command.ts";
@@ -49,4 +49,21 @@ it("names a wrong setting, and exits with 2", async () => {
   writeFileSync(join(home, "settings.json"), '{"preset": "fast"}');
   const { code, stderr } = await startCommand(home, "proxy", "--upstream", "none", "--config", "settings.json").ended;
   expect([code, stderr]).toEqual([2, expect.stringMatching(/preset.*balanced/)]);
+});
+
+it("prices what OpenAI writes for twelve hours at 2.5 times the input, behind a named upstream", async () => {
+  const home = temporaryFolder();
+  const model = await startScriptedModel({
+    script: { text: "Hi.", usage: { input: 0, cacheWrite: 100_000, output: 0 } },
+  });
+  onTestFinished(model.close);
+  const proxy = startCommand(home, "proxy", "--upstream", `openai=${model.url}`, "--port", "0");
+  const [url] = /http:\S+\/openai/.exec(String(await once(proxy.child.stdout, "data")));
+  for (const ttl of ["30m", "12h"]) {
+    const body = JSON.stringify({ model: "gpt-6.2-sol", input: ttl, prompt_cache_options: { ttl } });
+    await send(`${url}/v1/responses`, { body });
+  }
+  proxy.child.kill("SIGINT");
+  await proxy.ended;
+  expect((await startCommand(home, "analyze").ended).stdout).toMatch(/^2 sessions.*\$0\.75/);
 });

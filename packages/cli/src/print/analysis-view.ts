@@ -16,7 +16,7 @@ const BUCKET_NAMES: Record<keyof Buckets, string> = {
   input: "Uncached input",
   cacheRead: "Cache read",
   cacheWrite: "Cache write, 5 min",
-  cacheWrite1h: "Cache write, 1 hour",
+  cacheWrite1h: "Cache write, 1 hour+",
   output: "Output",
 };
 const LISTED_MISSES = 3;

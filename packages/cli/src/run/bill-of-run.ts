@@ -32,6 +32,7 @@ export async function billOfRun({ transcripts: paths, since, onSubscription, sto
   const noPrice = `No cost is known for ${[...unpriced].join(" and ")}.`;
   if (sum.unpriced === sum.calls) return `${plural(sum.calls, "call")}, and about ${sent} sent. ${noPrice}`;
   const cost = `${money(sum.cost)}${onSubscription ? " at list prices" : ""}`;
-  const saved = sum.saved < 0 ? `saved nothing, and added about ${money(-sum.saved)}` : `saved about ${money(sum.saved)}`;
+  const saved =
+    sum.saved < 0 ? `saved nothing, and added about ${money(-sum.saved)}` : `saved about ${money(sum.saved)}`;
   return `${plural(sum.calls, "call")} cost ${cost}; ${saved} (${sent}).${sum.unpriced > 0 ? ` ${noPrice}` : ""}`;
 }

@@ -31,7 +31,7 @@ interface Room {
   fixed: number;
 }
 
-const writtenAs = (ttlMs: number) => (ttlMs === 0 ? "input" : ttlMs === HOUR ? "cacheWrite1h" : "cacheWrite");
+const writtenAs = (ttlMs: number) => (ttlMs === 0 ? "input" : ttlMs >= HOUR ? "cacheWrite1h" : "cacheWrite");
 
 const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
 

@@ -1,7 +1,6 @@
 import {
   DEFAULT_TARIFF,
   findProfile,
-  HOUR,
   type ModelOverrides,
   type ModelProfile,
   type ModelQuery,
@@ -24,8 +23,8 @@ function map(value: (bucket: keyof Buckets) => number): Buckets {
 
 /** Per token, for a request of this size. */
 function ratesOf(tariff: Tariff, promptTokens: number): Buckets {
-  const hourly = tariff.longCache?.ttlMs === HOUR ? withLifetime(tariff, HOUR) : tariff;
-  const prices = { ...pricesAt(tariff, promptTokens), cacheWrite1h: pricesAt(hourly, promptTokens).cacheWrite };
+  const long = tariff.longCache ? withLifetime(tariff, tariff.longCache.ttlMs) : tariff;
+  const prices = { ...pricesAt(tariff, promptTokens), cacheWrite1h: pricesAt(long, promptTokens).cacheWrite };
   return map((bucket) => prices[bucket] / 1e6);
 }
 

@@ -34,6 +34,7 @@ export interface Pending extends Placement {
   changed?: boolean;
   clientTtlMs?: number;
   restoredTokens?: number;
+  writesLong?: boolean;
   keepWarm?: AssembledCall["keepWarm"] & { beta?: string };
 }
 
@@ -82,6 +83,7 @@ export class Bookkeeper {
     this.#lineage.rekey(exchange, reply ? keysOf(pending, reply) : []);
     if (reply) {
       const model = reply.model ?? request.model;
+      if (pending.writesLong && reply.usage?.cacheWrite) reply.usage.cacheWrite1h ??= reply.usage.cacheWrite;
       const calls = blocksOf(reply).filter(isToolCall);
       const recalls = calls.filter(({ name }) => isRecallTool(name));
       Object.assign(exchange, { model, usage: reply.usage }, recalls.length > 0 && { recalls });

@@ -67,11 +67,12 @@ export class Conversations {
     } catch (error) {
       this.#options.warn(`${exchange.sessionId}: sent as it came: ${call.mask(messageOf(error))}`);
     }
-    const { text, beta, plainText, report, keepWarm, clientTtlMs, restoredTokens } = shrunk;
+    const { text, beta, plainText, report, keepWarm, clientTtlMs, restoredTokens, writesLong } = shrunk;
     Object.assign(pending, {
       report,
       clientTtlMs,
       restoredTokens,
+      writesLong,
       changed: shrunk.changesHistory ?? text !== undefined,
       keepWarm: keepWarm && { ...keepWarm, beta },
     });
@@ -81,7 +82,7 @@ export class Conversations {
     if (pending.report?.sweep || pending.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
     const onOnlyPlain = () => {
       this.#onlyPlain.set(request.model ?? "", true);
-      pending.keepWarm = pending.clientTtlMs = undefined;
+      pending.keepWarm = pending.clientTtlMs = pending.writesLong = undefined;
       this.#sayOnce(
         `The upstream refuses cache markers or clearing for ${request.model}, so they are left to the client`,
       );

@@ -30,7 +30,7 @@ export const TYPE_ORDER = Object.keys(TYPE_PAINTS) as ContextType[];
 export const BUCKET_PAINTS: Record<Bucket, Paint> = {
   cacheRead: { name: "Cache read", light: "#9db4dd", dark: "#56709f" },
   cacheWrite: { name: "Cache write", light: "#e89b2d", dark: "#f0a93c" },
-  cacheWrite1h: { name: "Cache write, 1 hour", light: "#e89b2d", dark: "#f0a93c", texture: "dots" },
+  cacheWrite1h: { name: "Cache write, 1 hour+", light: "#e89b2d", dark: "#f0a93c", texture: "dots" },
   input: { name: "Uncached input", light: "#a8324e", dark: "#b8405c", texture: "rising" },
   output: { name: "Output", light: "#2b3350", dark: "#dfe5f5" },
 };
