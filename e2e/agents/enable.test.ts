@@ -90,6 +90,7 @@ it("plain claude starts the proxy, outlives its death, and says what to do once 
   user.killProxy();
   expect(await claude(["--strict-mcp-config"])).toMatchObject({ code: 0, stdout: "Done.\n" });
 
+  user.killProxy();
   const logged = user.log();
   const run = await user.run("contextclaw", ["run", "claude", "--", "-p", "Go."]);
   expect([run.stderr, user.log()]).toEqual([expect.stringContaining("1 call cost"), logged]);

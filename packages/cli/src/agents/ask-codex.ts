@@ -12,8 +12,9 @@ const PATIENCE_MS = 60_000;
  * configuration come to, and by what hash it trusts a hook.
  */
 export async function askCodex(args: string[], method: string, params: Json, env = process.env): Promise<Json> {
-  const server = spawn("codex", [...args, "app-server"], { env, timeout: PATIENCE_MS });
+  const server = spawn("codex", [...args, "app-server"], { env });
   await once(server, "spawn");
+  setTimeout(() => server.kill(), PATIENCE_MS).unref();
   const complaint = text(server.stderr);
   const clientInfo = { name: "contextclaw", version: manifest.version };
   const calls = [

@@ -1,9 +1,9 @@
 import type { StoreAddress } from "@contextclaw/store";
 import type { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
-import { type Diagnosis, diagnose } from "../doctor/diagnose.ts";
+import { checkAgents } from "../doctor/check-agents.ts";
+import { type DiagnoseOptions, type Diagnosis, diagnose } from "../doctor/diagnose.ts";
 import type { Finding } from "../doctor/finding.ts";
-import type { RunningHost } from "../doctor/installation.ts";
 import { EXIT, printable } from "../failure.ts";
 import { withStoreOptions } from "../options.ts";
 import { plural, section, table } from "../print/format.ts";
@@ -41,16 +41,18 @@ one request without a key. It gives the fix for each fault. Without --repair it 
 Exit codes: 0 no errors (warnings may remain), 1 errors, 2 bad usage.`;
 
 /** Inside OpenClaw's own command, `host` is that host. */
-export function define(command: Command, host?: RunningHost): void {
+export function defineDoctor(command: Command, scope: Pick<DiagnoseOptions, "host" | "checkAgents">): void {
   withStoreOptions(command)
     .option("--repair", "save what can be saved of a damaged store; nothing is deleted")
     .option("--json", "print JSON")
     .addHelpText("after", HELP)
     .action(async (flags: StoreAddress & { repair?: boolean; json?: boolean }) => {
       const stores = (flags.store ?? flags.storeDir) === undefined ? undefined : existingStores(flags);
-      const diagnosis = await diagnose({ version: manifest.version, host, stores, repair: flags.repair });
+      const diagnosis = await diagnose({ ...scope, version: manifest.version, stores, repair: flags.repair });
       if (flags.json) printJson(diagnosis);
       else print(...doctorView(diagnosis, flags.repair));
       if (!diagnosis.healthy) process.exitCode = EXIT.failed;
     });
 }
+
+export const define = (command: Command): void => defineDoctor(command, { checkAgents });

@@ -1,5 +1,6 @@
 import { messageOf } from "@contextclaw/core";
 import { type Command, Option } from "commander";
+import { HAS_OWN_PROXY } from "../enable/places.ts";
 import { stopPrompt } from "../enable/starter.ts";
 import { wakeProxy } from "../enable/wake-proxy.ts";
 import { print } from "../print/output.ts";
@@ -12,6 +13,7 @@ Exit codes: 0 the proxy answers, 1 it cannot be started or no agent needs it, 2 
 
 async function wake({ hook, serve }: { hook?: boolean; serve?: boolean }): Promise<void> {
   if (serve) return (await import("../enable/lasting-proxy.ts")).serveEnabledAgents(() => print("Listening"));
+  if (hook && process.env[HAS_OWN_PROXY]) return;
   // Whatever else this hook prints is added to the prompt.
   if (hook) return void (await wakeProxy().catch((error) => print(stopPrompt(`ContextClaw: ${messageOf(error)}`))));
   if (!(await wakeProxy())) throw new Error("No agent that needs the proxy is enabled.");

@@ -1,6 +1,5 @@
 import { messageOf } from "@contextclaw/core";
 import type { StoreAddress } from "@contextclaw/store";
-import { checkAgents } from "./check-agents.ts";
 import { checkRivals, checkSettings, checkSlot, checkVersions } from "./check-host.ts";
 import { checkInTurnProxy } from "./check-proxy.ts";
 import { checkRecallTool } from "./check-recall-tool.ts";
@@ -23,6 +22,8 @@ export interface DiagnoseOptions {
   /** By default, those on this machine. */
   stores?: StoreAddress[];
   repair?: boolean;
+  /** Given, so that the plugin, which has no use for it, is built without all that knows the coding agents. */
+  checkAgents?(): Promise<Finding[]>;
 }
 
 function checkOpenClaw(host?: RunningHost): { openClaw?: Installation; findings: Finding[] } {
@@ -39,12 +40,17 @@ function checkOpenClaw(host?: RunningHost): { openClaw?: Installation; findings:
 }
 
 /** Checks the installation, the agents and the stores. Without `repair` it changes nothing, but may start the proxy. */
-export async function diagnose({ version, host, stores: named, repair }: DiagnoseOptions): Promise<Diagnosis> {
+export async function diagnose({
+  version,
+  host,
+  stores: named,
+  repair,
+  checkAgents,
+}: DiagnoseOptions): Promise<Diagnosis> {
   const { openClaw, findings: ofHost } = checkOpenClaw(host);
   const findings = [...checkVersions({ node: process.versions.node, own: version }, openClaw), ...ofHost];
   if (openClaw) findings.push(...(await checkInTurnProxy(openClaw.config)));
-  // Coding agents are no business of a command inside OpenClaw.
-  if (!host) findings.push(...(await checkAgents()));
+  if (checkAgents) findings.push(...(await checkAgents()));
   const stores = named ?? storesToCheck(openClaw);
   const repairs: string[] = [];
   if (stores.length === 0) findings.push(ok("store", "There is no store on this machine."));

@@ -15,6 +15,9 @@ export const lastingUrl = (port: number, agent: string): string => `http://127.0
 export const agentInUrl = (url: unknown): string | undefined =>
   /^http:\/\/127\.0\.0\.1:\d+\/contextclaw-(\w+)\/?$/.exec(String(url))?.[1];
 
+/** Set for an agent that `run` has given a proxy of its own. */
+export const HAS_OWN_PROXY = "CONTEXTCLAW_OWN_PROXY";
+
 /** Under no agent's route, so that a proxy with any set of agents answers it. */
 export const WAKE_PATH = "/contextclaw/wake";
 

@@ -5,6 +5,7 @@ import { messageOf, type Settings } from "@contextclaw/core";
 import { type RunningProxy, startProxy, type UpstreamAddress } from "@contextclaw/proxy";
 import type { Agent } from "../agents/agent.ts";
 import { startFailure } from "../agents/start-failure.ts";
+import { HAS_OWN_PROXY } from "../enable/places.ts";
 import { ownUpstream } from "../enable/record.ts";
 import { billOfRun } from "./bill-of-run.ts";
 import { type Ending, standInFor } from "./stand-in-for.ts";
@@ -59,7 +60,8 @@ export async function runAgent({
 
   try {
     const launch = await agent.launch({ args, settings, scratch, proxyTo });
-    const env = { ...process.env, ...(proxies.length > 0 && exceptingLoopback(process.env)), ...launch.env };
+    const proxied = proxies.length > 0 && { ...exceptingLoopback(process.env), [HAS_OWN_PROXY]: "1" };
+    const env = { ...process.env, ...proxied, ...launch.env };
     const ending = await standInFor(program, launch.args, env);
     try {
       launch.finish?.();
