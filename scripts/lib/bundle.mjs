@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { noticesFor } from "./notices.mjs";
 import { priceTableAsJson } from "./price-table-as-json.mjs";
@@ -46,4 +46,7 @@ export async function bundle() {
     ...Object.fromEntries(adapters),
   });
   await bundlePackage(join(ROOT, "plugin"), { index: "plugin/src/index.ts" });
+  // The command's package is the plugin too, because npm can build only a repository's root from a git URL.
+  cpSync(join(ROOT, "plugin/dist"), join(ROOT, "dist/openclaw"), { recursive: true });
+  cpSync(join(ROOT, "plugin/openclaw.plugin.json"), join(ROOT, "openclaw.plugin.json"));
 }
