@@ -13,5 +13,7 @@ if (isClone && existsSync(folder) && realpathSync(folder) === realpathSync(ROOT)
   unlinkSync(folder);
   mkdirSync(folder);
   const dependencies = Object.entries(manifest.dependencies).map(([name, range]) => `${name}@${range}`);
-  runAside("npm", ["install", "--prefix", folder, "--no-save", "--ignore-scripts", ...dependencies], { env: cleanEnv() });
+  runAside("npm", ["install", "--prefix", folder, "--no-save", "--ignore-scripts", ...dependencies], {
+    env: cleanEnv(),
+  });
 }
