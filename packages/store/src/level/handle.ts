@@ -13,6 +13,7 @@ const TURN_MS = 25;
 const LONGEST_TURN_MS = 120;
 const POLL_MS = 5;
 const MAX_REMEMBERED = 2000;
+const REMEMBERED_ANEW = 32;
 
 const HANDLES = Symbol.for("contextclaw.level-handles.1");
 
@@ -137,13 +138,24 @@ export class Handle {
       if (isHeldElsewhere(error)) return undefined;
       throw error;
     }
-    this.remembered.clear();
+    this.#rememberAnew(this.#db);
     this.#stamp = stampOf(this.#folder);
     noteSkippedWrites(this.#folder);
     const now = performance.now();
     this.#turnEndsAt = now + Math.min(TURN_MS + 3 * (now - startedAt), LONGEST_TURN_MS);
     this.#timer = setInterval(() => this.#letGoIfIdle(), TURN_MS).unref();
     return this.#db;
+  }
+
+  /** Others may have written meanwhile. The latest keys are read again, so that the next request need not open the store. */
+  #rememberAnew(db: Database): void {
+    const keys = [...this.remembered.keys()].slice(-REMEMBERED_ANEW);
+    this.remembered.clear();
+    try {
+      for (const key of keys) this.remembered.set(key, db.getSync(key));
+    } catch {
+      // Damage is reported to whoever asks for that key.
+    }
   }
 
   #letGoIfIdle(): void {
