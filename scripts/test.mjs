@@ -16,7 +16,8 @@ const tool = (name, toolArgs) => run(bin(name), toolArgs, { env });
 install("all");
 await compile();
 if (args.includes("--unit")) {
-  tool("vitest", ["run", "--project", "unit", ...filters]);
+  // By default a core is left free, which on two halves the speed.
+  tool("vitest", ["run", "--project", "unit", "--maxWorkers", "100%", ...filters]);
 } else {
   tool("biome", ["ci", "--error-on-warnings", "."]);
   tool("knip", ["--no-progress"]);

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
+import type { Hash } from "node:crypto";
 import {
   type Answer,
-  canonical,
   halves,
+  hashesOfStarts,
   type Json,
   namedEvent,
   type Protocol,
@@ -28,16 +28,21 @@ function parts(body: Json): Json[] {
   ];
 }
 
-const sign = (thinking: string, preceding: Json[]): string =>
-  SIGNATURE_PREFIX + createHash("sha256").update(canonical(preceding)).update(thinking).digest("hex");
+/** For each part, and for the reply, the hash of what its thinking is bound to. */
+const boundTo = (all: Json[], bindThinking: boolean) => {
+  const hashes = hashesOfStarts(bindThinking ? all : []);
+  return (at: number): Hash => hashes[bindThinking ? at : 0];
+};
 
-function blockFault(all: Json[], at: number, bindThinking: boolean): string | undefined {
-  const { block } = all[at];
+const sign = (thinking: string, preceding: Hash): string =>
+  SIGNATURE_PREFIX + preceding.copy().update(thinking).digest("hex");
+
+function blockFault({ block }: Json, at: number, preceding: Hash, bindThinking: boolean): string | undefined {
   if (block.type === "text" && !block.text) return "text content blocks must be non-empty";
   if (block.type !== "thinking") return undefined;
   // Unbound, a signature that a test made up is let through.
   if (!bindThinking && !block.signature?.startsWith(SIGNATURE_PREFIX)) return undefined;
-  if (block.signature === sign(block.thinking, bindThinking ? all.slice(0, at) : [])) return undefined;
+  if (block.signature === sign(block.thinking, preceding)) return undefined;
   return `Invalid \`signature\` in \`thinking\` block: it, or what precedes it, was changed (part ${at})`;
 }
 
@@ -90,10 +95,11 @@ const fault: Protocol["fault"] = ({ body, headers }, { bindThinking }) => {
   if (body.messages.some(({ role, content }: Json) => content.length === 0 && role !== "system"))
     return "messages must have content";
   const all = parts(body);
+  const preceding = boundTo(all, bindThinking);
   const ids = (type: string, key: string) => all.flatMap(({ block }) => (block.type === type ? block[key] : []));
   return (
     unpaired(ids("tool_use", "id"), ids("tool_result", "tool_use_id")) ??
-    all.map((_, at) => blockFault(all, at, bindThinking)).find(Boolean) ??
+    all.map((part, at) => blockFault(part, at, preceding(at), bindThinking)).find(Boolean) ??
     orderFault(all) ??
     markerFault(body)
   );
@@ -108,7 +114,11 @@ function whole({ serial, body, thinking, text, calls, usage, bindThinking }: Ans
   }));
   if (text) content.unshift({ type: "text", text });
   if (thinking) {
-    content.unshift({ type: "thinking", thinking, signature: sign(thinking, bindThinking ? parts(body) : []) });
+    content.unshift({
+      type: "thinking",
+      thinking,
+      signature: sign(thinking, boundTo(parts(body), bindThinking)(parts(body).length)),
+    });
   }
   return {
     id: `msg_${serial}`,

@@ -1,3 +1,4 @@
+import { createHash, type Hash } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 
 // biome-ignore lint/suspicious/noExplicitAny: tests reach freely into what was on the wire
@@ -116,6 +117,13 @@ export const canonical = (value: Json): string =>
         )
       : inner,
   );
+
+/** For each start of a list, from the empty to the whole, the hash of `opening` and its canonical text. */
+export function hashesOfStarts(list: Json[], opening = ""): Hash[] {
+  const running = createHash("sha256").update(`${opening}[`);
+  const closed = () => running.copy().update("]");
+  return [closed(), ...list.map((item, at) => running.update((at > 0 ? "," : "") + canonical(item)) && closed())];
+}
 
 export function unpaired(calls: string[], results: string[]): string | undefined {
   const open = calls.find((id) => !results.includes(id));

@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
 import {
   type Answer,
   canonical,
   halves,
+  hashesOfStarts,
   type Json,
   namedEvent,
   type Protocol,
@@ -25,16 +25,19 @@ function namespaceFault(body: Json): string | undefined {
   return bare && `Missing namespace for function_call '${bare.name}'.`;
 }
 
-const sealOf = (body: Json, preceding: Json[]): string => {
+/** For each item, and last for the reply, the seal over all that precedes it. */
+function sealsOf(body: Json): string[] {
   // One text block and a bare text are the same prompt.
-  const read = preceding.map((item) => (item.role ? [item.role, plainText(item.content)] : item));
-  return hash("sha256", canonical([body.tools, read]));
-};
+  const read = itemsIn(body).map((item) => (item.role ? [item.role, plainText(item.content)] : item));
+  return hashesOfStarts(read, `[${canonical(body.tools)},`).map((hash) => hash.update("]").digest("hex"));
+}
 
-const staleReasoning = (body: Json): string[] =>
-  itemsIn(body).flatMap((item, at, items) =>
-    item.type === "reasoning" && item.encrypted_content !== sealOf(body, items.slice(0, at)) ? item.id : [],
+function staleReasoning(body: Json): string[] {
+  const seals = sealsOf(body);
+  return itemsIn(body).flatMap((item, at) =>
+    item.type === "reasoning" && item.encrypted_content !== seals[at] ? item.id : [],
   );
+}
 
 function fault({ body }: SeenRequest): string | undefined {
   const items = itemsIn(body);
@@ -69,7 +72,7 @@ function output({ serial, path, body, thinking, text, calls, bindThinking }: Ans
       type: "reasoning",
       id: `rs_${serial}`,
       summary,
-      encrypted_content: bindThinking ? sealOf(body, itemsIn(body)) : `sealed-${serial}`,
+      encrypted_content: bindThinking ? sealsOf(body).at(-1) : `sealed-${serial}`,
     });
   }
   return items;
