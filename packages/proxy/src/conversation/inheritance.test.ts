@@ -3,7 +3,7 @@ import { pointerOf } from "@contextclaw/core";
 import { describe, expect, it } from "vitest";
 import { RECALL_RECEIPT } from "../recall-receipt.ts";
 import { fileText, PROTOCOLS, RECALL } from "../testing/agents.ts";
-import { keptPrefix, read, recall, send, startRig } from "../testing/rig.ts";
+import { keptPrefix, pointerIn, read, recall, send, startRig } from "../testing/rig.ts";
 
 const SUMMARISE = "Summarise this conversation, so that the work can go on from the summary alone.";
 const SUMMARY =
@@ -188,4 +188,17 @@ it("redeems a pointer in a thread that Anthropic's server holds", async () => {
   await next(asked, [{ type: "tool_result", tool_use_id: asked.content[0].id, content: RECALL_RECEIPT }]);
   expect(rig.last().results).toEqual([fileText("first.ts")]);
   expect(rig.transcripts()).toHaveLength(1);
+});
+
+it("redeems a fold that a summary names, with as many of its originals as fit the page", async () => {
+  const rig = await startRig({ settings: { preset: "balanced" } });
+  const short = (_, { path }) => path && fileText(path, 80);
+  const agent = rig.agent({ run: short });
+  rig.model.play([...Array.from({ length: 60 }, (_, at) => read(`part-${at}.ts`)), "Done."]);
+  await agent.say("Read it all.");
+  const id = pointerIn(rig.last().results.find((result) => result.startsWith("[contextclaw: the fold")));
+  await summarise(rig, agent);
+  const answer = await answerTo(rig, rig.agent(), { id }, SUMMARY);
+  expect(answer).toMatch(/^\[contextclaw: steps.*line 40 of part-\d+\.ts/s);
+  expect(answer).not.toContain("page 1 of");
 });
