@@ -31,7 +31,7 @@ function parts(body: Json): Json[] {
 /** For each part, and for the reply, the hash of what its thinking is bound to. */
 const boundTo = (all: Json[], bindThinking: boolean) => {
   const hashes = hashesOfStarts(bindThinking ? all : []);
-  return (at: number): Hash => hashes[bindThinking ? at : 0];
+  return (at: number) => hashes[bindThinking ? at : 0] as Hash;
 };
 
 const sign = (thinking: string, preceding: Hash): string =>
