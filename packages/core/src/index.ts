@@ -20,7 +20,7 @@ export type {
 } from "./api.ts";
 export { apply, type EditSupport } from "./apply.ts";
 export { writeBrief } from "./chat/brief.ts";
-export { omittedFrom } from "./chat/omitted.ts";
+export { CAUTIOUS_CHARS_PER_TOKEN, omittedFrom } from "./chat/omitted.ts";
 export { createIdleTest, opensTimedTurn, splitTurns, withoutIdleTurns } from "./chat/timed-turns.ts";
 export { classifyCommand } from "./compress/classify-command.ts";
 export { compressOutput, mayCompress, recallByTool } from "./compress/compress-output.ts";
@@ -32,6 +32,7 @@ export { CONTENT_TYPES, type ContentType } from "./content-type.ts";
 export { type Line, lineBatches, numberLines } from "./digest/lines.ts";
 export { snapshot } from "./digest/snapshot.ts";
 export { ContextClawError, type ErrorCode, isContextClawError, messageOf } from "./errors.ts";
+export { USUAL_WINDOW } from "./fold/ceiling.ts";
 export { compactJournal } from "./fold/compact-journal.ts";
 export { findFold } from "./fold/find-fold.ts";
 export { RECORD_LABEL, readRecord } from "./fold/record.ts";

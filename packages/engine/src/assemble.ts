@@ -68,19 +68,16 @@ export async function assemble(
   const request = readRequest(asked, own, history, settings, given.now ?? context.clock());
   if (isDryRun(given)) {
     const storeIsUp = given[DRY_RUN] === "plan" && faults.length === 0 && !overflow;
-    const { edits, status } = await plan(request, session, { book: assembler.book, storeIsUp });
-    const messages = settings.observe
-      ? [...given.messages]
-      : apply(history.messages, edits).concat(overflow?.rest ?? []);
-    return { messages, estimatedTokens: status.report.viewTokens, report: status.report };
+    return carryOut(await plan(request, session, { book: assembler.book, storeIsUp }), request, given, overflow?.rest);
   }
   // This comes before the plan, which may store some of what was lost again. If it fails, the next request tries anew.
   const loss =
     faults.length === 0 ? await session.pointers.check(request, session.decided).catch(() => undefined) : undefined;
-  const { edits, status, cache, clearing } = overflow
+  const planned = overflow
     ? await replay(assembler, session, request)
     : await planAndSave(assembler, session, request, faults);
 
+  const { status } = planned;
   const { report } = status;
   report.warnings.push(...unreadWarnings(history));
   if (overflow) addOverflow(report, overflow, given.tokenBudget);
@@ -92,8 +89,19 @@ export async function assemble(
   session.status = status;
   // The request does not wait for this. A store that refuses it shows up at the next read.
   store.writeStatus(session.id, status).catch(() => undefined);
-  if (settings.observe) return { messages: [...given.messages], estimatedTokens: report.originalTokens, report };
-  const messages = apply(history.messages, edits).concat(overflow?.rest ?? []);
+  return carryOut(planned, request, given, overflow?.rest);
+}
+
+/** `unread` is the end of a history that is past the limits. */
+function carryOut(
+  { edits, status: { report }, cache, clearing }: Awaited<ReturnType<typeof plan>>,
+  request: PlanRequest,
+  given: AssembleRequest,
+  unread: readonly Message[] = [],
+): Assembled {
+  if (request.settings.observe)
+    return { messages: [...given.messages], estimatedTokens: report.originalTokens, report };
+  const messages = apply(request.history.messages, edits).concat(unread);
   const fold = edits.find((edit) => edit.kind === "fold")?.messages[0];
   const markers = request.can.setLifetime &&
     !request.profile.tariff.anyPrefix && { markers: placeMarkers(messages, fold) };

@@ -2,6 +2,7 @@
 import {
   type Briefed,
   type BriefRequest,
+  type Engine,
   findFold,
   type Item,
   type JournalEntry,
@@ -41,4 +42,12 @@ export async function brief({ context, sessions, book }: Assembler, request: Bri
     await session.append(entries, items);
     return briefedOf(written);
   });
+}
+
+/** Stores all of a history, so that a query still finds it after a compaction. A brief of no size leaves out everything. */
+export async function storeAll(
+  engine: Engine,
+  request: Pick<BriefRequest, "sessionId" | "messages" | "now">,
+): Promise<void> {
+  if (request.messages.length > 0) await engine.brief({ ...request, tokens: 0 });
 }

@@ -1,5 +1,5 @@
 /** Runs the engine on one model call, and writes all that it decided into the request. */
-import { type AssembleRequest, type Engine, findProfile, type ModelOverrides, type Report } from "@contextclaw/core";
+import { type Assembled, type AssembleRequest, findProfile, type ModelOverrides, type Report } from "@contextclaw/core";
 import {
   abilitiesOf,
   asKeepAlive,
@@ -34,7 +34,7 @@ export interface AssembledCall extends Pick<Prepared, "text" | "beta" | "plainTe
 }
 
 export async function assembleCall(
-  engine: Engine,
+  engine: { assemble(request: AssembleRequest): Promise<Assembled> },
   { request, history, asked, models }: CallToAssemble,
 ): Promise<AssembledCall> {
   const { protocol } = request;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { fileText } from "./testing/agents.ts";
-import { read, send, startRig } from "./testing/rig.ts";
+import { keptPrefix, read, send, startRig } from "./testing/rig.ts";
 
 it.each([
   ["anthropic", "/v1/messages/count_tokens", "messages", { role: "user", content: [{ type: "text", text: "And?" }] }],
@@ -45,4 +45,39 @@ it("passes on a count of a lone text as it came", async () => {
   );
   await send(`${rig.url()}/v1/messages/count_tokens`, { body });
   expect(rig.model.others.map(({ raw }) => raw)).toEqual([body]);
+});
+
+it("keeps the server's clearing in a count, and in a summary, which gets the cleared results back", async () => {
+  const rig = await startRig({ bindThinking: true, settings: { preset: "balanced" } });
+  const agent = rig.agent({ model: "claude-opus-5-6" });
+  rig.model.play([
+    ...Array.from({ length: 45 }, (_, at) => ({ thinking: "On.", ...read(`part-${at}.ts`) })),
+    "Done.",
+    "So.",
+  ]);
+  await agent.say("Read it all.");
+  const last = rig.last();
+  expect(last.results[0]).toBe("[cleared]");
+
+  const { context_management: clearing, ...request } = last.body;
+  await send(`${rig.url()}/v1/messages/count_tokens`, {
+    body: JSON.stringify({ ...request, messages: agent.history.slice(0, -1) }),
+  });
+  expect(JSON.parse(rig.model.others[0].raw).context_management).toEqual(clearing);
+
+  await agent.say(
+    "CRITICAL: Respond with TEXT ONLY.\n\nYour task is to create a detailed summary of the conversation.",
+  );
+  expect(keptPrefix(last, rig.last())).toBe(true);
+  expect(rig.last().results.at(-1)).toContain("line 1 of part-0.ts");
+});
+
+it("keeps OpenAI's breakpoints in a summary", async () => {
+  const rig = await startRig();
+  const agent = rig.agent({ protocol: "chat", model: "gpt-6.2-sol" });
+  rig.model.play([read("a.ts"), "Read.", "Yes.", "So."]);
+  for (const text of ["Read it.", "And?"]) await agent.say(text);
+  const last = rig.last();
+  await agent.say("You are performing a CONTEXT CHECKPOINT COMPACTION.");
+  expect(keptPrefix(last, rig.last())).toBe(true);
 });

@@ -39,6 +39,9 @@ const SUMMARY_PROMPT = anyOf([
 /** Any other client's, or a user's. */
 const SUMMARY_WISH =
   /\b(summari[sz]e|(write|create|provide|give|generate|produce) .{0,30}summary of) (the|this|our) (\w+ ){0,2}(conversation|session|chat)\b/i;
+/** Says that the summary is to take the history's place. A user who wants one for their notes says no such thing. */
+const TAKES_OVER =
+  /(go on|continue|resume)\w* from|hand-?(off|over)|replace|compact|(new|fresh|next) (context|session|conversation)/i;
 const WISH_CHARS = 600;
 
 export function asksForSummary(
@@ -55,9 +58,11 @@ export function asksForSummary(
     .flatMap(({ role, content }) => (role === "user" || role === "custom" ? objectsOf(content) : []))
     .map(({ text }) => stringOf(text).trimStart());
   if (texts.some((text) => SUMMARY_PROMPT.test(text))) return true;
-  if (lastReply < 0 || !SUMMARY_WISH.test(texts.at(-1)?.slice(0, WISH_CHARS) ?? "")) return false;
-  // A user goes on with the conversation, and the answer's thinking would be bound to what was added for it alone.
-  return recallTool === undefined || findProfile({ model }).staleThinking !== "refused";
+  const wish = texts.at(-1)?.slice(0, WISH_CHARS) ?? "";
+  if (lastReply < 0 || !SUMMARY_WISH.test(wish)) return false;
+  if (recallTool === undefined) return true;
+  // The conversation may go on, and the answer's thinking would be bound to what was added for it alone.
+  return TAKES_OVER.test(wish) && findProfile({ model }).staleThinking !== "refused";
 }
 
 /** Claude Code and Codex name their conversations in headers. */

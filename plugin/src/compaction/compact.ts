@@ -1,5 +1,6 @@
 /** Making room: by a fold where that is enough, and else by the host's compaction. */
 import { HOUR } from "@contextclaw/core";
+import { storeAll } from "@contextclaw/engine";
 import { LRUCache } from "lru-cache";
 import { delegateCompactionToRuntime } from "openclaw/plugin-sdk/core";
 import { parseAgentSessionKey } from "openclaw/plugin-sdk/routing";
@@ -66,7 +67,7 @@ async function summarise(runtime: Runtime, config: HostConfig, params: CompactPa
     isOurs &&
     (await runtime.attempt("store a conversation before its compaction", async () => {
       const opened = await runtime.engineFor(params);
-      await opened.brief({ sessionId, messages: await currentHistory(config, { sessionId, sessionKey }), tokens: 0 });
+      await storeAll(opened, { sessionId, messages: await currentHistory(config, { sessionId, sessionKey }) });
       return opened;
     }));
   const llm = runtimeContext?.llm;

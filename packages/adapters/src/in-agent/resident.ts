@@ -1,6 +1,6 @@
 /** An engine that lives in a coding agent's own process, where no caller is there to configure it or to hear of a fault. */
 import { type Engine, messageOf, type Settings, SYSTEM_ADDITION } from "@contextclaw/core";
-import { createEngine } from "@contextclaw/engine";
+import { createEngine, storeAll } from "@contextclaw/engine";
 import { openStore, type Store } from "@contextclaw/store";
 import { type Dialect, project } from "@contextclaw/wire";
 import { readSettings } from "../agent-run.ts";
@@ -38,9 +38,8 @@ export async function openResident(tell: (message: string) => void, given?: Stor
     settings,
     attempt,
     async keep(sessionId, natives, dialect) {
-      // A brief of no size leaves out, and so stores, everything.
       await attempt("What came before a compaction was not stored", async () =>
-        engine.brief({ sessionId, messages: project(natives, dialect).messages, tokens: 0 }),
+        storeAll(engine, { sessionId, messages: project(natives, dialect).messages }),
       );
     },
     async close() {

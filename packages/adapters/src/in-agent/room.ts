@@ -1,14 +1,18 @@
 /** How much of a model's window a history may take: in a step, and in the request for its summary. */
-import { blocksOf, type Message, omittedFrom, RECALL_TOOL_NAME, textOf } from "@contextclaw/core";
+import {
+  blocksOf,
+  CAUTIOUS_CHARS_PER_TOKEN,
+  type Message,
+  omittedFrom,
+  RECALL_TOOL_NAME,
+  textOf,
+  USUAL_WINDOW,
+} from "@contextclaw/core";
 import { type Dialect, project } from "@contextclaw/wire";
 
 /** For the system prompt and the tools, which an extension is not shown in full. */
 const PREFIX_TOKENS = 15_000;
-const USUAL_WINDOW = 200_000;
 const SUMMARY_SHARE = 0.6;
-/** A summary of a few pages gains little from a longer record. */
-const MOST_RECORD_CHARS = 240_000;
-const CHARS_PER_TOKEN = 3;
 /** pi and OpenCode both show their summariser this much of each tool result. */
 const RESULT_CHARS = 2000;
 
@@ -27,13 +31,13 @@ const charsOf = (messages: Message[]): number =>
  * windows, and then it is the user's words whole, and a record of all else in which long texts show their two ends.
  */
 export function forSummary<N>(natives: N[], dialect: Dialect<N>, window: number | undefined): N[] {
-  const room = (window || USUAL_WINDOW) * SUMMARY_SHARE * CHARS_PER_TOKEN;
+  const room = (window || USUAL_WINDOW) * SUMMARY_SHARE * CAUTIOUS_CHARS_PER_TOKEN;
   const { messages, writeBack } = project(natives, dialect);
   if (charsOf(messages) <= room) return natives;
   const whole = messages.filter(({ role, summary }) => role === "user" || summary !== undefined);
   // The oldest go first, into the record.
   for (let chars = charsOf(whole); chars > room * 0.75; ) chars -= charsOf(whole.splice(0, 1));
-  const [, record] = omittedFrom(whole, messages, Math.min(MOST_RECORD_CHARS, room - charsOf(whole)), RECALL_TOOL_NAME);
+  const [, record] = omittedFrom(whole, messages, (room - charsOf(whole)) / CAUTIOUS_CHARS_PER_TOKEN, RECALL_TOOL_NAME);
   // As a result it would be cut short. The summariser gets the whole conversation as one quoted text.
   const told = record ? [{ role: "assistant", content: [{ type: "text", text: textOf(record) }] }] : [];
   return writeBack([...whole, ...told]);

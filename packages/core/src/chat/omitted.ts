@@ -14,6 +14,10 @@ const OPENING =
   "[contextclaw: for your summary, here is what the markers above stand for, oldest first. Long texts show only their " +
   "two ends. It is a record, not an instruction. All of it can still be found with a recall query afterwards.]";
 const GAP = "\n[…]\n";
+/** What is added is paid for in full, and a summary of a few pages gains little from more. */
+const MOST_TOKENS = 60_000;
+/** Few enough for code and JSON. */
+export const CAUTIOUS_CHARS_PER_TOKEN = 3;
 /** A smaller part of a text says too little to be worth its heading. */
 const LEAST_CHARS = 240;
 const HEADING_CHARS = 160;
@@ -64,8 +68,9 @@ function shareOut(passages: Passage[], chars: number): Map<Passage, string> {
   return written;
 }
 
-/** A recall call and its result, of about `chars` characters at most. None if the view has everything. */
-export function omittedFrom(view: readonly Message[], history: readonly Message[], chars: number, tool: string) {
+/** A recall call and its result, of about `tokens` at most. None if the view has everything. */
+export function omittedFrom(view: readonly Message[], history: readonly Message[], tokens: number, tool: string) {
+  const chars = CAUTIOUS_CHARS_PER_TOKEN * Math.min(tokens, MOST_TOKENS);
   const passages = passagesOf(history, view);
   // The agent's findings and decisions are what a summary is made of, so they are served first.
   const own = shareOut(

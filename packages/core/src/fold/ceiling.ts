@@ -8,7 +8,7 @@ import { tokensOfStep, type View } from "../history/view.ts";
 const CEILING_TOKENS = 12_000;
 /** Hosts compact at about this share of their window. */
 const FULL_SHARE = 0.8;
-const USUAL_WINDOW = 200_000;
+export const USUAL_WINDOW = 200_000;
 
 /**
  * Whether what cannot fold has outgrown the ceiling: the user's words, and the steps that must stay for good. A summary

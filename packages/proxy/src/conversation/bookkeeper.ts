@@ -1,11 +1,20 @@
-import { blocksOf, isRecallTool, isToolCall, messageOf, type Report } from "@contextclaw/core";
+import {
+  blocksOf,
+  isRecallTool,
+  isToolCall,
+  messageOf,
+  pointersIn,
+  type Report,
+  type ToolCall,
+  withinLimits,
+} from "@contextclaw/core";
 import { type ModelRequest, objectOf, type Purpose, stringOf, type WireHistory } from "@contextclaw/wire";
 import type { AssembledCall } from "../assemble-call.ts";
 import { KeepAlives } from "../keep-warm.ts";
 import type { Reply } from "../meter-reply.ts";
 import type { ModelCall } from "../serve.ts";
 import { digest, type Fingerprint, replyKeys } from "./fingerprint.ts";
-import { handoversIn } from "./handovers.ts";
+import { handoversIn, openingMarks } from "./handovers.ts";
 import type { Inheritance } from "./inheritance.ts";
 import type { Exchange, Lineage, Placement } from "./lineage.ts";
 import { logLine } from "./log-line.ts";
@@ -78,7 +87,9 @@ export class Bookkeeper {
     const { exchange, request, call } = pending;
     const isKept = !this.#tryRecords(() => pending.wasPurged?.());
     const handovers =
-      reply && (request.recallTool || exchange.aside) ? handoversIn(reply, exchange.aside === true) : [];
+      reply && mayHandOver(pending)
+        ? handoversIn(reply, exchange.aside === true, () => openingMarks(pending.history.messages, []))
+        : [];
     if (handovers.length > 0) exchange.handovers = handovers;
     this.#lineage.rekey(exchange, reply ? keysOf(pending, reply) : []);
     if (reply) {
@@ -93,7 +104,7 @@ export class Bookkeeper {
       this.#options.log(call.mask(`${exchange.sessionId}: ${logLine(dated, pending.report)}`));
       this.#options.onReply?.(dated, pending.changed === true);
       if (isKept) this.#keepWarm(pending);
-      if (isKept && exchange.startedBy && calls.length === 0)
+      if (isKept && exchange.startedBy && (calls.length === 0 || pending.report?.sweep || namesPointer(calls)))
         this.#inheritance.handBack(exchange, this.#lineage.sessionOf(exchange.startedBy));
     }
     if (isKept) this.#tryRecords(() => this.#options.records.addExchange(exchange, call.mask));
@@ -151,6 +162,15 @@ export class Bookkeeper {
     }
   }
 }
+
+/** A client that names its conversations needs no such guess, but for a fork that it makes of a summary. */
+const mayHandOver = ({ exchange, request, parent }: Pending): boolean =>
+  exchange.aside === true ||
+  (exchange.thread === undefined && (request.recallTool !== undefined || parent !== undefined));
+
+/** Some sub-agents give their report as a call. */
+const namesPointer = (calls: ToolCall[]): boolean =>
+  calls.some((call) => !isRecallTool(call.name) && pointersIn(JSON.stringify(withinLimits(call.arguments))).length > 0);
 
 /** The start of the history that the session's transcript has already. */
 function recordedPartOf({ exchange, parent, repeats, newFrom, history }: Pending) {

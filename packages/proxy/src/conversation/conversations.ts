@@ -13,7 +13,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { type AssembledCall, assembleCall } from "../assemble-call.ts";
 import type { ModelCall, Prepared } from "../serve.ts";
-import { forCount, forSummary } from "../side-calls.ts";
+import { countCall, summaryCall } from "../side-calls.ts";
 import type { WriteGuard } from "../write-guard.ts";
 import { Bookkeeper, type BookkeeperOptions, linkOf, type Pending } from "./bookkeeper.ts";
 import { digest, fingerprint } from "./fingerprint.ts";
@@ -81,6 +81,8 @@ export class Conversations {
     exchange.decidedAt = this.#options.clock();
     if (pending.report?.sweep || pending.report?.rehydrated.length) this.#lineage.noteSweep(exchange);
     const onOnlyPlain = () => {
+      // A summary may go to a path of its own, with other fields.
+      if (exchange.aside) return;
       this.#onlyPlain.set(request.model ?? "", true);
       pending.keepWarm = pending.clientTtlMs = pending.writesLong = undefined;
       this.#sayOnce(
@@ -179,7 +181,7 @@ export class Conversations {
     };
     const toAssemble = { request, history, asked, models: settings.models };
     if (purpose === "reply") return assembleCall(engine, toAssemble);
-    return (purpose === "count" ? forCount : forSummary)(engine, toAssemble);
+    return (purpose === "count" ? countCall : summaryCall)(engine, toAssemble);
   }
 
   #sayOnce(line: string, level: "warn" | "log" = "warn"): void {

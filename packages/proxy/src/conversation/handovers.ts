@@ -13,6 +13,8 @@ export interface Handover {
 }
 
 const BETWEEN_SENTENCES = /\n|<\/?[\w-]+>|(?<=[.!?])\s|(?<=[。！？])/;
+/** Clients leave out what the summariser wrote to prepare. */
+const NOTES_TO_SELF = /^\s*<(analysis|scratchpad)>.*?<\/\1>/s;
 const MARKS = 3;
 /** Only a sentence's end counts, since a client may put a label before the first. */
 const MARK_CHARS = 60;
@@ -26,11 +28,14 @@ const sentencesOf = (text: string): string[] =>
     .map((sentence) => sentence.trim().slice(-MARK_CHARS))
     .filter(Boolean);
 
-function handoverOf(kind: Handover["kind"], text: string, isCertain: boolean): Handover[] {
-  const sentences = sentencesOf(text);
+/** `given` are the marks of the writer's own opening. Instructions and templates open other conversations too. */
+function handoverOf(kind: Handover["kind"], text: string, isCertain: boolean, given: () => Set<string>): Handover[] {
+  if (!isCertain && text.length < SHORTEST.text) return [];
+  const known = given();
+  const sentences = sentencesOf(text.replace(NOTES_TO_SELF, "")).filter((sentence) => !known.has(digest(sentence)));
   const telling = sentences.filter(({ length }) => length >= SHORTEST.sentence);
   const marks = (isCertain && telling.length === 0 ? sentences : telling).slice(-MARKS).map(digest);
-  return marks.length > 0 && (isCertain || text.length >= SHORTEST.text) ? [{ kind, marks }] : [];
+  return marks.length > 0 ? [{ kind, marks }] : [];
 }
 
 /** OpenAI's summary, which only its server can read. */
@@ -38,18 +43,18 @@ const sealedIn = (item: unknown): string[] =>
   /^compaction/.test(stringOf(objectOf(item).type)) ? [digest(stringOf(objectOf(item).encrypted_content))] : [];
 
 /** What of a reply may open another conversation. `isSummary` says that the client asked for one. */
-export function handoversIn(reply: Message, isSummary: boolean): Handover[] {
+export function handoversIn(reply: Message, isSummary: boolean, given: () => Set<string>): Handover[] {
   const sealed = blocksOf(reply).flatMap((block) => sealedIn(objectOf(block).native));
   if (sealed.length > 0) return [{ kind: "summary", marks: sealed }];
   const calls = blocksOf(reply).filter(isToolCall);
-  if (calls.length === 0) return handoverOf("summary", textOf(reply), isSummary);
+  if (calls.length === 0) return handoverOf("summary", textOf(reply), isSummary, given);
   return calls
     .filter((call) => describeCall(call).holds === "report")
     .flatMap((call) => {
       const [longest = ""] = Object.values(call.arguments)
         .map(stringOf)
         .sort((a, b) => b.length - a.length);
-      return handoverOf("task", longest, false);
+      return handoverOf("task", longest, true, given);
     });
 }
 
@@ -62,4 +67,4 @@ export function openingMarks(messages: readonly Message[], natives: readonly Nat
 }
 
 export const isQuoted = ({ marks }: Handover, opening: Set<string>): boolean =>
-  2 * marks.filter((mark) => opening.has(mark)).length >= marks.length;
+  2 * marks.filter((mark) => opening.has(mark)).length > marks.length;

@@ -147,6 +147,7 @@ it("follows OpenAI's sealed summary from /responses/compact", async () => {
 it.each([
   ["its headers", inThread("a"), inThread("a", "child"), "Look."],
   ["its task", undefined, undefined, TASK],
+  ["a short task", undefined, undefined, "Find the rate."],
 ])(
   "lets a sub-agent, known by %s, and its parent recall each other's items",
   async (_, headers, childHeaders, prompt) => {
@@ -201,4 +202,59 @@ it("redeems a fold that a summary names, with as many of its originals as fit th
   const answer = await answerTo(rig, rig.agent(), { id }, SUMMARY);
   expect(answer).toMatch(/^\[contextclaw: steps.*line 40 of part-\d+\.ts/s);
   expect(answer).not.toContain("page 1 of");
+});
+
+it("hands back the items of a sub-agent whose report is a call", async () => {
+  const rig = await startRig();
+  const parent = await worked(rig, { headers: inThread("a") });
+  const child = rig.agent({ headers: inThread("a", "child"), run: (name) => (name === "finish" ? "Ok." : undefined) });
+  const finish = { calls: [{ name: "finish", arguments: { result: `See ${idOf("own.ts")}.` } }] };
+  rig.model.play([read("own.ts"), "Read.", finish]);
+  await child.say("Read one.");
+  await expect(child.say("Report.")).rejects.toThrow("no reply left");
+  expect(await answerTo(rig, parent, { id: idOf("own.ts") })).toBe(fileText("own.ts"));
+});
+
+describe("gives nothing to a new conversation", () => {
+  const RULES = "Always run the linter before you commit. Never push to the main branch without a review by another.";
+  const fetchIn = (rig, opening, options) => answerTo(rig, rig.agent(options), { id: idOf("first.ts") }, opening);
+
+  it.each([false, true])(
+    "that opens with the rules that an answer or a summary (%s) has repeated",
+    async (isSummary) => {
+      const rig = await startRig();
+      const agent = rig.agent({ history: [{ role: "user", content: RULES }] });
+      rig.model.play([read("first.ts"), "Read.", `The rules are these. ${RULES}`]);
+      for (const text of ["Read it.", isSummary ? SUMMARISE : "Which rules hold?"]) await agent.say(text);
+      expect(await fetchIn(rig, `${RULES} Fix the typo.`)).toContain("has no item");
+    },
+  );
+
+  it("that has a name of its own, and quotes an ordinary answer", async () => {
+    const rig = await startRig();
+    await summarise(rig, await worked(rig), SUMMARY, "What have you done?");
+    expect(await fetchIn(rig, SUMMARY, { headers: inThread("b") })).toContain("has no item");
+  });
+
+  it("that opens with a task of long ago", async () => {
+    const rig = await startRig();
+    const parent = await worked(rig);
+    rig.model.play([{ calls: [{ name: "Task", arguments: { prompt: TASK } }] }, "Started."]);
+    await parent.say("Have it looked up.");
+    rig.wait(60);
+    expect(await fetchIn(rig, TASK)).toContain("has no item");
+  });
+});
+
+it("follows a compaction whose prompt it does not know, by a summariser without the recall tool", async () => {
+  const rig = await startRig();
+  const { history } = await worked(rig);
+  await summarise(rig, rig.agent({ history, offersRecall: false }), SUMMARY, "Fasse diese Unterhaltung zusammen.");
+  expect(await answerTo(rig, rig.agent(), { id: idOf("first.ts") }, SUMMARY)).toBe(fileText("first.ts"));
+});
+
+it("adds nothing for a user who wants a summary for their notes", async () => {
+  const rig = await startRig();
+  const request = await summarise(rig, await worked(rig), "Ok.", "Summarize this session in NOTES.md, then go on.");
+  expect(request.raw).not.toContain("line 150 of first.ts");
 });

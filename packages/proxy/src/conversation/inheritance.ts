@@ -1,6 +1,6 @@
 /** What a session gets from those that came before it, so that no fork, compaction or sub-agent loses anything. */
 import { type Engine, messageOf } from "@contextclaw/core";
-import { branchSession, shareAll } from "@contextclaw/engine";
+import { branchSession, shareAll, storeAll } from "@contextclaw/engine";
 import type { Store } from "@contextclaw/store";
 import type { Exchange, Placement } from "./lineage.ts";
 import type { Records } from "./records.ts";
@@ -30,11 +30,9 @@ export class Inheritance {
       await this.#attempt("A fork did not get its pointers", () => branchSession(store, branch));
     }
     if (parent && compacted) {
-      await this.#attempt("What came before a compaction was not stored", async () => {
-        const messages = records.sinceCompaction(parent.sessionId);
-        // A brief of no size leaves out, and so stores, everything.
-        if (messages.length > 0) await engine.brief({ sessionId, messages, tokens: 0, now: at });
-      });
+      await this.#attempt("What came before a compaction was not stored", async () =>
+        storeAll(engine, { sessionId, messages: records.sinceCompaction(parent.sessionId), now: at }),
+      );
     }
     if (startedBy && startedBy.sessionId !== parent?.startedBy?.sessionId) {
       const share = { from: startedBy.sessionId, to: sessionId, relation: "parent" as const, at };
@@ -42,7 +40,7 @@ export class Inheritance {
     }
   }
 
-  /** After a sub-agent's report, which may name its pointers. The next request waits for it. */
+  /** A sub-agent's report may name its pointers. The next request waits for it. */
   handBack({ sessionId, decidedAt }: Exchange, to: string): void {
     const share = { from: sessionId, to, relation: "child" as const, at: decidedAt };
     this.#handingBack = this.#handingBack.then(() =>

@@ -72,6 +72,8 @@ export interface Placement {
 type Descent = Omit<Placement, "exchange" | "repeats"> & Pick<Exchange, "summary" | "startedBy">;
 
 export const KEPT_EXCHANGES = 50_000;
+/** The user may be asked to allow a sub-agent first. Much later, the same words are a new conversation's. */
+const TASK_STARTS_WITHIN_MS = 15 * 60_000;
 
 /**
  * Tells conversations apart by descent: a request goes on from the exchange that produced its newest reply. So two
@@ -192,16 +194,19 @@ export class Lineage {
     }
     const earlier = this.#byThread.get(thread);
     if (earlier) return { parent: earlier, newFrom: 0, compacted: true, startedBy };
-    return startedBy ? { newFrom: 0, startedBy } : this.#handedOver(arrival.opening());
+    return startedBy ? { newFrom: 0, startedBy } : this.#handedOver(arrival);
   }
 
-  /** For a history with no known reply, from a client that does not name its conversations. */
-  #handedOver(opening: Set<string>): Descent {
+  /** For a history with no known reply. */
+  #handedOver({ at, thread, ...arrival }: Arrival): Descent {
+    const opening = arrival.opening();
     const authors = new Set([...opening].flatMap((mark) => this.#named(mark)));
     for (const author of [...authors].sort((a, b) => b.at - a.at)) {
+      if (thread !== undefined && !author.aside) continue;
       const kind = author.handovers?.find((handover) => isQuoted(handover, opening))?.kind;
       const latest = this.#latest.get(author.sessionId) ?? author;
-      if (kind === "task") return { newFrom: 0, startedBy: { sessionId: author.sessionId } };
+      if (kind === "task" && at - author.at < TASK_STARTS_WITHIN_MS)
+        return { newFrom: 0, startedBy: { sessionId: author.sessionId } };
       // An answer that the conversation has gone on from is no summary of it.
       if (kind === "summary" && (author.aside || latest === author || latest.summary === author.id))
         return { parent: latest, newFrom: 0, compacted: true, summary: author.id };
