@@ -67,3 +67,20 @@ it("prices what OpenAI writes for twelve hours at 2.5 times the input, behind a 
   await proxy.ended;
   expect((await startCommand(home, "analyze").ended).stdout).toMatch(/^2 sessions.*\$0\.75/);
 });
+
+it("claims no more than it saved for a summary that leaves out the last reply, as Claude Code's does", async () => {
+  const home = temporaryFolder();
+  const script = [...Array.from({ length: 40 }, (_, at) => read(`file-${at}.ts`)), "Done.", "And.", "A summary."];
+  const [model, plain] = await Promise.all([0, 1].map(() => startScriptedModel({ script })));
+  for (const { close } of [model, plain]) onTestFinished(close);
+  const proxy = startCommand(home, "proxy", "--upstream", model.url, "--port", "0");
+  const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(String(await once(proxy.child.stdout, "data")));
+  for (const base of [url, plain.url]) {
+    const agent = createAgent({ protocol: "anthropic", url: () => base });
+    for (const text of ["Read them all.", "And?"]) await agent.say(text);
+    agent.history.splice(-2);
+    await agent.say("You are performing a CONTEXT CHECKPOINT COMPACTION.");
+  }
+  const { savings } = JSON.parse((await startCommand(home, "status", "--json").ended).stdout);
+  expect(Math.abs(savings.money.net - (billOf(plain) - billOf(model)))).toBeLessThan(0.1 * billOf(plain));
+});

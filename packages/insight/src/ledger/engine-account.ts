@@ -26,6 +26,9 @@ const PRIOR_TOKENS = 2000;
 const SUMMARY_TOKENS = 3000;
 const KEPT_TOKENS = 20_000;
 
+/** A request that reads less than this from the cache may have found only its system prompt. */
+const CACHED_SHARE = 0.8;
+
 interface Room {
   limit: number;
   fixed: number;
@@ -106,7 +109,11 @@ export class EngineAccount {
     const promptTokens = Math.round(Math.max(0, compacts ? left : grown));
     if (compacts) this.#summarised += grown - left;
 
-    const warm = Math.max(0, this.#cachedWithout(call, interval));
+    // A fork or a request for a summary that found the view in the cache would have found the whole history there.
+    const branches = !call.briefed && (!interval || interval.boundary === "branch");
+    const foundView = call.tokens.cacheRead >= CACHED_SHARE * (call.promptTokens - restoredTokens);
+    const wholeHistory = call.tokens.cacheRead + (removed + restoredTokens) * this.#scale - this.#summarised;
+    const warm = Math.max(0, branches && foundView ? wholeHistory : this.#cachedWithout(call, interval));
     const cached = Math.min(warm, compacts ? fixed : promptTokens);
     const [readRate, freshRate] = [
       rates?.cacheRead ?? 0,
