@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { middleOf, pointerIn, sourceOf } from "@contextclaw/wire/testing/workbench";
 import { expect, it, onTestFinished } from "vitest";
 import { GEMINI_KEY, geminiTools, setUpGemini } from "./testing/gemini.ts";
+import { stubIn } from "./testing/survey.ts";
 import { newUser, write } from "./testing/user.ts";
 
 const { read, recall } = geminiTools;
@@ -99,4 +100,20 @@ it("keeps a login and a base URL from a .env file, and the user's own hook, serv
   expect(last.raw).toContain("Always use tabs.");
   expect(last.results[0]).toMatch(/^Nothing/);
   expect(existsSync(join(project, "hooked"))).toBe(true);
+});
+
+it("gives the parent the pointer that its sub-agent reports", async () => {
+  const { gemini, project } = await start();
+  let [reads, pointer] = [0, ""];
+  function child(request) {
+    const stub = stubIn(request);
+    if (stub) pointer = pointerIn(stub);
+    if (stub) return { calls: [{ name: "complete_task", arguments: { result: { response: `See ${pointer}.` } } }] };
+    write(join(project, `${++reads}.ts`), sourceOf(`${reads}.ts`));
+    return read(`${reads}.ts`);
+  }
+  const parent = [() => geminiTools.delegate("Read on."), () => recall({ id: pointer }), () => "Done."];
+  const script = (request) => (request.tools.includes("complete_task") ? child(request) : parent.shift()());
+  const { last } = await gemini(["--yolo", "-p", "Delegate."], script);
+  expect(last.results.at(-1)).toContain(middleOf("1.ts"));
 });
