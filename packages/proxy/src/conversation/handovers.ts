@@ -54,7 +54,7 @@ export function handoversIn(reply: Message, isSummary: boolean, given: () => Set
       const [longest = ""] = Object.values(call.arguments)
         .map(stringOf)
         .sort((a, b) => b.length - a.length);
-      return handoverOf("task", longest, true, given);
+      return handoverOf("task", stringOf(call.arguments.prompt) || longest, true, given);
     });
 }
 
