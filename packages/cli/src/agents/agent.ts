@@ -9,6 +9,8 @@ export interface Run {
   settings: Settings;
   /** A private folder, which is removed when the run ends. */
   scratch: string;
+  /** For the line that ends the run. */
+  warn(message: string): void;
   /** Starts the run's proxy, and resolves to the base URL that stands for `upstream`. */
   proxyTo(upstream: UpstreamAddress): Promise<string>;
 }

@@ -1,18 +1,19 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { RECALL_TOOL_NAME } from "@contextclaw/core";
-import { readJsonFile } from "@contextclaw/insight";
 import { pathFromEnv } from "@contextclaw/store";
 import { type Json, objectOf, parseObject, stringOf } from "@contextclaw/wire";
 import { type Edit, makeEdit } from "../config/edits.ts";
 import { json } from "../config/json-syntax.ts";
 import type { ConfigFile } from "../config/syntaxes.ts";
-import { ownUpstream } from "../enable/record.ts";
-import type { Agent } from "./agent.ts";
+import { enabledAt, ownUpstream, readingWithout } from "../enable/own-upstream.ts";
+import { agentInUrl } from "../enable/places.ts";
+import type { Agent, Run } from "./agent.ts";
 import { commandHook, type ProxiedSetUp, type ReadConfig, type Wiring } from "./lasting.ts";
 import { flagIn, takeOption } from "./options-in.ts";
 import { ownCommand, ownShellCommand } from "./own-command.ts";
+import { startingVariables } from "./starting-variables.ts";
 
 const ANTHROPIC = "https://api.anthropic.com";
 const MANAGED = `${process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code"}/managed-settings.json`;
@@ -22,7 +23,17 @@ const OTHER_PROVIDER = /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|
 /** What Claude Code has on with Anthropic's own address, and switches off under any other. */
 const KEPT_ON = { ENABLE_TOOL_SEARCH: "true", CLAUDE_CODE_ENABLE_FINE_GRAINED_TOOL_STREAMING: "1" };
 
-const readIfThere = (file: string): Json => (existsSync(file) ? objectOf(readJsonFile(file)) : {});
+/** As Claude Code reads a file. Undefined for one that it ignores, as it does any with a comment or a stray comma. */
+function settingsIn(file: string): Json | undefined {
+  try {
+    const bytes = readFileSync(file);
+    return parseObject(new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes).trim() || "{}");
+  } catch {
+    return undefined;
+  }
+}
+
+const readIfThere = (file: string): Json => settingsIn(file) ?? {};
 
 function userFiles(): Record<"state" | "settings", ConfigFile> {
   const folder = pathFromEnv("CLAUDE_CONFIG_DIR");
@@ -44,14 +55,16 @@ function isTrusted(folder: string, projects: Json): boolean {
   return dirname(folder) !== folder && isTrusted(dirname(folder), projects);
 }
 
-/** The variables that Claude Code would run with. Those in its settings files win over the shell's. */
+/** The variables that Claude Code would run with, were it not enabled. Those in its settings files win over the shell's. */
 function environmentOf(args: string[], flagged: Json): Json {
   const state = readIfThere(userFiles().state.file);
   const sources =
     takeOption(args, "--setting-sources").values.at(-1) ?? (flagIn(args, "--restricted") ? "" : undefined);
   const envIn = (source: string, file: string) =>
     sources?.includes(source) === false ? {} : objectOf(readIfThere(file).env);
-  const user = envIn("user", userFiles().settings.file);
+  const written = envIn("user", userFiles().settings.file);
+  const enabled = enabledAt(written.ANTHROPIC_BASE_URL);
+  const user = enabled ? objectOf(readingWithout(enabled)(userFiles().settings).env) : written;
   const project = { ...envIn("project", PROJECT_FILES[0]), ...envIn("local", PROJECT_FILES[1]) };
   // Otherwise a downloaded repository could name a server, and be sent the user's key before they were asked.
   const redirects = project.ANTHROPIC_BASE_URL && project.ANTHROPIC_BASE_URL !== user.ANTHROPIC_BASE_URL;
@@ -62,10 +75,11 @@ function environmentOf(args: string[], flagged: Json): Json {
   return { ...process.env, ...objectOf(state.env), ...user, ...project, ...objectOf(flagged.env), ...managedEnv() };
 }
 
+const otherProviderIn = (env: Json) =>
+  Object.keys(env).find((name) => OTHER_PROVIDER.test(name) && /^(1|true|yes|on)$/i.test(String(env[name])));
+
 function baseUrlIn(env: Json): string {
-  const other = Object.keys(env).find(
-    (name) => OTHER_PROVIDER.test(name) && /^(1|true|yes|on)$/i.test(String(env[name])),
-  );
+  const other = otherProviderIn(env);
   if (other) throw new Error(`${other} is set, and only Anthropic's API, or a gateway that speaks it, can be served.`);
   return stringOf(env.ANTHROPIC_BASE_URL);
 }
@@ -81,16 +95,19 @@ function throughProxy({ url, upstream, guard }: Pick<Wiring, "url" | "upstream" 
   ];
 }
 
-function flaggedSettings(given: string | undefined): Json {
+function flaggedSettings(given: string | undefined, warn: Run["warn"]): Json {
   if (given === undefined) return {};
-  const settings = given.trimStart().startsWith("{") ? parseObject(given) : objectOf(readJsonFile(given));
-  if (!settings) throw new Error("The value of --settings is not valid JSON.");
-  return settings;
+  const isInline = given.trimStart().startsWith("{");
+  const settings = isInline ? parseObject(given) : settingsIn(given);
+  if (settings) return settings;
+  if (isInline || !existsSync(given)) throw new Error("The value of --settings is neither valid JSON nor a file.");
+  warn(`${given} cannot be read as JSON, so its settings were not used.`);
+  return {};
 }
 
 const userEnv = (read: ReadConfig): Json => {
   const { state, settings } = userFiles();
-  return { ...objectOf(read(state).env), ...objectOf(read(settings).env), ...managedEnv() };
+  return { ...objectOf(readIfThere(state.file).env), ...objectOf(read(settings).env), ...managedEnv() };
 };
 
 const lasting: ProxiedSetUp = {
@@ -99,6 +116,12 @@ const lasting: ProxiedSetUp = {
     variable: "ANTHROPIC_BASE_URL",
     provider: ANTHROPIC,
   }),
+  shellOfAgent() {
+    const { ANTHROPIC_BASE_URL: inForce, CLAUDE_PID: pid } = process.env;
+    if (!agentInUrl(inForce) || !pid || otherProviderIn(process.env)) return undefined;
+    // Claude Code has put the value from its settings in the place of the shell's.
+    return startingVariables(Number(pid), ["ANTHROPIC_BASE_URL"]);
+  },
   async changes(wiring, read) {
     const { state, settings } = userFiles();
     // A shell inside an enabled Claude Code has the variables that were written for it.
@@ -139,15 +162,15 @@ export const claude: Agent = {
   title: "Claude Code",
   npm: "@anthropic-ai/claude-code",
   lasting,
-  async launch({ args, scratch, proxyTo }) {
+  async launch({ args, scratch, proxyTo, warn }) {
     const outlasting = flagIn(args, "--bg", "--background", "--tmux", "--desktop");
     if (outlasting)
       throw new Error(`A session with ${outlasting} would outlive this run's proxy. Use: contextclaw enable claude`);
     // Claude Code takes only one --settings, so the user's own go into ours.
     const { values, rest } = takeOption(args, "--settings");
-    const flagged = flaggedSettings(values.at(-1));
+    const flagged = flaggedSettings(values.at(-1), warn);
     const env = environmentOf(args, flagged);
-    const upstream = ownUpstream(baseUrlIn(env) || ANTHROPIC);
+    const upstream = await ownUpstream(baseUrlIn(env) || ANTHROPIC);
     const url = await proxyTo(upstream);
     const edits = throughProxy({ url, upstream, guard: ownShellCommand("guard", url) }, env);
     const file = join(scratch, "settings.json");

@@ -130,11 +130,21 @@ const lasting: ProxiedSetUp = {
   },
 };
 
+/** Codex's own options that take a value. */
+const WITH_VALUE = [
+  ...["-c", "--config", "-m", "--model", "-p", "--profile", "-s", "--sandbox", "-C", "--cd"],
+  ...["-a", "--ask-for-approval", "--enable", "--disable", "--add-dir", "--local-provider"],
+];
+
+const subcommandIn = (args: string[]) => takeOption(args, ...WITH_VALUE).rest.find((arg) => !/^-(?!-$)/.test(arg));
+
 export const codex: Agent = {
   title: "Codex",
   npm: "@openai/codex",
   lasting,
   async launch({ args, scratch, proxyTo }) {
+    // It calls no model, and the options that follow are those of the command that it runs.
+    if (subcommandIn(args) === "sandbox") return { args };
     const elsewhere = flagIn(args, "--oss", "--remote", "--cloud");
     if (elsewhere) throw new Error(`With ${elsewhere}, Codex's requests cannot be sent through a proxy.`);
     // Codex drops the -c before a subcommand if there is one after it, so all go to the front.

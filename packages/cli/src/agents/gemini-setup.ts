@@ -3,10 +3,10 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { parseEnv } from "node:util";
+import { messageOf } from "@contextclaw/core";
 import { type Json, stringOf } from "@contextclaw/wire";
-import { valuesIn } from "../config/changed-file.ts";
+import { jsonc } from "../config/json-syntax.ts";
 import { valueAt } from "../config/syntax.ts";
-import { TextFiles } from "../config/text-files.ts";
 import { flagIn } from "./options-in.ts";
 
 type Env = NodeJS.ProcessEnv;
@@ -32,8 +32,16 @@ const SYSTEM_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 const LOGIN_VARIABLES = /^(GEMINI_API_KEY|GOOGLE_API_KEY|GOOGLE_CLOUD_PROJECT|GOOGLE_CLOUD_LOCATION)$/;
 const ROUTE_VARIABLES = /^(GOOGLE_(GEMINI|VERTEX)_BASE_URL|CODE_ASSIST_ENDPOINT|GOOGLE_GENAI_USE_\w+)$/;
 
+/** As Gemini CLI reads it, which minds no byte that is not UTF-8. */
+export const settingsText = (file: string): string =>
+  (existsSync(file) && readFileSync(file, "utf8").trimStart()) || "{}\n";
+
 function readSettings(file: string): Json {
-  return existsSync(file) ? valuesIn(new TextFiles(), { file, syntax: "jsonc" }) : {};
+  try {
+    return jsonc.parse(settingsText(file));
+  } catch (cause) {
+    throw new Error(`${file} cannot be used: ${messageOf(cause)}`, { cause });
+  }
 }
 
 /** The rule with the longest path decides. */
@@ -123,19 +131,21 @@ function vertexFor({ GOOGLE_CLOUD_LOCATION: location, GOOGLE_API_KEY: key }: Env
   return `https://${isRegional ? `${location}-` : ""}aiplatform.googleapis.com`;
 }
 
-export interface GeminiRoute {
+export interface GeminiEndpoint {
   /** The variable that holds the base URL for this login. */
   variable: string;
+  /** Where the requests go if it is not set. */
+  provider: string;
   upstream: string;
   /** The login to select in the settings, where setting `variable` would make Gemini CLI guess another. */
   login?: string;
 }
 
-export function routeOf({ env, settings }: Pick<GeminiSetup, "env" | "settings">): GeminiRoute {
+export function endpointOf({ env, settings }: Pick<GeminiSetup, "env" | "settings">): GeminiEndpoint {
   const selected = stringOf(settings("security.auth.selectedType").at(-1));
   const login = selected || loginIn(env);
   if (!login) throw new Error("Gemini CLI has no login yet. Start gemini once, or set GEMINI_API_KEY.");
-  const by = (variable: string, usual: string) => ({ variable, upstream: env[variable] || usual });
+  const by = (variable: string, provider: string) => ({ variable, provider, upstream: env[variable] || provider });
   if (login === "vertex-ai") return by("GOOGLE_VERTEX_BASE_URL", vertexFor(env));
   if (login !== "gemini-api-key" && login !== "gateway")
     return by("CODE_ASSIST_ENDPOINT", "https://cloudcode-pa.googleapis.com");

@@ -1,15 +1,20 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { isRecord, RECALL_TOOL_NAME } from "@contextclaw/core";
-import { changeFile, restoreFile } from "../config/changed-file.ts";
+import { stringOf } from "@contextclaw/wire";
+import { carryChanges } from "../config/carry-changes.ts";
+import { changeFile, restoreFile, valuesIn } from "../config/changed-file.ts";
 import { type Edit, makeEdit } from "../config/edits.ts";
+import { jsonc } from "../config/json-syntax.ts";
 import { valueAt } from "../config/syntax.ts";
 import type { ConfigFile } from "../config/syntaxes.ts";
 import { TextFiles } from "../config/text-files.ts";
 import { toml } from "../config/toml-syntax.ts";
+import { enabledAt } from "../enable/own-upstream.ts";
 import { agentInUrl } from "../enable/places.ts";
 import type { Agent } from "./agent.ts";
-import { type GeminiSetup, geminiHome, readGeminiSetup, routeOf } from "./gemini-setup.ts";
+import { endpointOf, type GeminiSetup, geminiHome, readGeminiSetup, settingsText } from "./gemini-setup.ts";
 import { commandHook, type ProxiedSetUp, type ReadConfig, type Wiring } from "./lasting.ts";
 import { mirrorFolder } from "./mirror-folder.ts";
 import { flagIn } from "./options-in.ts";
@@ -79,16 +84,21 @@ function importedIn(folder: string): string[] {
 
 /** Writes the user's settings with `edits` to `copy`. The function that is returned saves what they then change in it. */
 function copySettings(file: string, copy: string, edits: Edit[]): () => void {
-  const files = new TextFiles();
-  const changed = changeFile(files, { file, syntax: "jsonc", edits });
-  const written = files.read(file, (text = "") => text.replace(/^\ufeff/, ""));
-  writeFileSync(copy, written);
+  const [files, before] = [new TextFiles(), settingsText(file)];
+  files.write(copy, before);
+  const changed = changeFile(files, { file: copy, syntax: "jsonc", edits });
+  files.save();
   return () => {
-    const left = readFileSync(copy, "utf8");
-    if (left === written) return;
-    files.write(file, left);
-    restoreFile(files, changed);
-    files.save();
+    const left = new TextFiles();
+    restoreFile(left, changed);
+    const [from, to] = [jsonc.parse(before), valuesIn(left, changed)];
+    if (isDeepStrictEqual(from, to)) return;
+    // Another terminal or another run may have changed the user's file meanwhile.
+    left.write(
+      file,
+      left.read(file, (text) => carryChanges(jsonc, text?.trim() ? text : "{}\n", from, to)),
+    );
+    left.save();
   };
 }
 
@@ -117,15 +127,19 @@ function userSetup(read: ReadConfig): Pick<GeminiSetup, "env" | "settings"> {
 /** Gemini CLI takes its base URL only from a variable: the shell's, or else that of the nearest `.env` file. */
 const lasting: ProxiedSetUp = {
   routeIn(read) {
-    const setup = userSetup(read);
-    const { variable, upstream } = routeOf(setup);
-    const isOfFile = setup.env[variable] && setup.env[variable] !== process.env[variable];
-    return { variable, provider: upstream, ...(isOfFile && { configured: upstream }) };
+    const { variable, provider } = endpointOf(userSetup(read));
+    return { configured: stringOf(read(userFiles().variables)[variable]), variable, shellWins: true, provider };
+  },
+  shellOfAgent() {
+    // Only Vertex's address depends on other variables, which name the region.
+    if (!agentInUrl(process.env.GOOGLE_VERTEX_BASE_URL)) return undefined;
+    const { upstream } = endpointOf(readGeminiSetup(["--skip-trust"]));
+    return agentInUrl(upstream) ? process.env : undefined;
   },
   async changes(wiring, read) {
     const [{ settings, variables, policy }, setup] = [userFiles(), userSetup(read)];
     if (usesSandbox([], setup)) throw new Error(SANDBOXED);
-    const { variable, login } = routeOf(setup);
+    const { variable, login } = endpointOf(setup);
     const wake = { path: ["hooks", "BeforeAgent"], value: commandHook(wiring.wake), joins: true };
     const listed = setup.settings("policyPaths").flat().length > 0 ? [policyPath(policy.file)] : [];
     return [
@@ -136,12 +150,15 @@ const lasting: ProxiedSetUp = {
   },
   async obstacles({ url }) {
     const setup = readGeminiSetup(["--skip-trust"]);
-    const [{ variable, upstream }, obstacle] = [routeOf(setup), obstacleIn([], setup)];
-    const cause = process.env[variable] ? `The shell's ${variable} wins` : "A nearer .env file, or another login, wins";
+    const [{ variable, upstream }, obstacle] = [endpointOf(setup), obstacleIn([], setup)];
+    const isOfShell = process.env[variable];
+    const cause = isOfShell ? `The shell's ${variable} wins` : "A nearer .env file, or another login, wins";
     return [
       upstream !== url && {
         message: `${cause} over what enable wrote, so Gemini CLI goes past the proxy here.`,
-        fix: `Set ${variable}=${url} in the shell. After a change of login, run \`contextclaw enable gemini\` first.`,
+        fix: isOfShell
+          ? `Move it to ${userFiles().variables.file} and run \`contextclaw enable gemini\` again, or use \`contextclaw run gemini\`.`
+          : "Use `contextclaw run gemini` here. After a change of login, run `contextclaw enable gemini` again.",
       },
       obstacle && { message: "Gemini CLI gets no recall tool here.", fix: obstacle },
     ].flatMap((each) => each || []);
@@ -160,8 +177,9 @@ export const gemini: Agent = {
     const setup = readGeminiSetup(args);
     const obstacle = obstacleIn(args, setup);
     if (obstacle) throw new Error(obstacle);
-    const { variable, upstream, login } = routeOf(setup);
-    const url = await proxyTo(upstream);
+    const { variable, provider, upstream, login } = endpointOf(setup);
+    const enabled = enabledAt(upstream);
+    const url = await proxyTo(enabled ? (enabled.baseUrl ?? provider) : upstream);
     const home = join(scratch, "home");
     const [real, mirror] = [join(setup.home, ".gemini"), join(home, ".gemini")];
     // Sessions are kept there, and must outlast even a run that is killed.

@@ -33,6 +33,8 @@ export interface Route {
   configured?: string;
   /** The shell's variable for a base URL. */
   variable?: string;
+  /** That variable wins over what `enable` writes, so the proxy stands only for what holds without it. */
+  shellWins?: boolean;
   provider: UpstreamAddress;
 }
 
@@ -40,6 +42,11 @@ export interface Route {
 export interface ProxiedSetUp {
   /** It throws the reason if no proxy can stand before the agent. */
   routeIn(read: ReadConfig): Route;
+  /**
+   * Asked in a hook, where the route depends on the shell: the variables that the agent was started with. Undefined if
+   * it does not go through the proxy of the enabled agents, or if they cannot be had.
+   */
+  shellOfAgent?(): NodeJS.ProcessEnv | undefined;
   changes(wiring: Wiring, read: ReadConfig): Promise<FileChange[]>;
   /** For an agent that is started in this folder, from this shell. */
   obstacles(wiring: Wiring): Promise<Obstacle[]>;

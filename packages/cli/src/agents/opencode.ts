@@ -10,6 +10,7 @@ import JSON5 from "json5";
 import type { ConfigFile } from "../config/syntaxes.ts";
 import type { Agent } from "./agent.ts";
 import type { NativeSetUp } from "./lasting.ts";
+import { flagIn } from "./options-in.ts";
 import { ownFile } from "./own-command.ts";
 
 /** The user's own inline config, with the plugin. OpenCode adds its list of plugins to those of the config files. */
@@ -29,10 +30,9 @@ function withPlugin(content: string): string {
 const isPure = () => /^(1|true)$/i.test(process.env.OPENCODE_PURE ?? "");
 
 function requirePlugins(args: string[]): void {
-  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  if (options.includes("--pure") || isPure())
+  if (flagIn(args, "--pure") || isPure())
     throw new Error("With --pure or OPENCODE_PURE, OpenCode loads no plugins, so ContextClaw cannot run in it.");
-  if (options[0] === "attach" || options.some((option) => /^--attach(=|$)/.test(option)))
+  if (args[0] === "attach" || flagIn(args, "--attach"))
     throw new Error(
       "The server that OpenCode attaches to calls the model. Start it with: contextclaw run opencode -- serve",
     );

@@ -123,7 +123,7 @@ test("doctor starts the proxy, and finds a lost entry, an override, a taken port
     fault("error", /Another program has port/, /enable claude/),
     fault("warning", /settings.local.json sets ANTHROPIC_BASE_URL/),
   ]);
-  expect(JSON.parse((await run("wake", "--hook")).stdout)).toMatchObject({ decision: "block" });
+  expect(JSON.parse((await run("wake", "--hook", "claude")).stdout)).toMatchObject({ decision: "block" });
 
   put(".claude/settings.local.json", {});
   await enable();

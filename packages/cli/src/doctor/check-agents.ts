@@ -13,9 +13,9 @@ import { valuesIn } from "../config/changed-file.ts";
 import { holds } from "../config/edits.ts";
 import { TextFiles } from "../config/text-files.ts";
 import { obstaclesTo } from "../enable/obstacles.ts";
-import { logFile, recordFile } from "../enable/places.ts";
+import { logFile } from "../enable/places.ts";
 import { wiringOf } from "../enable/plan.ts";
-import { type EnabledAgent, type EnableRecord, readRecord } from "../enable/record.ts";
+import { DamagedRecord, type EnabledAgent, type EnableRecord, readRecord } from "../enable/record.ts";
 import { NoProxy, wakeProxy } from "../enable/wake-proxy.ts";
 import { checkHandMade, checkUpstream } from "./check-proxy.ts";
 import { error, type Finding, ok, warning } from "./finding.ts";
@@ -101,8 +101,8 @@ export async function checkAgents(): Promise<Finding[]> {
   try {
     record = readRecord();
   } catch (cause) {
-    const fix = `Delete ${recordFile()}, and take the entries that name contextclaw out of each agent's config.`;
-    return [error("settings", messageOf(cause), fix)];
+    if (cause instanceof DamagedRecord) return [error("settings", cause.reason, cause.fix)];
+    throw cause;
   }
   const files = new TextFiles();
   const read: ReadConfig = (config) => valuesIn(files, config);

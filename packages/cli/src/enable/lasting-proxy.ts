@@ -6,7 +6,7 @@ import { startProxy } from "@contextclaw/proxy";
 import type { Json } from "@contextclaw/wire";
 import { ownCommand } from "../agents/own-command.ts";
 import { logLine } from "../print/output.ts";
-import { enabledFolder, logFile, recordFile, routeOf, starterFile, WAKE_PATH, type WakeAnswer } from "./places.ts";
+import { enabledFolder, logFile, recordFile, starterFile, upstreamName, WAKE_PATH, type WakeAnswer } from "./places.ts";
 import { readRecord, upstreamsIn } from "./record.ts";
 import { whoHas } from "./wake-proxy.ts";
 
@@ -36,7 +36,7 @@ export async function serveEnabledAgents(onListening: () => void): Promise<void>
   const [program = ""] = ownCommand().args;
   const stamp = stampOf(program);
   const [record, settings] = [readRecord(), readSettings(log)];
-  const upstreams = Object.fromEntries(upstreamsIn(record).map(([agent, upstream]) => [routeOf(agent), upstream]));
+  const upstreams = Object.fromEntries(upstreamsIn(record).map(([agent, upstream]) => [upstreamName(agent), upstream]));
   let usedAt = Date.now();
   let end = (_drained: Promise<void>) => {};
   const ended = new Promise<void>((resolve) => (end = resolve));

@@ -1,11 +1,9 @@
 /** What keeps an enabled agent from the engine when it is started in this folder, from this shell. */
 import { AGENTS, type AgentName } from "../agents/agents.ts";
 import { isProxied, type Obstacle } from "../agents/lasting.ts";
-import { valuesIn } from "../config/changed-file.ts";
-import { TextFiles } from "../config/text-files.ts";
-import { agentInUrl } from "./places.ts";
 import { wiringOf } from "./plan.ts";
 import type { EnableRecord } from "./record.ts";
+import { wrongUpstream } from "./wrong-upstream.ts";
 
 const { env } = process;
 
@@ -20,17 +18,11 @@ function ofNetworkProxy(): Obstacle[] {
   return [{ message, fix: "Add 127.0.0.1 to NO_PROXY." }];
 }
 
-function ofShell(name: AgentName, variable = "", shellUrl?: string): Obstacle[] {
-  if (!env[variable] || agentInUrl(env[variable]) || env[variable] === shellUrl) return [];
-  const message = `This shell's ${variable} is not the one that enable found, so the proxy does not go there.`;
-  return [{ message, fix: `If it should, run \`contextclaw enable ${name}\` again.` }];
-}
-
 export async function obstaclesTo(name: AgentName, { port, agents }: EnableRecord): Promise<Obstacle[]> {
   const { lasting } = AGENTS[name];
   if (!isProxied(lasting)) return lasting.obstacles?.() ?? [];
-  const { upstream = "", shellUrl } = agents[name] ?? {};
-  const { variable } = lasting.routeIn((config) => valuesIn(new TextFiles(), config));
-  const ofAgent = await lasting.obstacles(wiringOf(name, port, upstream));
-  return [...ofAgent, ...ofShell(name, variable, shellUrl), ...ofNetworkProxy()];
+  const enabled = agents[name];
+  const ofAgent = await lasting.obstacles(wiringOf(name, port, enabled?.upstream ?? ""));
+  const ofShell = enabled && (await wrongUpstream(name, enabled, env));
+  return [...ofAgent, ...(ofShell ? [ofShell] : []), ...ofNetworkProxy()];
 }

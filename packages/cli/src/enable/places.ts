@@ -7,9 +7,12 @@ export const recordFile = (): string => join(enabledFolder(), "record.json");
 export const starterFile = (): string => join(enabledFolder(), "contextclaw.sh");
 export const logFile = (): string => join(enabledFolder(), "proxy.log");
 
+/** The script goes with the last agent, so an entry that names it must go too, whatever was added to it. */
+export const namesStarter = (value: unknown): boolean => /enabled\/contextclaw\.sh/.test(JSON.stringify(value ?? ""));
+
 /** The name is in the URL, because an agent that cannot connect may show no more than that. */
-export const routeOf = (agent: string): string => `contextclaw-${agent}`;
-export const lastingUrl = (port: number, agent: string): string => `http://127.0.0.1:${port}/${routeOf(agent)}`;
+export const upstreamName = (agent: string): string => `contextclaw-${agent}`;
+export const lastingUrl = (port: number, agent: string): string => `http://127.0.0.1:${port}/${upstreamName(agent)}`;
 
 /** The agent that `enable` made this base URL for, if it did. */
 export const agentInUrl = (url: unknown): string | undefined =>

@@ -7,14 +7,14 @@ import { userSettingsFile } from "@contextclaw/adapters/agent-run";
 import { parseUpstream, type UpstreamAddress } from "@contextclaw/proxy";
 import type { Json } from "@contextclaw/wire";
 import { AGENTS, type AgentName } from "../agents/agents.ts";
-import { isProxied, type ProxiedSetUp, type ReadConfig, type Wiring } from "../agents/lasting.ts";
+import { isProxied, type Route, type Wiring } from "../agents/lasting.ts";
 import { ownFile } from "../agents/own-command.ts";
-import { healthOf } from "../ask-proxy.ts";
 import { type ChangedFile, changeFile, type FileChange, restoreFile, valuesIn } from "../config/changed-file.ts";
 import { holds } from "../config/edits.ts";
 import { missingFoldersOf, TextFiles } from "../config/text-files.ts";
-import { agentInUrl, enabledFolder, lastingUrl, recordFile, starterFile } from "./places.ts";
-import { type EnabledAgent, type EnableRecord, ownUpstream, readRecord, upstreamsIn } from "./record.ts";
+import { ownBaseUrl, ownUpstream, readingWithout } from "./own-upstream.ts";
+import { enabledFolder, lastingUrl, namesStarter, recordFile, starterFile } from "./places.ts";
+import { type EnableRecord, readRecord, upstreamsIn } from "./record.ts";
 import { requiredServer, shellLineViaStarter, starterScript, viaStarter, wakeHook } from "./starter.ts";
 import { whoHas } from "./wake-proxy.ts";
 
@@ -38,9 +38,6 @@ export const wiringOf = (agent: string, port: number, upstream: UpstreamAddress)
   wake: wakeHook(agent),
 });
 
-/** The script goes with the last agent, so an entry that names it must go too, whatever was added to it. */
-const namesStarter = (value: unknown): boolean => /enabled\/contextclaw\.sh/.test(JSON.stringify(value ?? ""));
-
 function takeBack(plan: Plan, changed: ChangedFile[] = []): void {
   for (const each of changed.toReversed()) restoreFile(plan.files, each, namesStarter);
   plan.touched.push(...changed);
@@ -61,27 +58,24 @@ function replace(plan: Plan, earlier: ChangedFile[], changes: FileChange[]): Cha
   return changes.map((change) => changeFile(plan.files, change));
 }
 
-async function upstreamOf(setUp: ProxiedSetUp, read: ReadConfig, earlier?: EnabledAgent) {
-  const { configured, variable = "", provider } = setUp.routeIn(read);
-  const inShell = process.env[variable];
-  // A shell inside the agent has the base URL that `enable` wrote.
-  const shellUrl = inShell && !agentInUrl(inShell) ? inShell : earlier?.shellUrl;
-  const given = ownUpstream(configured || shellUrl || provider);
-  if (typeof given === "object" && "key" in given) return { upstream: given, shellUrl };
-  parseUpstream(String(given));
-  // The user may have set `contextclaw proxy` up by hand, and one engine must not follow another.
-  return { upstream: (await healthOf(String(given)))?.upstream ?? String(given), shellUrl };
+async function upstreamOf(route: Route) {
+  const baseUrl = ownBaseUrl(route, process.env);
+  if (baseUrl) parseUpstream(baseUrl);
+  const upstream = await ownUpstream(baseUrl ?? route.provider);
+  return { upstream: upstream instanceof URL ? upstream.href : upstream, baseUrl };
 }
 
-async function planAgent(plan: Plan, name: AgentName): Promise<void> {
+/** `keepsRoute` is for an agent that only moves to another port, and so is not to follow this shell. */
+async function planAgent(plan: Plan, name: AgentName, keepsRoute: boolean): Promise<void> {
   const { lasting } = AGENTS[name];
   const earlier = plan.record.agents[name];
-  const asWithout: Plan = { ...plan, files: new TextFiles(), touched: [] };
-  takeBack(asWithout, earlier?.files);
-  const read: ReadConfig = (config) => valuesIn(asWithout.files, config);
+  const read = readingWithout(earlier);
   const filesFor = (changes: FileChange[]) => replace(plan, earlier?.files ?? [], changes);
   if (isProxied(lasting)) {
-    const route = await upstreamOf(lasting, read, earlier);
+    const route =
+      (await keepsRoute) && earlier?.upstream
+        ? { upstream: earlier.upstream, baseUrl: earlier.baseUrl }
+        : await upstreamOf(lasting.routeIn(read));
     const changes = await lasting.changes(wiringOf(name, plan.record.port, route.upstream), read);
     plan.record.agents[name] = { ...route, files: filesFor(changes) };
   } else {
@@ -121,7 +115,7 @@ export async function planEnabling(name: AgentName, { port, settings = {} }: { p
   const portBefore = record.port;
   if (isProxied(AGENTS[name].lasting)) record.port = await portFor(record, port);
   const moved = record.port === portBefore ? [] : upstreamsIn(record).map(([agent]) => agent as AgentName);
-  for (const agent of new Set([name, ...moved])) await planAgent(plan, agent);
+  for (const agent of new Set([name, ...moved])) await planAgent(plan, agent, agent !== name);
   const edits = Object.entries(settings).map(([key, value]) => ({ path: [key], value }));
   if (edits.length > 0)
     record.settings = replace(plan, record.settings, [{ file: userSettingsFile(), syntax: "json", edits }]);

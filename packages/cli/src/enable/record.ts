@@ -4,7 +4,7 @@ import { messageOf } from "@contextclaw/core";
 import { readJsonFile } from "@contextclaw/insight";
 import type { UpstreamAddress } from "@contextclaw/proxy";
 import * as v from "valibot";
-import { agentInUrl, recordFile } from "./places.ts";
+import { recordFile } from "./places.ts";
 
 const CHANGED_FILES = v.array(
   v.object({
@@ -26,8 +26,8 @@ const CHANGED_FILES = v.array(
 
 const ENABLED_AGENT = v.object({
   upstream: v.optional(v.union([v.string(), v.object({ key: v.string(), subscription: v.string() })])),
-  /** The base URL that the shell had, which another shell may lack. */
-  shellUrl: v.optional(v.string()),
+  /** The base URL that the user had, if any. It is not the upstream if it was that of a ContextClaw proxy. */
+  baseUrl: v.optional(v.string()),
   /** The file that an agent without the proxy loads. */
   extension: v.optional(v.string()),
   files: CHANGED_FILES,
@@ -45,25 +45,27 @@ const RECORD = v.object({
 export type EnabledAgent = v.InferOutput<typeof ENABLED_AGENT>;
 export type EnableRecord = v.InferOutput<typeof RECORD>;
 
+export class DamagedRecord extends Error {
+  readonly reason: string;
+  readonly fix: string;
+
+  constructor(cause: unknown) {
+    const reason = `The record of enabled agents is damaged: ${messageOf(cause).replace(/\.$/, "")}.`;
+    const fix = `Delete ${recordFile()}, take the entries that name contextclaw out of each agent's config, and put back your own base URL if you had one.`;
+    super(`${reason} ${fix}`, { cause });
+    this.reason = reason;
+    this.fix = fix;
+  }
+}
+
 export function readRecord(): EnableRecord {
   if (!existsSync(recordFile())) return { port: 0, agents: {}, settings: [], madeFolders: [] };
-  const found = readJsonFile(recordFile());
   try {
-    return v.parse(RECORD, found);
+    return v.parse(RECORD, readJsonFile(recordFile()));
   } catch (cause) {
-    throw new Error(`${recordFile()}, the record of enabled agents, is damaged: ${messageOf(cause)}`, { cause });
+    throw new DamagedRecord(cause);
   }
 }
 
 export const upstreamsIn = ({ agents }: EnableRecord): [agent: string, upstream: UpstreamAddress][] =>
   Object.entries(agents).flatMap(([name, { upstream }]) => (upstream ? [[name, upstream]] : []));
-
-/** The user's own upstream in place of the address that `enable` put before it, so that no engine follows another. */
-export function ownUpstream(given: UpstreamAddress): UpstreamAddress {
-  const agent = agentInUrl(given);
-  const upstream = agent ? readRecord().agents[agent]?.upstream : given;
-  if (upstream) return upstream;
-  throw new Error(
-    `The base URL ${given} is left from \`contextclaw enable\`, whose record is gone. Put your own back, or remove it.`,
-  );
-}

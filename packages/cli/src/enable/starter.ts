@@ -3,16 +3,13 @@
  * them, and the config stays as it is.
  */
 import { contextClawHome } from "@contextclaw/store";
+import { quote } from "shell-quote";
 import { ownCommand } from "../agents/own-command.ts";
 import { starterFile } from "./places.ts";
 
-/** In single quotes, which keep a line of JSON readable. */
-const quoted = (word: string): string => (/^[\w/.:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-
 export const viaStarter = (...args: string[]) => ({ command: "/bin/sh", args: [starterFile(), ...args] });
 
-export const shellLineViaStarter = (...args: string[]): string =>
-  ["/bin/sh", starterFile(), ...args].map(quoted).join(" ");
+export const shellLineViaStarter = (...args: string[]): string => quote(["/bin/sh", starterFile(), ...args]);
 
 /** The answer of a hook that stops a prompt, which Claude Code, Codex and Gemini CLI all take. */
 export const stopPrompt = (reason: string): string => JSON.stringify({ decision: "block", reason });
@@ -22,7 +19,7 @@ const goneLine = (agent: string) =>
 
 /** The line is in the config itself, so that it outlasts the script too. */
 export const wakeHook = (agent: string): string =>
-  `${shellLineViaStarter("wake", "--hook")} || echo ${quoted(stopPrompt(goneLine(agent)))}`;
+  `${shellLineViaStarter("wake", "--hook", agent)} || echo ${quote([stopPrompt(goneLine(agent))])}`;
 
 /** The answer to an MCP client's first request. */
 export const refuseStart = (message: string): string =>
@@ -33,21 +30,21 @@ export function requiredServer(agent: string) {
   const server = shellLineViaStarter("mcp", "--wake", "--required");
   return {
     command: "/bin/sh",
-    args: ["-c", `${server} || { echo ${quoted(refuseStart(goneLine(agent)))}; read -r _; }`],
+    args: ["-c", `${server} || { echo ${quote([refuseStart(goneLine(agent))])}; read -r _; }`],
   };
 }
 
 export function starterScript(): string {
   const { command: node, args } = ownCommand();
-  const program = quoted(args[0] ?? "");
+  const program = quote(args.slice(0, 1));
   return `#!/bin/sh
 # Written by \`contextclaw enable\`. It starts ContextClaw for the agents, also after Node or the package has moved.
-export CONTEXTCLAW_HOME=${quoted(contextClawHome())}
-for node in ${quoted(node)} "$(command -v node)"; do
+export CONTEXTCLAW_HOME=${quote([contextClawHome()])}
+for node in ${quote([node])} "$(command -v node)"; do
   [ -x "$node" ] && [ -f ${program} ] && exec "$node" ${program} "$@"
 done
 command -v contextclaw >/dev/null && exec contextclaw "$@"
-echo ${quoted(`Node or ${args[0]} is gone, and contextclaw is not on the PATH.`)} >&2
+echo ${quote([`Node or ${args[0]} is gone, and contextclaw is not on the PATH.`])} >&2
 exit 1
 `;
 }
