@@ -107,3 +107,35 @@ it("runs several at once, each with its own bill", async () => {
   for (const { stderr } of runs) expect(stderr).toMatch(/^contextclaw: 1 call cost [^W]*$/);
   expect(user.model.requests.map(({ headers }) => headers["x-api-key"])).toEqual(Array(3).fill(CLAUDE_KEY));
 });
+
+it("takes no base URL from a file that Claude Code ignores", async () => {
+  const { user, claude } = await claudeUser();
+  onTestFinished(user.remove);
+  const naming = (path: string) => ({ env: { ANTHROPIC_BASE_URL: `${user.model.url}/${path}` } });
+  write(join(user.home, ".claude/settings.json"), "");
+  write(join(user.project, ".claude/settings.json"), naming("project"));
+  write(join(user.project, ".claude/settings.local.json"), { ...naming("wrong-value"), model: 5 });
+  write(join(user.project, "flag.json"), JSON.stringify(naming("comma")).replace(/}$/, ",}"));
+  const { requests, stderr } = await claude(["--settings", "flag.json", "Hello."], "Hi.");
+  expect(requests.map(({ path }) => path)).toEqual([expect.stringMatching(/^\/project\/v1/)]);
+  expect(stderr).toContain("Warning: flag.json cannot be read");
+});
+
+it("sends a run inside a run past the outer proxy", async () => {
+  const { user, claude } = await claudeUser();
+  onTestFinished(user.remove);
+  const inner = { name: "Bash", arguments: { command: "contextclaw run claude -- -p Inner </dev/null" } };
+  const { last, stderr } = await claude(["Outer", "--allowedTools", "Bash"], [{ calls: [inner] }, "Hi.", "Done."]);
+  expect([last.results[0], stderr]).toEqual([
+    expect.stringContaining("1 call cost"),
+    expect.stringContaining("2 calls cost"),
+  ]);
+});
+
+it("starts from the user's engine settings", async () => {
+  const { user } = await claudeUser();
+  onTestFinished(user.remove);
+  write(join(user.home, ".contextclaw/settings.json"), { storeDir: "~/mine" });
+  await user.run("contextclaw", ["run", "--preset", "classic", "claude", "--", "-p", "Hello."], "Hi.");
+  expect(["mine", ".contextclaw/store"].filter((name) => existsSync(join(user.home, name)))).toEqual(["mine"]);
+});

@@ -107,3 +107,10 @@ it("keeps a provider from a profile and the user's own -c, and follows the compa
   expect(last.results).toEqual([expect.stringContaining("The tide turns at noon.")]);
   expect(texts()).toEqual(before);
 });
+
+it("leaves the options of a sandboxed command to that command", async () => {
+  const { user } = await codexUser();
+  onTestFinished(user.remove);
+  const args = ["-c", 'model="any"', "sandbox", "sh", "-c", "echo hi"];
+  expect(await user.run("contextclaw", ["run", "codex", "--", ...args])).toMatchObject({ code: 0, stdout: "hi\n" });
+});

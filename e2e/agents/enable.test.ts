@@ -101,6 +101,15 @@ it("plain claude starts the proxy, outlives its death, and says what to do once 
   expect(readFileSync(join(user.home, ".claude.json"), "utf8")).not.toContain('"contextclaw"');
 });
 
+it("enabled claude stops a prompt that is meant for another base URL, and run follows the shell", async () => {
+  const user = await enabled("claude", setUpClaude, [".claude/settings.json"]);
+  user.env.ANTHROPIC_BASE_URL = `${user.model.url}/other`;
+  const stopped = await user.run("claude", ["-p", "Go."], "Done.");
+  expect([stopped.stdout, stopped.requests]).toEqual([expect.stringMatching(/\/other, but .*contextclaw run/), []]);
+  const run = await user.run("contextclaw", ["run", "claude", "--", "-p", "Go."]);
+  expect(run.requests.map(({ path }) => path)).toEqual([expect.stringMatching(/^\/other\/v1/)]);
+});
+
 it("plain codex does the same, with its hooks trusted beside the user's own", async () => {
   const ownHook = '[[hooks.PreToolUse]] # Mine.\nhooks = [{ type = "command", command = "true" }]';
   const setUp = (user) => setUpCodex(user, `${ownHook}\n[projects."${user.project}"]\ntrust_level = "trusted"`);

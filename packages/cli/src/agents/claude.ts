@@ -10,6 +10,7 @@ import type { ConfigFile } from "../config/syntaxes.ts";
 import { enabledAt, ownUpstream, readingWithout } from "../enable/own-upstream.ts";
 import { agentInUrl } from "../enable/places.ts";
 import type { Agent, Run } from "./agent.ts";
+import { sourcesLoadedBy } from "./ask-claude.ts";
 import { commandHook, type ProxiedSetUp, type ReadConfig, type Wiring } from "./lasting.ts";
 import { flagIn, takeOption } from "./options-in.ts";
 import { ownCommand, ownShellCommand } from "./own-command.ts";
@@ -55,24 +56,49 @@ function isTrusted(folder: string, projects: Json): boolean {
   return dirname(folder) !== folder && isTrusted(dirname(folder), projects);
 }
 
-/** The variables that Claude Code would run with, were it not enabled. Those in its settings files win over the shell's. */
-function environmentOf(args: string[], flagged: Json): Json {
-  const state = readIfThere(userFiles().state.file);
+type Layers = Record<"user" | "project" | "local" | "flag", Json>;
+
+/** Claude Code's settings as they would be if it were not enabled, the one that wins last. */
+function layersOf(args: string[], flag: Json): Layers {
   const sources =
     takeOption(args, "--setting-sources").values.at(-1) ?? (flagIn(args, "--restricted") ? "" : undefined);
-  const envIn = (source: string, file: string) =>
-    sources?.includes(source) === false ? {} : objectOf(readIfThere(file).env);
-  const written = envIn("user", userFiles().settings.file);
-  const enabled = enabledAt(written.ANTHROPIC_BASE_URL);
-  const user = enabled ? objectOf(readingWithout(enabled)(userFiles().settings).env) : written;
-  const project = { ...envIn("project", PROJECT_FILES[0]), ...envIn("local", PROJECT_FILES[1]) };
+  const from = (source: string, file: string) => (sources?.includes(source) === false ? {} : readIfThere(file));
+  const written = from("user", userFiles().settings.file);
+  const enabled = enabledAt(baseUrlOf(written));
+  const user = enabled ? readingWithout(enabled)(userFiles().settings) : written;
+  return { user, project: from("project", PROJECT_FILES[0]), local: from("local", PROJECT_FILES[1]), flag };
+}
+
+const baseUrlOf = (settings: Json) => objectOf(settings.env).ANTHROPIC_BASE_URL;
+
+/** Without the layers that Claude Code would ignore, where that matters. It costs a start of Claude Code. */
+function layersInForce({ args, scratch, warn }: Run, layers: Layers): Layers {
+  const { projects } = readIfThere(userFiles().state.file);
+  const trusts = flagIn(args, "-p", "--print") || isTrusted(process.cwd(), objectOf(projects));
+  const ofFolder = baseUrlOf(layers.local) ?? baseUrlOf(layers.project);
   // Otherwise a downloaded repository could name a server, and be sent the user's key before they were asked.
-  const redirects = project.ANTHROPIC_BASE_URL && project.ANTHROPIC_BASE_URL !== user.ANTHROPIC_BASE_URL;
-  if (redirects && !flagIn(args, "-p", "--print") && !isTrusted(process.cwd(), objectOf(state.projects)))
+  if (!trusts && ofFolder && ofFolder !== baseUrlOf(layers.user))
     throw new Error(
       "This folder's settings name a base URL, and Claude Code does not trust the folder yet. Start claude here once.",
     );
-  return { ...process.env, ...objectOf(state.env), ...user, ...project, ...objectOf(flagged.env), ...managedEnv() };
+  const files = (trusts ? (["user", "project", "local"] as const) : (["user"] as const)).filter(
+    (name) => baseUrlOf(layers[name]) !== undefined,
+  );
+  const doubted = [...files, ...(Object.keys(layers.flag).length > 0 ? ["flag"] : [])];
+  if (doubted.length === 0) return layers;
+  const flagFile = join(scratch, "given-settings.json");
+  writeFileSync(flagFile, JSON.stringify(layers.flag));
+  const asked = [`--setting-sources=${files.join()}`, `--settings=${flagFile}`];
+  const loaded = sourcesLoadedBy(asked, trusts ? process.cwd() : scratch) ?? doubted;
+  const ignored = doubted.filter((name) => !loaded.includes(name));
+  if (ignored.includes("flag")) warn("Claude Code does not accept what --settings holds, so it was not used.");
+  return { ...layers, ...Object.fromEntries(ignored.map((name) => [name, {}])) };
+}
+
+/** The variables that Claude Code would run with. Those in its settings files win over the shell's. */
+function environmentOf(layers: Layers): Json {
+  const inFiles = [readIfThere(userFiles().state.file), ...Object.values(layers)].map(({ env }) => objectOf(env));
+  return Object.assign({}, process.env, ...inFiles, managedEnv());
 }
 
 const otherProviderIn = (env: Json) =>
@@ -143,7 +169,7 @@ const lasting: ProxiedSetUp = {
     const redirectedIn = PROJECT_FILES.find(
       (file) => (objectOf(readIfThere(file).env).ANTHROPIC_BASE_URL ?? url) !== url,
     );
-    baseUrlIn(environmentOf(["--print"], {}));
+    baseUrlIn(environmentOf(layersOf([], {})));
     return [
       redirectedIn && {
         message: `This folder's ${redirectedIn} sets ANTHROPIC_BASE_URL, so requests from here go past the proxy.`,
@@ -162,21 +188,22 @@ export const claude: Agent = {
   title: "Claude Code",
   npm: "@anthropic-ai/claude-code",
   lasting,
-  async launch({ args, scratch, proxyTo, warn }) {
+  async launch(run) {
+    const { args, scratch, proxyTo, warn } = run;
     const outlasting = flagIn(args, "--bg", "--background", "--tmux", "--desktop");
     if (outlasting)
       throw new Error(`A session with ${outlasting} would outlive this run's proxy. Use: contextclaw enable claude`);
     // Claude Code takes only one --settings, so the user's own go into ours.
     const { values, rest } = takeOption(args, "--settings");
-    const flagged = flaggedSettings(values.at(-1), warn);
-    const env = environmentOf(args, flagged);
+    const layers = layersInForce(run, layersOf(args, flaggedSettings(values.at(-1), warn)));
+    const env = environmentOf(layers);
     const upstream = await ownUpstream(baseUrlIn(env) || ANTHROPIC);
     const url = await proxyTo(upstream);
     const edits = throughProxy({ url, upstream, guard: ownShellCommand("guard", url) }, env);
     const file = join(scratch, "settings.json");
     writeFileSync(
       file,
-      edits.reduce((text, edit) => makeEdit(json, text, edit).text, JSON.stringify(flagged)),
+      edits.reduce((text, edit) => makeEdit(json, text, edit).text, JSON.stringify(layers.flag)),
     );
     const servers = JSON.stringify({ mcpServers: { contextclaw: ownCommand("mcp") } });
     return { args: [`--settings=${file}`, `--mcp-config=${servers}`, ...rest] };

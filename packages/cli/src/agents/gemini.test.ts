@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { jsonc } from "../config/json-syntax.ts";
+import { ownBaseUrl } from "../enable/own-upstream.ts";
 import { gemini } from "./gemini.ts";
 
 const PROXY = "http://127.0.0.1:1";
@@ -120,4 +121,31 @@ it("saves what Gemini CLI changed in its home, without what was added for the ru
     lstatSync(join(home, SETTINGS)).isSymbolicLink(),
     existsSync(join(home, ".gemini/oauth_creds.json")),
   ]).toEqual([true, false]);
+});
+
+it("keeps what was changed in the user's settings while it ran", async () => {
+  const start = { mcpServers: { old: {} }, tools: { allowed: ["a", "b"] }, ui: { theme: "Ayu" } };
+  const { home, mirror, launch } = newHome(KEY, { [SETTINGS]: start });
+  const { finish } = await launch();
+  function change(folder: string, name: string, more: (settings) => unknown) {
+    const settings = JSON.parse(readFileSync(join(folder, SETTINGS), "utf8"));
+    settings.mcpServers[name] = {};
+    settings.tools.allowed.push(name);
+    more(settings);
+    writeFileSync(join(folder, SETTINGS), JSON.stringify(settings));
+  }
+  change(home, "outside", ({ ui }) => Object.assign(ui, { theme: "Dracula" }));
+  change(mirror, "inside", ({ mcpServers, tools }) => delete mcpServers.old && tools.allowed.shift());
+  finish();
+  expect(JSON.parse(readFileSync(join(home, SETTINGS), "utf8"))).toEqual({
+    mcpServers: { outside: {}, inside: {} },
+    tools: { allowed: ["b", "outside", "inside"] },
+    ui: { theme: "Dracula" },
+  });
+});
+
+it("is enabled for the base URL that it has without the shell's, which wins anyway", () => {
+  newHome({ ...KEY, GOOGLE_GEMINI_BASE_URL: "https://once.test" });
+  const route = gemini.lasting.routeIn(() => ({}));
+  expect(ownBaseUrl(route, process.env) ?? route.provider).toBe("https://generativelanguage.googleapis.com");
 });

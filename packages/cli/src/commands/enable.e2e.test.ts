@@ -9,6 +9,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { startCommand } from "../testing/start-command.ts";
 
 const SETTINGS = ".claude/settings.json";
+const RECORD = ".contextclaw/enabled/record.json";
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
 
 async function newHome() {
@@ -144,4 +145,15 @@ test("a proxy that was set up by hand is checked too, and enable takes over its 
   proxy.child.kill();
   await proxy.ended;
   expect(await faults()).toEqual([fault("error", /Claude Code's config points at .* nothing answers/)]);
+});
+
+test("a damaged record stops the prompt and disable, and both say what to do", async () => {
+  const { home, run, read, enable } = await newHome();
+  await enable();
+  const [file, record] = [join(home, RECORD), read(RECORD)];
+  writeFileSync(file, "");
+  const [prompt, disabled] = await Promise.all([run("wake", "--hook", "claude"), run("disable", "claude")]);
+  writeFileSync(file, record);
+  const advice = expect.stringMatching(/damaged.*Delete .*record\.json, take the entries/);
+  expect([JSON.parse(prompt.stdout).reason, disabled.stderr, disabled.code]).toEqual([advice, advice, 1]);
 });

@@ -64,7 +64,7 @@ it.each([
   ["is not on the PATH.*npm install -g", undefined, [], {}],
   ["--bg would outlive", "", ["--", "--bg"], {}],
   ["CLAUDE_CODE_USE_BEDROCK is set", "", [], { env: { CLAUDE_CODE_USE_BEDROCK: "1" } }],
-  ["settings.json.*JSON", "", [], { files: { ".claude/settings.json": "{" } }],
+  ["--settings is neither", "", ["--", "--settings", "missing.json"], {}],
   [
     "does not trust",
     "",
