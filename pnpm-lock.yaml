@@ -316,6 +316,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      dotenv:
+        specifier: ^17.4.2
+        version: 17.4.2
       json5:
         specifier: ^2.2.3
         version: 2.2.3

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { parseEnv } from "node:util";
 import { messageOf } from "@contextclaw/core";
 import { type Json, stringOf } from "@contextclaw/wire";
+import { parse as parseEnv } from "dotenv";
 import { jsonc } from "../config/json-syntax.ts";
 import { valueAt } from "../config/syntax.ts";
 import { flagIn } from "./options-in.ts";
@@ -68,7 +68,7 @@ function envFileFor(home: string, isTrusted: boolean, ignoresLocal: boolean): En
     ])
     .find(existsSync);
   try {
-    return file ? parseEnv(readFileSync(file, "utf8").replace(/^\ufeff/, "")) : {};
+    return file ? parseEnv(readFileSync(file)) : {};
   } catch {
     // As Gemini CLI does. Python's users have a folder of that name.
     return {};

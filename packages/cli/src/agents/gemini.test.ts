@@ -63,6 +63,12 @@ it.each([
     "GOOGLE_GEMINI_BASE_URL",
     "https://own.test",
   ],
+  [
+    KEY,
+    { ".gemini/.env": "# Mine.\rGOOGLE_GEMINI_BASE_URL: https://own.test" },
+    "GOOGLE_GEMINI_BASE_URL",
+    "https://own.test",
+  ],
 ])("with %j and %j, %s stands for %s", async (env, files, variable, upstream) => {
   const { launch, proxyTo } = newHome(env, files);
   expect((await launch()).env).toMatchObject({ [variable]: PROXY });

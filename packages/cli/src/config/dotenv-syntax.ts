@@ -1,4 +1,4 @@
-import { parseEnv } from "node:util";
+import { parse } from "dotenv";
 import { lineBreakOf, type Path, type Range, type Syntax, spliced } from "./syntax.ts";
 
 /** The last line that sets a variable, which is the one that counts, and the value in it. */
@@ -11,7 +11,8 @@ function assignmentOf(text: string, [name]: Path): { line: Range; value: Range }
 
 /** A `.env` file, for values that need no quotes. */
 export const dotenv: Syntax = {
-  parse: (text) => ({ ...parseEnv(text.replace(/^\ufeff/, "")) }),
+  // Gemini CLI's parser, which unlike Node's also takes `NAME: value`.
+  parse: (text) => parse(text),
   spell: String,
   rawAt(text, path) {
     const found = assignmentOf(text, path);
