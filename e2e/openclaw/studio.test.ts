@@ -1,6 +1,7 @@
 import { launchChromium } from "@contextclaw/studio/testing/launch-chromium";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openChat } from "./testing/chat.ts";
+import { fetchUnpooled } from "./testing/fetch-unpooled.ts";
 import { useHost } from "./testing/host.ts";
 import { evictNotes } from "./testing/wire.ts";
 
@@ -10,11 +11,11 @@ const SESSIONS = `${host.url}/plugins/contextclaw/data/sessions`;
 
 describe("Studio in the gateway", () => {
   it("gives its page only to the gateway's users, and its data only to that page", async () => {
-    expect((await fetch(PAGE)).status).toBe(401);
-    expect((await fetch(SESSIONS)).status).toBe(401);
-    expect((await fetch(`${SESSIONS}?token=wrong`)).status).toBe(401);
-    const page = await (await fetch(PAGE, { headers: { authorization: `Bearer ${host.token}` } })).text();
-    expect((await fetch(`${SESSIONS}?token=${/"token":"([\w-]+)"/.exec(page)[1]}`)).status).toBe(200);
+    expect((await fetchUnpooled(PAGE)).status).toBe(401);
+    expect((await fetchUnpooled(SESSIONS)).status).toBe(401);
+    expect((await fetchUnpooled(`${SESSIONS}?token=wrong`)).status).toBe(401);
+    const page = await (await fetchUnpooled(PAGE, { headers: { authorization: `Bearer ${host.token}` } })).text();
+    expect((await fetchUnpooled(`${SESSIONS}?token=${/"token":"([\w-]+)"/.exec(page)[1]}`)).status).toBe(200);
   });
 
   it("is a tab of the Control UI that follows a conversation and shows a stub beside its original", async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { on } from "node:events";
 import type { Script } from "@contextclaw/wire/testing/scripted-model";
 import type { SeenRequest } from "@contextclaw/wire/testing/scripted-model/protocol";
+import { fetchUnpooled } from "./fetch-unpooled.ts";
 import type { Host } from "./host.ts";
 
 export type Chat = ReturnType<typeof openChat>;
@@ -24,7 +25,7 @@ export function openChat(host: Host, options: { model?: string; key?: string } =
   }
 
   async function post(text: string): Promise<string> {
-    const response = await fetch(`${host.url}/v1/chat/completions`, {
+    const response = await fetchUnpooled(`${host.url}/v1/chat/completions`, {
       method: "POST",
       headers: {
         authorization: `Bearer ${host.token}`,

@@ -6,6 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cleanEnv, ROOT } from "../../../scripts/lib/run.mjs";
+import { fetchUnpooled } from "./fetch-unpooled.ts";
 
 const OPENCLAW = realpathSync(join(ROOT, "plugin/node_modules/openclaw/openclaw.mjs"));
 
@@ -71,7 +72,7 @@ export async function startGateway(
   child.unref();
   writeFileSync(pidFile, String(child.pid));
   const exited = once(child, "exit").then(() => rmSync(pidFile));
-  while (!(await fetch(`http://127.0.0.1:${port}/readyz`).catch(() => undefined))?.ok) {
+  while (!(await fetchUnpooled(`http://127.0.0.1:${port}/readyz`).catch(() => undefined))?.ok) {
     if (child.exitCode !== null || child.signalCode) throw new Error(`No gateway:\n${readFileSync(logFile, "utf8")}`);
     await sleep(250);
   }
