@@ -4,14 +4,14 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, RECALL_TOOL_NAME } from "@contextclaw/core";
 import { stringOf } from "@contextclaw/wire";
 import { carryChanges } from "../config/carry-changes.ts";
-import { changeFile, restoreFile, valuesIn } from "../config/changed-file.ts";
+import { changeFile, orEmpty, restoreFile, valuesIn } from "../config/changed-file.ts";
 import { type Edit, makeEdit } from "../config/edits.ts";
 import { jsonc } from "../config/json-syntax.ts";
 import { valueAt } from "../config/syntax.ts";
 import type { ConfigFile } from "../config/syntaxes.ts";
 import { TextFiles } from "../config/text-files.ts";
 import { toml } from "../config/toml-syntax.ts";
-import { enabledAt } from "../enable/own-upstream.ts";
+import { beforeEnable } from "../enable/own-upstream.ts";
 import { agentInUrl } from "../enable/places.ts";
 import type { Agent } from "./agent.ts";
 import { endpointOf, type GeminiSetup, geminiHome, readGeminiSetup, settingsText } from "./gemini-setup.ts";
@@ -96,7 +96,7 @@ function copySettings(file: string, copy: string, edits: Edit[]): () => void {
     // Another terminal or another run may have changed the user's file meanwhile.
     left.write(
       file,
-      left.read(file, (text) => carryChanges(jsonc, text?.trim() ? text : "{}\n", from, to)),
+      left.read(file, (text) => carryChanges(jsonc, orEmpty(text, changed), from, to)),
     );
     left.save();
   };
@@ -178,8 +178,7 @@ export const gemini: Agent = {
     const obstacle = obstacleIn(args, setup);
     if (obstacle) throw new Error(obstacle);
     const { variable, provider, upstream, login } = endpointOf(setup);
-    const enabled = enabledAt(upstream);
-    const url = await proxyTo(enabled ? (enabled.baseUrl ?? provider) : upstream);
+    const url = await proxyTo(beforeEnable(upstream) ?? provider);
     const home = join(scratch, "home");
     const [real, mirror] = [join(setup.home, ".gemini"), join(home, ".gemini")];
     // Sessions are kept there, and must outlast even a run that is killed.

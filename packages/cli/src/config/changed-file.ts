@@ -21,7 +21,8 @@ export interface ChangedFile extends ConfigFile {
 
 const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");
 
-const orEmpty = (text: string | undefined, { syntax }: ConfigFile) => (text?.trim() ? text : SYNTAXES[syntax].empty);
+export const orEmpty = (text: string | undefined, { syntax }: ConfigFile) =>
+  text?.trim() ? text : SYNTAXES[syntax].empty;
 
 export const valuesIn = (files: TextFiles, config: ConfigFile): Json =>
   files.read(config.file, (text) => SYNTAXES[config.syntax].syntax.parse(orEmpty(text, config)));

@@ -32,9 +32,13 @@ export async function ownUpstream(given: UpstreamAddress): Promise<UpstreamAddre
   return enabledAt(given)?.upstream ?? (await healthOf(String(given)))?.upstream ?? given;
 }
 
-/** A shell inside an enabled agent has the URL that `enable` wrote, which stands for the one that it found. */
-export function ownBaseUrl({ configured, variable, shellWins }: Route, shell: NodeJS.ProcessEnv): string | undefined {
-  const url = configured || (variable && !shellWins && shell[variable]) || undefined;
+/** For the URL that `enable` wrote, the one that it found, if any. Any other URL stands for itself. */
+export function beforeEnable(url: string | undefined): string | undefined {
   const enabled = enabledAt(url);
   return enabled ? enabled.baseUrl : url;
+}
+
+/** A shell inside an enabled agent has the URL that `enable` wrote. */
+export function ownBaseUrl({ configured, variable, shellWins }: Route, shell: NodeJS.ProcessEnv): string | undefined {
+  return beforeEnable(configured || (variable && !shellWins && shell[variable]) || undefined);
 }

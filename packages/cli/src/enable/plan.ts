@@ -73,7 +73,7 @@ async function planAgent(plan: Plan, name: AgentName, keepsRoute: boolean): Prom
   const filesFor = (changes: FileChange[]) => replace(plan, earlier?.files ?? [], changes);
   if (isProxied(lasting)) {
     const route =
-      (await keepsRoute) && earlier?.upstream
+      keepsRoute && earlier?.upstream
         ? { upstream: earlier.upstream, baseUrl: earlier.baseUrl }
         : await upstreamOf(lasting.routeIn(read));
     const changes = await lasting.changes(wiringOf(name, plan.record.port, route.upstream), read);
