@@ -4,7 +4,7 @@ import { type Block, isThinking, type Message, omittedThinkingTokens, promptToke
 import type { RecordedUsage } from "@contextclaw/wire";
 import type { Source } from "./sources/source.ts";
 
-export type Format = "openclaw" | "claude-code" | "codex" | "opencode" | "chat";
+export type Format = "openclaw" | "claude-code" | "codex" | "opencode" | "gemini" | "chat";
 
 /** On a reply, `timestamp` is when its request started, or the closest time that the format has. */
 export interface RecordedMessage extends Message {
@@ -27,6 +27,20 @@ export interface Stretch {
   messages: RecordedMessage[];
 }
 
+/** One named part of what every request of a session starts with. */
+export interface PrefixPart {
+  /** "tools" are the host's own, "mcp" is one server, "memory" one instruction file, and "hook" one hook's output. */
+  kind: "system" | "tools" | "mcp" | "memory" | "skills" | "agents" | "hook";
+  /** The server, file or hook, as the user's settings spell it. */
+  name: string;
+  /** Estimated. */
+  tokens: number;
+  /** Of "mcp": the names that calls to its tools have in this transcript, where they are known. */
+  tools?: string[];
+  /** It is also in one of the session's messages. */
+  inHistory?: boolean;
+}
+
 export interface Session {
   /** The host's id, under which an engine keeps its journal. A Claude Code sub-agent has `PARENT/AGENT`. */
   id: string;
@@ -41,6 +55,10 @@ export interface Session {
   parentId?: string;
   /** In tokens, where the transcript states it. */
   contextWindow?: number;
+  /** As far as the transcript shows it. Each kind and name occurs once. */
+  prefix?: PrefixPart[];
+  /** The transcript shows that a plan paid for it, and not an API key. */
+  subscription?: boolean;
   /** Counts from 1, where a session is too long to hold at once and comes in parts. */
   part?: number;
   source: Source;
