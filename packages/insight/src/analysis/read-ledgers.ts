@@ -1,3 +1,4 @@
+import type { ModelOverrides } from "@contextclaw/core";
 import { abridge } from "../ledger/abridge.ts";
 import { buildLedger } from "../ledger/build-ledger.ts";
 import type { CountTokens } from "../ledger/describe-items.ts";
@@ -11,6 +12,8 @@ import { maySelect, type Selection, selects } from "./selection.ts";
 export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarning"> {
   journals?: Journals;
   count?: CountTokens;
+  /** The user's `models` setting. It wins over the one that an engine ran with. */
+  models?: ModelOverrides;
   /** Holds all of a session from `since` on, however long, so that the engine's savings are never left out. */
   whole?: boolean;
 }
@@ -35,7 +38,8 @@ export async function* readLedgers(
     if (!selects(selection, session)) continue;
     if (session.part === 1 && !session.parentId) options.onWarning?.(`${session.source.path}: ${IN_PARTS}`);
     const record = session.part ? undefined : await journals?.read(session.id);
-    const ledger = buildLedger(session, { ...ledgerOptionsOf(record), count, since, until });
+    const models = { ...record?.status?.models, ...options.models };
+    const ledger = buildLedger(session, { ...ledgerOptionsOf(record), models, count, since, until });
     if (ledger.calls.length > 0 || (since ?? until) === undefined) yield { session, ledger, record };
   }
 }
