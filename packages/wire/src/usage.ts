@@ -8,7 +8,14 @@ export interface RecordedUsage extends Usage {
   /** Dollars, where the provider reported one sum and no `cost` by bucket. */
   charged?: number;
   /** What the provider ran and billed besides, and left out of the counts above. Without a `model`, the reply's ran. */
-  sideCalls?: (RecordedUsage & { model?: string; keepAlive?: boolean })[];
+  sideCalls?: SideCall[];
+}
+
+interface SideCall extends RecordedUsage {
+  model?: string;
+  provider?: string;
+  /** The engine asked for it, so it counts against the engine's savings. */
+  keepAlive?: boolean;
 }
 
 /** Anthropic's names for a summary made on the server, and for another model's advice. */

@@ -56,8 +56,8 @@ export function priceUsage(usage: RecordedUsage, { tariff, priced }: ModelProfil
 
 /** The calls that the provider made and billed beside a reply, each at its own model's prices. */
 export function sideCallsOf(usage: RecordedUsage, query: ModelQuery, models?: ModelOverrides): BilledCall[] {
-  return (usage.sideCalls ?? []).map(({ model = query.model, keepAlive, ...used }) => {
-    const price = priceUsage(used, findProfile({ ...query, model }, models));
+  return (usage.sideCalls ?? []).map(({ model = query.model, provider = query.provider, keepAlive, ...used }) => {
+    const price = priceUsage(used, findProfile({ ...query, model, provider }, models));
     return {
       model,
       recorded: true,

@@ -4,6 +4,7 @@ import {
   header,
   jsonl,
   outline,
+  readAll,
   readText,
   reply,
   START,
@@ -88,4 +89,36 @@ test("a dangling parent continues the history, and what is never sent stays out 
   const session = await read(...twoTurns(), entry(hidden, "5", "4"), entry(ran, "6", "gone"));
   expect(outline(session)).toEqual(["start UAUAB"]);
   expect(session.stretches[0].messages[4].content).toBe("ls\na.ts");
+});
+
+const spent = (type: string, input: number, at: number) => ({
+  type,
+  id: `${type}${at}`,
+  timestamp: START + at,
+  usage: usage(input),
+  ...(type !== "usage" && { summary: "So far" }),
+});
+const said = (input: number, at: number) => ({ ...entry(reply(usage(input), START + at)), timestamp: START + at });
+const inputsOf = (session) =>
+  usagesOf(session).map(({ input, sideCalls = [] }) => [input, ...sideCalls.map((call) => call.input)]);
+
+test("usage outside replies is billed with a reply next to it, or by itself where there is none", async () => {
+  const tool = entry({ role: "toolResult", content: [], usage: usage(3) });
+  const entries = [spent("usage", 1, 1), said(10, 2), tool, spent("branch_summary", 4, 3), said(20, 4)];
+  expect(inputsOf(await read(...entries, spent("compaction", 5, 5)))).toEqual([
+    [10, 1, 3],
+    [20, 4, 5],
+  ]);
+  expect(inputsOf(await read(spent("usage", 1, 1), spent("compaction", 2, 2)))).toEqual([[1, 2]]);
+});
+
+test("a fork pays for its own summaries and cache warming, and not for those that it copied", async () => {
+  const { home, write } = tempHome();
+  const copied = [said(10, 1), spent("usage", 1, 2), spent("compaction", 2, 3)];
+  const fork = (id: string) => ({ ...header(id), parentSession: "s1", timestamp: START + 10 });
+  write("parent.jsonl", jsonl([header(), ...copied, said(20, 4)]));
+  write("replies.jsonl", jsonl([fork("s2"), ...copied, spent("usage", 3, 11), said(30, 12)]));
+  write("compacts.jsonl", jsonl([fork("s3"), ...copied, spent("compaction", 4, 13)]));
+  const { sessions } = await readAll(home);
+  expect(sessions.map((session) => inputsOf(session).flat())).toEqual([[10, 1, 20, 2], [30, 3], [4]]);
 });

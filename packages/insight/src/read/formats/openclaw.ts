@@ -1,10 +1,11 @@
 /** OpenClaw and pi: a list of entries in version 1, and a tree of them since version 2. */
 import { basename } from "node:path";
 import { isRecord } from "@contextclaw/core";
-import { type Json, objectOf, usageOf } from "@contextclaw/wire";
+import { type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
 import { stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
+import { hasTokens, SideCalls } from "../side-calls.ts";
 import { blocksFrom } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 
@@ -37,11 +38,18 @@ function checkedBlock(block: Json): { type: string } {
   return sound ? (block as { type: string }) : (blocksFrom(block)[0] ?? { type: "unknown" });
 }
 
+/** A fork or an archive copies entries, times and all. */
+const callKeyOf = (id: unknown, time: number | undefined, { input, cacheRead, cacheWrite, output }: RecordedUsage) =>
+  time === undefined ? undefined : `${stringOf(id)} ${time} ${input} ${cacheRead} ${cacheWrite} ${output}`;
+
 class OpenClawParser implements Parser {
   readonly #context: ParserContext;
   readonly #history: History;
   readonly #nodes = new Map<unknown, { position: Position; number: number }>();
+  readonly #sideCalls = new SideCalls();
   #header: Json = {};
+  /** When a fork was made, for as long as the entries that it copied last. */
+  #forkedAt: number | undefined;
   #model: string | undefined;
   #number = -1;
   /** Where an entry that names no parent goes. */
@@ -55,13 +63,18 @@ class OpenClawParser implements Parser {
 
   add(entry: Json): void {
     this.#number++;
-    if (entry.type === "session") this.#header = entry;
+    if (entry.type === "session") {
+      this.#header = entry;
+      if (entry.parentSession ?? entry.branchedFrom) this.#forkedAt = timeOf(entry.timestamp);
+    }
     this.#model = stringOf(entry.modelId) ?? this.#model;
     if (entry.type === "session") return;
     if (entry.type === "keep_alive") {
       this.#addKeepAlive(entry);
       return;
     }
+    if (this.#forkedAt !== undefined && (timeOf(entry.timestamp) ?? 0) >= this.#forkedAt) this.#endCopies();
+    this.#billSideCall(entry);
     // Side entries hang in the tree without moving the conversation.
     const aside = entry.appendMode === "side" && entry.type !== "leaf" && !objectOf(entry.message).usage;
     if (!aside)
@@ -70,6 +83,8 @@ class OpenClawParser implements Parser {
   }
 
   take(cut: boolean): Session[] {
+    if (!cut && this.#forkedAt !== undefined) this.#endCopies();
+    if (!cut) this.#sideCalls.settle(this.#history);
     const stretches = this.#history.take(cut);
     this.#nodes.clear();
     this.#tip = this.#history.position;
@@ -87,6 +102,28 @@ class OpenClawParser implements Parser {
         stretches,
       },
     ];
+  }
+
+  #endCopies(): void {
+    this.#forkedAt = undefined;
+    this.#sideCalls.forget();
+  }
+
+  /** Any entry may carry usage: a summary, the host's own cache warming, or a tool that called a model. */
+  #billSideCall(entry: Json): void {
+    const fields = entry.type === "message" ? objectOf(entry.message) : entry;
+    const usage = fields.role === "assistant" ? undefined : usageOf(fields.usage);
+    if (!usage || !hasTokens(usage)) return;
+    const timestamp = timeOf(entry.timestamp);
+    const call = {
+      ...usage,
+      model: stringOf(fields.model) ?? this.#model,
+      provider: stringOf(fields.provider),
+      timestamp,
+      callKey: callKeyOf(entry.id, timestamp, usage),
+    };
+    if ("summary" in entry) this.#sideCalls.beforeNext(call);
+    else this.#sideCalls.afterLast(call);
   }
 
   /** The proxy's. It is billed with the call that it repeated. */
@@ -128,14 +165,15 @@ class OpenClawParser implements Parser {
     if (entry.type === "custom_message")
       return { role: "custom", customType: stringOf(entry.customType), content: blocksFrom(entry.content), timestamp };
     const message = entry.type === "message" ? openClawMessage(objectOf(entry.message), timestamp) : undefined;
-    if (message?.role !== "assistant") return message;
-    message.model ??= this.#model;
-    const { usage } = message;
-    // A fork or an archive copies entries, times and all.
-    if (usage && message.timestamp !== undefined) {
-      const id = stringOf(objectOf(entry.message).responseId) ?? stringOf(entry.id);
-      message.callKey = `${id} ${message.timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
+    if (message?.role !== "assistant") {
+      if (message?.usage) delete message.usage;
+      return message;
     }
+    this.#model = message.model ??= this.#model;
+    const { usage } = message;
+    if (!usage) return message;
+    message.callKey = callKeyOf(stringOf(objectOf(entry.message).responseId) ?? entry.id, message.timestamp, usage);
+    if (hasTokens(usage)) this.#sideCalls.replied(usage);
     return message;
   }
 }

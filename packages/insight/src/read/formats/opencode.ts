@@ -1,8 +1,9 @@
 /** OpenCode: a session's `info` with its `messages`, which may also follow it one by one. */
-import { type Json, objectOf, objectsOf, openCodeDialect, openCodeUsage, type RecordedUsage } from "@contextclaw/wire";
+import { type Json, objectOf, objectsOf, openCodeDialect, openCodeUsage } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
 import { stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
+import { hasTokens, SideCalls } from "../side-calls.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 
 const isSession = ({ info, messages }: Json): boolean => Array.isArray(messages) && "id" in objectOf(info);
@@ -20,9 +21,7 @@ class OpenCodeParser implements Parser {
   #header: Json = {};
   /** The first message that the coming summary leaves in place. */
   #keepFrom: number | undefined;
-  #lastUsage: RecordedUsage | undefined;
-  /** Summaries, which are billed with the call that they made room for. */
-  #sideCalls: NonNullable<RecordedUsage["sideCalls"]> = [];
+  readonly #sideCalls = new SideCalls();
 
   constructor(context: ParserContext) {
     this.#context = context;
@@ -36,7 +35,7 @@ class OpenCodeParser implements Parser {
   }
 
   take(cut: boolean): Session[] {
-    this.#billSideCalls();
+    if (!cut) this.#sideCalls.settle(this.#history);
     const { source, fallbackId } = this.#context;
     const { id, directory, title, parentID } = this.#header;
     return [
@@ -81,20 +80,16 @@ class OpenCodeParser implements Parser {
   /** A summary, and a reply that failed or said nothing, were paid for too. */
   #bill(info: Json, reply: RecordedMessage | undefined): void {
     const usage = openCodeUsage(info);
-    if (usage.input + usage.cacheRead + usage.cacheWrite + usage.output === 0) return;
-    if (reply?.role !== "assistant") {
-      this.#sideCalls.push({ ...usage, model: stringOf(info.modelID) });
-      return;
+    if (!hasTokens(usage)) return;
+    const timestamp = createdAt(info);
+    const callKey = `opencode ${timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
+    if (reply?.role === "assistant") {
+      Object.assign(reply, { usage, callKey });
+      this.#sideCalls.replied(usage);
+    } else {
+      const [model, provider] = [stringOf(info.modelID), stringOf(info.providerID)];
+      this.#sideCalls.beforeNext({ ...usage, model, provider, timestamp, callKey });
     }
-    reply.usage = this.#lastUsage = usage;
-    reply.callKey = `opencode ${reply.timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
-    this.#billSideCalls();
-  }
-
-  #billSideCalls(): void {
-    const usage = this.#lastUsage;
-    if (usage && this.#sideCalls.length > 0)
-      usage.sideCalls = [...(usage.sideCalls ?? []), ...this.#sideCalls.splice(0)];
   }
 }
 
