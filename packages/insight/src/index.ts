@@ -1,5 +1,12 @@
 export type { Analysis, Share } from "./analysis/analysis.ts";
 export { Analyzer } from "./analysis/analyzer.ts";
+export {
+  type Breakdown,
+  type BreakdownFigures,
+  GROUPINGS,
+  type Grouping,
+  readBreakdown,
+} from "./analysis/breakdown.ts";
 export type { Ceiling } from "./analysis/ceiling.ts";
 export { readLedgers } from "./analysis/read-ledgers.ts";
 export { refuseToReplace } from "./analysis/refuse-to-replace.ts";

@@ -1,6 +1,14 @@
 import { ContextClawError } from "@contextclaw/core";
 import { DEFAULT_GATE_LINES } from "@contextclaw/gate";
-import { Analyzer, exactCounter, openJournals, readLedgers, refuseToReplace } from "@contextclaw/insight";
+import {
+  Analyzer,
+  exactCounter,
+  GROUPINGS,
+  type Grouping,
+  openJournals,
+  readLedgers,
+  refuseToReplace,
+} from "@contextclaw/insight";
 import type { StoreAddress } from "@contextclaw/store";
 import { type Command, Option } from "commander";
 import {
@@ -15,8 +23,10 @@ import {
 import { analysisView } from "../print/analysis-view.ts";
 import { print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";
+import { runBreakdown } from "./analyze-by.ts";
 
 interface Flags extends SelectionFlags, StoreAddress {
+  by?: Grouping;
   ceiling?: boolean;
   lines: number;
   top: number;
@@ -33,6 +43,7 @@ The format is detected from the content, gzip and zstd included. A line may take
 Examples:
   contextclaw analyze
   contextclaw analyze --since 7d --agent main
+  contextclaw analyze --by day --since 30d
   contextclaw analyze session.jsonl.gz --ceiling --json
 
 Exit codes: 0 done, 1 no session found, 2 bad usage or unreadable input.`;
@@ -47,6 +58,7 @@ async function htmlPage({ html: file, htmlText: withText }: Flags) {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const selection = { ...flags, paths };
+  if (flags.by) return runBreakdown(flags.by, selection);
   const analyzer = new Analyzer(flags);
   const page = await htmlPage(flags);
   const count = flags.exact ? await exactCounter() : undefined;
@@ -74,6 +86,11 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 export function define(command: Command): void {
   command.argument("[path...]", "transcripts, databases, folders, or - for stdin (default: all on this machine)");
   withTimeOptions(withSessionOptions(command))
+    .addOption(
+      new Option("--by <group>", "only a table of usage and cost, in local time; a week starts on Monday")
+        .choices(GROUPINGS)
+        .conflicts(["lines", "ceiling", "top", "exact", "html", "htmlText"]),
+    )
     .option("--ceiling", "also show the most that refusing large whole-file reads could have saved")
     .addOption(
       new Option("--lines <n>", "a whole-file read of more lines is large")

@@ -1,0 +1,47 @@
+import { findProfile, type ModelOverrides } from "@contextclaw/core";
+import { abridge } from "../ledger/abridge.ts";
+import { bucketsOf } from "../ledger/buckets.ts";
+import type { BilledCall, Ledger } from "../ledger/ledger.ts";
+import { priceUsage, sideCallsOf } from "../ledger/price-usage.ts";
+import { readSessions } from "../read/read-sessions.ts";
+import { isCall, type RecordedMessage } from "../session.ts";
+import { findSources } from "../sources/find-sources.ts";
+import type { LedgerReading } from "./read-ledgers.ts";
+import { maySelect, type Selection, selects } from "./selection.ts";
+
+export type CallReading = Pick<LedgerReading, "onProgress" | "onWarning" | "journals" | "models">;
+
+/** Epoch ms. A side call has the time of its reply. */
+export type DatedCall = BilledCall & { at?: number };
+
+const MOST_MESSAGES = 20_000;
+
+/** A reply's own call, and those that were billed beside it. */
+export function billedCallsOf(reply: RecordedMessage, models?: ModelOverrides): DatedCall[] {
+  const { usage, model, provider, timestamp: at } = reply;
+  if (!usage) return [];
+  const query = { model, provider, at };
+  const price = priceUsage(usage, findProfile(query, models));
+  const own = { model, at, recorded: true, tokens: bucketsOf(usage), cost: price?.cost, priced: price?.priced };
+  return [own, ...sideCallsOf(usage, query, models).map((side) => ({ ...side, at }))];
+}
+
+/** The recorded calls of the selected sessions, with their prices. Much faster than ledgers, as no text is looked at. */
+export async function* readCalls(
+  selection: Selection,
+  options: CallReading,
+): AsyncGenerator<{ session: Ledger["session"]; calls: DatedCall[] }> {
+  const { since, until } = selection;
+  const isWanted = ({ timestamp: at = Number.NaN }: RecordedMessage) =>
+    (since === undefined || at >= since) && (until === undefined || at < until);
+  const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
+  for await (const whole of readSessions(sources, { ...options, mostMessages: MOST_MESSAGES, abridge })) {
+    if (!selects(selection, whole)) continue;
+    const { stretches, ...session } = whole;
+    const record = session.part ? undefined : await options.journals?.read(session.id);
+    const models = { ...record?.status?.models, ...options.models };
+    const replies = stretches.flatMap(({ messages }) => messages.filter((each) => isCall(each) && isWanted(each)));
+    if (replies.length > 0 || (since ?? until) === undefined)
+      yield { session, calls: replies.flatMap((reply) => billedCallsOf(reply, models)) };
+  }
+}
