@@ -1,7 +1,14 @@
 /** What every reader produces, whatever the format. */
 
-import { type Block, isThinking, type Message, omittedThinkingTokens, promptTokensOf } from "@contextclaw/core";
-import type { RecordedUsage } from "@contextclaw/wire";
+import {
+  type Block,
+  type ContentType,
+  isThinking,
+  type Message,
+  omittedThinkingTokens,
+  promptTokensOf,
+} from "@contextclaw/core";
+import type { PrefixPart, RecordedUsage } from "@contextclaw/wire";
 import type { Source } from "./sources/source.ts";
 
 export type Format = "openclaw" | "claude-code" | "codex" | "opencode" | "gemini" | "chat";
@@ -17,6 +24,8 @@ export interface RecordedMessage extends Message {
   callKey?: string;
   /** History that came from an earlier stretch or from a parent session, and was paid for there. */
   inherited?: boolean;
+  /** The host added it, and it is no turn of the user's. By default its type is "system-prompt". */
+  added?: { label: string; type?: ContentType; path?: string };
   /** What was cut out of it, where a transcript is too large to hold whole. */
   omitted?: { tokens: number; lines: number };
 }
@@ -27,19 +36,7 @@ export interface Stretch {
   messages: RecordedMessage[];
 }
 
-/** One named part of what every request of a session starts with. */
-export interface PrefixPart {
-  /** "tools" are the host's own, "mcp" is one server, "memory" one instruction file, and "hook" one hook's output. */
-  kind: "system" | "tools" | "mcp" | "memory" | "skills" | "agents" | "hook";
-  /** The server, file or hook, as the user's settings spell it. */
-  name: string;
-  /** Estimated. */
-  tokens: number;
-  /** Of "mcp": the names that calls to its tools have in this transcript, where they are known. */
-  tools?: string[];
-  /** It is also in one of the session's messages. */
-  inHistory?: boolean;
-}
+export type { PrefixPart };
 
 export interface Session {
   /** The host's id, under which an engine keeps its journal. A Claude Code sub-agent has `PARENT/AGENT`. */

@@ -63,13 +63,14 @@ function describeBatch(
     const isResult = message.role === "toolResult";
     const items: LedgerItem[] = [];
     for (let item = described[next]; item?.message === index; item = described[++next]) {
-      const { block, type, tool, label, path, id, steps } = item;
+      const { block, tool, id, steps } = item;
+      const { label, type = item.type, path } = message.added ?? item;
       items.push({
         stretch,
         message: start + index,
         inherited: message.inherited === true,
         block,
-        type,
+        type: item.kind === "image" ? item.type : type,
         tool,
         label,
         path,

@@ -29,8 +29,9 @@ export class History {
     return { stretch: this.#current, length: this.#current.messages.length };
   }
 
+  /** What the host added does not count. */
   get last(): RecordedMessage | undefined {
-    return this.#current.messages.at(-1);
+    return this.#current.messages.findLast(({ added }) => !added);
   }
 
   add(message: RecordedMessage, entry = 0): void {

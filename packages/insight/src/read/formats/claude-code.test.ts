@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { buildLedger } from "../../ledger/build-ledger.ts";
 import { jsonl, outline, readAll, readText, START, tempHome, usagesOf } from "../../testing/transcripts.ts";
 
 const line = (uuid, parentUuid, fields) => ({
@@ -90,4 +91,68 @@ test("a sub-agent shown in progress entries counts, but its own file wins", asyn
   const outputs = async (...paths) => (await readAll(...paths)).sessions.flatMap(usagesOf).map(({ output }) => output);
   expect(await outputs(parent)).toEqual([1]);
   expect(await outputs(parent, own)).toEqual([60]);
+});
+
+const later = (seconds) => ({ timestamp: new Date(START + seconds * 1000).toISOString() });
+const said = (uuid, parent, id, input_tokens, output_tokens, more = {}) =>
+  line(uuid, parent, {
+    type: "assistant",
+    message: { id, content: "Ok", usage: { input_tokens, output_tokens } },
+    ...more,
+  });
+
+test("replies to different prompts are different calls, though a gateway gave them one id", async () => {
+  const turns = (id, sizes) =>
+    sizes.flatMap((size, at) => [prompt(`u${at}`, null, "Go"), said(`a${at}`, `u${at}`, id, size, 9, later(at))]);
+  const inputs = async (entries) => usagesOf((await read(...entries))[0]).map(({ input }) => input);
+  expect(await inputs(turns("relay", [10, 10, 30]))).toEqual([10, 10, 30]);
+  expect(await inputs(turns("chatcmpl-0000000000000000", [10, 20, 10]))).toEqual([10, 20, 10]);
+  const corrected = [prompt("1", null, "Go"), block("2", "1", "relay", 1), result("3", "2", "t2")];
+  expect(await inputs([...corrected, said("4", "3", "relay", 70, 9)])).toEqual([70]);
+});
+
+test("a recorded cost is kept, once for a call", async () => {
+  const cost = { costUSD: 0.25 };
+  const [session] = await read(prompt("1", null, "Go"), block("2", "1", "m1", 1, cost), block("3", "2", "m1", 9, cost));
+  expect(usagesOf(session)).toMatchObject([{ output: 9, charged: 0.25 }]);
+});
+
+const attach = (uuid, parent, attachment, more = {}) => line(uuid, parent, { type: "attachment", attachment, ...more });
+
+test("attachments that were sent are named items, and change neither turns, times nor rewinds", async () => {
+  const hook = (hookEvent) => ({ type: "hook_success", hookEvent, hookName: hookEvent, content: "Windy." });
+  const [session] = await read(
+    prompt("1", null, "Go"),
+    attach("2", "1", { type: "novel_note" }, { rendered: [{ content: "Mind the reef." }], ...later(3) }),
+    block("3", "2", "m1", 1, later(9)),
+    attach("4", "3", hook("PostToolUse")),
+    attach("5", "4", { type: "edited_text_file", filename: "/shop/a.ts", snippet: "1\tlet a;" }),
+    prompt("6", "5", "This way"),
+    said("7", "6", "m2", 5, 5),
+    prompt("8", "3", "No, that way"),
+    attach("9", "8", hook("UserPromptSubmit")),
+  );
+  expect(outline(session)).toEqual(["start UCACUA", "branch ucaUC"]);
+  const { items, calls } = buildLedger(session);
+  expect(calls[0]).toMatchObject({ at: START, opensTurn: true });
+  expect([items[1], items[3], items.at(-1)]).toMatchObject([
+    { label: "novel note", type: "system-prompt" },
+    { label: "changed file: /shop/a.ts", type: "tool-file-read", path: "/shop/a.ts" },
+    { label: "hook output: UserPromptSubmit" },
+  ]);
+});
+
+test("a server's instructions and tool names are one part of the prefix, however often they are stated", async () => {
+  const names = ["WebFetch", "mcp__tide_s__high", "mcp__tide_s__low"];
+  const opening = (id) => [
+    attach(`${id}1`, null, { type: "deferred_tools_delta", addedNames: names, addedLines: names }),
+    attach(`${id}2`, null, {
+      type: "mcp_instructions_delta",
+      addedNames: ["tide.s"],
+      addedBlocks: ["## tide.s\nAsk."],
+    }),
+  ];
+  const [once] = await read(...opening("a"));
+  expect(once.prefix).toMatchObject([{ kind: "tools" }, { kind: "mcp", name: "tide.s", tools: names.slice(1) }]);
+  expect((await read(...opening("a"), ...opening("b")))[0].prefix).toEqual(once.prefix);
 });

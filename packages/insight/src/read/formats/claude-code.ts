@@ -1,19 +1,46 @@
-import { type Block, isRecord, promptTokensOf, textOf } from "@contextclaw/core";
-import { type Json, objectOf, usageOf } from "@contextclaw/wire";
-import type { RecordedMessage, Session, Stretch } from "../../session.ts";
+import { type Block, isRecord, isToolCall, promptTokensOf, textOf } from "@contextclaw/core";
+import { amountOf, type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/wire";
+import type { RecordedMessage, Session } from "../../session.ts";
 import { stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
+import { PrefixTally } from "../prefix-tally.ts";
+import { readAttachment, readPromptSnapshot } from "./claude-attachments.ts";
 import { blocksFrom, ToolNames } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 
 /** Beyond this, the request was retried or resumed, and did not follow straight on its input. */
 const LONGEST_WAIT_MS = 10 * 60_000;
 
+/** A provider's ids are long and random. A shorter one is a gateway's, which may give it to every reply. */
+const LEAST_ID_CHARS = 16;
+
+/** A call has a line for each block. They repeat its usage, and the output count grows. */
+interface Call {
+  reply: RecordedMessage & { content: Block[] };
+  /** The uuids of its lines, and of the entry that it answers. */
+  lines: Set<unknown>;
+  /** Its id may be another call's too, so its key includes this time. */
+  time?: unknown;
+}
+
+const differInSize = (a: RecordedUsage | undefined, b: RecordedUsage | undefined): boolean =>
+  !!a && !!b && promptTokensOf(a) > 0 && promptTokensOf(b) > 0 && promptTokensOf(a) !== promptTokensOf(b);
+
+/** Whether a line with the id of this call belongs to a later one. */
+function isLaterCall({ reply, lines, time }: Call, parentUuid: unknown, usage: RecordedUsage | undefined): boolean {
+  if (lines.has(parentUuid)) return false;
+  // Only the results of its tools come between the lines of one call.
+  if (!reply.content.some(isToolCall) && time !== undefined) return true;
+  // While the output still counts 1 or less, the stream has just begun, and its end may correct the prompt's size.
+  return differInSize(reply.usage, usage) && (reply.usage?.output ?? 0) > 1;
+}
+
 /** One conversation in a Claude Code transcript: the main one, or a sub-agent's. */
 class ClaudeThread {
   readonly #history: History;
   readonly #tools = new ToolNames();
-  readonly #replies = new Map<unknown, RecordedMessage & { content: Block[] }>();
+  readonly #replies = new Map<string, Call>();
+  readonly #prefix = new PrefixTally();
   readonly #positions = new Map<unknown, Position>();
 
   constructor(onMessage?: (message: RecordedMessage) => void) {
@@ -29,33 +56,50 @@ class ClaudeThread {
     if (entry.type === "assistant") this.#addReply(entry, repeated);
     if (repeated) return;
     if (entry.type === "user") this.#addUser(entry);
+    else if (entry.shape || objectOf(entry.attachment).type === "prompt_snapshot")
+      readPromptSnapshot(entry, this.#prefix);
+    else if (entry.type === "attachment") this.#addAttachment(entry);
     else if (entry.subtype === "compact_boundary") this.#history.restart("compaction");
     if (typeof entry.uuid === "string") this.#positions.set(entry.uuid, this.#history.position);
   }
 
-  take(cut: boolean): Stretch[] {
+  take(cut: boolean): Pick<Session, "stretches" | "prefix"> {
     const stretches = this.#history.take(cut);
     const open = this.#history.position.stretch.messages;
-    for (const [id, reply] of this.#replies) if (!open.includes(reply)) this.#replies.delete(id);
+    for (const [id, { reply }] of this.#replies) if (!open.includes(reply)) this.#replies.delete(id);
     this.#positions.clear();
-    return stretches;
+    return { stretches, prefix: this.#prefix.parts };
   }
 
-  /** A call has a line for each block. They repeat its usage, and the output count grows. */
+  #addAttachment(entry: Json): void {
+    const message = readAttachment(entry, this.#prefix);
+    if (message) this.#history.add(message);
+  }
+
   #addReply(entry: Json, repeated: boolean): void {
     const fields = objectOf(entry.message);
     if (fields.model === "<synthetic>") return;
     const id = stringOf(fields.id ?? entry.requestId ?? entry.uuid);
-    let reply = id === undefined ? undefined : this.#replies.get(id);
-    if (!reply) {
-      reply = { role: "assistant", content: [], model: stringOf(fields.model), timestamp: this.#requestTime(entry) };
-      this.#replies.set(id, reply);
-      this.#history.add(reply);
-    }
     const usage = usageOf(fields.usage);
+    const name = `${id} ${stringOf(entry.requestId)}`;
+    let call = id === undefined ? undefined : this.#replies.get(name);
+    if (call && repeated && call.time !== undefined && !call.lines.has(entry.uuid)) return;
+    if (!call || (!repeated && isLaterCall(call, entry.parentUuid, usage))) {
+      const isShared = !entry.requestId && (call !== undefined || (id ?? "").length < LEAST_ID_CHARS);
+      call = {
+        reply: { role: "assistant", content: [], model: stringOf(fields.model), timestamp: this.#requestTime(entry) },
+        lines: new Set([entry.parentUuid]),
+        time: isShared ? entry.timestamp : undefined,
+      };
+      this.#replies.set(name, call);
+      this.#history.add(call.reply);
+    }
+    const { reply, lines, time } = call;
+    lines.add(entry.uuid);
     if (usage && usage.output >= (reply.usage?.output ?? 0)) {
-      reply.usage = usage;
-      if (id) reply.callKey = `${id} ${promptTokensOf(usage)}`;
+      const charged = amountOf(entry.costUSD) || reply.usage?.charged;
+      reply.usage = charged ? { ...usage, charged } : usage;
+      if (id) reply.callKey = `${id} ${promptTokensOf(usage)}${time ? ` ${timeOf(time)}` : ""}`;
     }
     if (repeated && reply.content.length > 0) return;
     const blocks = blocksFrom(fields.content);
@@ -85,8 +129,8 @@ class ClaudeThread {
   /** Parallel tool calls and hooks fork the tree too. It is a rewind only where a prompt takes another's place. */
   #followRewind(parentUuid: unknown): void {
     const parent = this.#positions.get(parentUuid);
-    if (parent?.stretch.messages[parent.length]?.role !== "user") return;
-    if (parent.stretch.messages.slice(parent.length).some(({ role }) => role === "assistant"))
+    const after = parent?.stretch.messages.slice(parent.length).filter(({ added }) => !added) ?? [];
+    if (parent && after[0]?.role === "user" && after.some(({ role }) => role === "assistant"))
       this.#history.moveTo(parent);
   }
 }
@@ -122,12 +166,12 @@ class ClaudeCodeParser implements Parser {
     const id = this.#id ?? fallbackId;
     const shared = { format: "claude-code", agent: "claude-code", project: this.#project, source } as const;
     return [
-      { ...shared, id, title: this.#title, stretches: this.#main.take(cut) },
+      { ...shared, id, title: this.#title, ...this.#main.take(cut) },
       ...[...this.#agents].map(([name, thread]) => ({
         ...shared,
         id: `${id}/${name}`,
         parentId: id,
-        stretches: thread.take(cut),
+        ...thread.take(cut),
       })),
     ];
   }

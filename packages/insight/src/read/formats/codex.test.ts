@@ -1,3 +1,4 @@
+import { estimateTokens } from "@contextclaw/core";
 import { expect, test } from "vitest";
 import { jsonl, outline, readText, START, usage, usagesOf } from "../../testing/transcripts.ts";
 
@@ -77,4 +78,61 @@ test("a compaction replaces the history", async () => {
     count(200),
   );
   expect(outline(session)).toEqual(["start UA", "compaction uaA"]);
+});
+
+const at = (seconds, entries) =>
+  entries.map((entry) => ({ ...entry, timestamp: new Date(START + seconds * 1000).toISOString() }));
+const created = (seconds) => ({ timestamp: new Date(START + seconds * 1000).toISOString() });
+const exchange = (total) => [say("user", "Go"), say("assistant", "Ok"), count(total)];
+
+test("a fork without its parent's header and without turn ids pays only for what follows the copy", async () => {
+  const session = await read(meta(5, { forked_from_id: id(1) }), ...exchange(100), ...at(9, exchange(200)));
+  expect(outline(session)).toEqual(["start uaUA"]);
+});
+
+test("a header that is written again starts no session, but that of a joined file does", async () => {
+  const first = meta(1, created(0));
+  const entries = [first, ...at(5, exchange(100)), ...at(9, [first, ...exchange(200)])];
+  const { sessions } = await readText(jsonl([...entries, ...at(2, [meta(2, created(2)), ...exchange(100)])]));
+  expect(sessions.map(outline)).toEqual([["start UAUA"], ["start UA"]]);
+});
+
+test("a usage record and its count are one call, and a compaction's record is a call too", async () => {
+  const record = (response_id, size) => line("token_usage_record", { response_id, usage: tokens(size) });
+  const session = await read(
+    meta(1),
+    ...exchange(100).toSpliced(2, 0, record("a", 100)),
+    record("b", 160),
+    line("compacted", { message: "So far" }),
+    count(100, 0),
+    ...exchange(200),
+  );
+  expect(usagesOf(session).map(({ input }) => input)).toEqual([40, 100, 40]);
+});
+
+test("a plan's rate limits mark a subscription", async () => {
+  const limits = (plan_type) => line("event_msg", { type: "token_count", info: null, rate_limits: { plan_type } });
+  expect((await read(meta(1), limits("team"), ...exchange(100))).subscription).toBe(true);
+  expect((await read(meta(1), limits(null), ...exchange(100))).subscription).toBeUndefined();
+});
+
+test("its instructions are named items and parts of the prefix, once, and outlast a compaction", async () => {
+  const files = say("user", "# AGENTS.md instructions for /shop\n\n<INSTRUCTIONS>\nBe brief.\n</INSTRUCTIONS>");
+  const session = await read(
+    meta(1, { base_instructions: { text: "You are Codex." }, dynamic_tools: [{ name: "look" }] }),
+    say("developer", "You are Codex."),
+    files,
+    ...exchange(100),
+    say("developer", "<model_switch>Later.</model_switch>"),
+    line("compacted", { replacement_history: [files.payload] }),
+    ...exchange(200),
+  );
+  expect(outline(session)).toEqual(["start SSUAS", "compaction ssUA"]);
+  const labels = session.stretches[0].messages.flatMap(({ added }) => added?.label ?? []);
+  expect(labels).toEqual(["base instructions", "/shop/AGENTS.md", "model switch"]);
+  expect(session.prefix).toEqual([
+    { kind: "tools", name: "built-in tools", tokens: expect.any(Number) },
+    { kind: "system", name: "base instructions", tokens: estimateTokens("You are Codex."), inHistory: true },
+    { kind: "memory", name: "/shop/AGENTS.md", tokens: estimateTokens(files.payload.content[0].text), inHistory: true },
+  ]);
 });
