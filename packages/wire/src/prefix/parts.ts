@@ -30,6 +30,12 @@ export function toolPart(tool: string, tokens: number, server = serverOf(tool)):
     : { kind: "tools", name: "built-in tools", tokens };
 }
 
+/** Of a deferred tool, Claude Code lists only the name. */
+export function toolNamePart(tool: string): PrefixPart {
+  const part = toolPart(tool, estimateTokens(`${tool}\n`));
+  return part.kind === "mcp" ? part : { ...part, name: "names of deferred tools" };
+}
+
 /** One part for each definition, in any provider's shape. A deferred one is left out, since the model is not given it. */
 export function toolParts(definitions: unknown, server?: string): PrefixPart[] {
   return objectsOf(definitions).flatMap((tool): PrefixPart[] => {

@@ -1,6 +1,6 @@
 /** Finds the files, listings and hook output that a host has joined into one text of instructions. */
 import { estimateTokens } from "@contextclaw/core";
-import { type PrefixPart, serverKeyOf, toolPart } from "./parts.ts";
+import { type PrefixPart, serverKeyOf, toolNamePart } from "./parts.ts";
 
 interface Section {
   opening: RegExp;
@@ -35,8 +35,7 @@ const serverInstructions: Section["parts"] = (text, _, servers) => {
   });
 };
 
-const toolNames: Section["parts"] = (text) =>
-  text.split("\n").map((line) => toolPart(line, estimateTokens(`${line}\n`)));
+const toolNames: Section["parts"] = (text) => text.split("\n").map(toolNamePart);
 
 export const SYSTEM_PROMPT = "system prompt";
 

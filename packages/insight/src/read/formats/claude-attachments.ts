@@ -8,7 +8,7 @@ import {
   SYSTEM_PROMPT,
   splitInstructions,
   stringOf,
-  toolPart,
+  toolNamePart,
   toolParts,
 } from "@contextclaw/wire";
 import type { RecordedMessage } from "../../session.ts";
@@ -59,7 +59,7 @@ const KINDS: Record<string, Kind> = {
     parts: ({ addedNames }) =>
       listOf(addedNames)
         .map(stringOf)
-        .map((name) => [name, toolPart(name, estimateTokens(`${name}\n`))]),
+        .map((name) => [name, toolNamePart(name)]),
   },
   mcp_instructions_delta: {
     label: "instructions of MCP servers",
