@@ -14,12 +14,18 @@ const entriesOf = (help: string, heading: string): string[] =>
     .filter(Boolean)
     .map((line) => line.trim());
 
+/** An argument that has become optional can still be given. */
+function waysToCall(usage: string): string[] {
+  const stricter = usage.replace(/\[(value[.]*)\]/, "<$1>");
+  return stricter === usage ? [usage] : [usage, ...waysToCall(stricter)];
+}
+
 /** A line for the command and its arguments, and for each flag, choice and default. Wording is left out. */
 async function surfaceOf(home: string, path: string[]): Promise<string[]> {
   const { stdout: help } = await run(home, [...path, "--help"]);
   const unnamed = (usage: string) => usage.replace(/([<[])[\w-]+/g, "$1value");
   const name = ["contextclaw", ...path].join(" ");
-  const lines = [unnamed(help.split("\n")[0].replace(/^Usage: | \[options\]/g, ""))];
+  const lines = waysToCall(unnamed(help.split("\n")[0].replace(/^Usage: | \[options\]/g, "")));
   for (const entry of entriesOf(help, "Options")) {
     const flag = `${name} ${unnamed(entry.split("  ")[0])}`;
     const choices = /choices: ("[^"]+"(?:, "[^"]+")*)/.exec(entry)?.[1].split(", ") ?? [];

@@ -14,6 +14,11 @@ const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(com
   ["disable", "Undo enable", () => import("./commands/disable.command.ts")],
   ["analyze", "Show where the money goes, and what to do about it", () => import("./commands/analyze.command.ts")],
   ["status", "Show the current conversation at a glance", () => import("./commands/status.command.ts")],
+  [
+    "statusline",
+    "Show cost, context and cache in Claude Code's status line",
+    () => import("./commands/statusline.command.ts"),
+  ],
   ["watch", "Follow the current conversation live, with alerts", () => import("./commands/watch.command.ts")],
   ["studio", "See the context and the bill in a browser", () => import("./commands/studio.command.ts")],
   [
@@ -22,7 +27,11 @@ const COMMANDS: [name: string, summary: string, load: () => Promise<{ define(com
     () => import("./commands/replay.command.ts"),
   ],
   ["snapshot", "Save today's figures, to compare later", () => import("./commands/snapshot.command.ts")],
-  ["compare", "Compare two snapshots", () => import("./commands/compare.command.ts")],
+  [
+    "compare",
+    "Compare a snapshot with what came since, or with another",
+    () => import("./commands/compare.command.ts"),
+  ],
   ["recall", "Print an original from the store, or search for one", () => import("./commands/recall.command.ts")],
   ["doctor", "Check the installation and the store", () => import("./commands/doctor.command.ts")],
   ["store", "Inspect, bound, export, import or purge the store", () => import("./commands/store.command.ts")],

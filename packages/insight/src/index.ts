@@ -10,13 +10,17 @@ export {
 export type { Ceiling } from "./analysis/ceiling.ts";
 export { readLedgers } from "./analysis/read-ledgers.ts";
 export { refuseToReplace } from "./analysis/refuse-to-replace.ts";
+export { newSnapshotPath, savedSnapshots, snapshotFolder } from "./analysis/saved-snapshots.ts";
 export type { Selection } from "./analysis/selection.ts";
 export { type PerCall, type SessionSummary, summaryOf } from "./analysis/session-summary.ts";
 export {
   type Comparison,
   compareSnapshots,
+  compareWithPresent,
+  endOfSnapshot,
   type Measures,
   readSnapshot,
+  type Snapshot,
   snapshotOf,
   writeSnapshot,
 } from "./analysis/snapshot.ts";
@@ -48,6 +52,7 @@ export { costOf } from "./ledger/sums.ts";
 export type { Alert, Thresholds } from "./live/alerts.ts";
 export { readStatus } from "./live/current-session.ts";
 export { type EngineStatus, type Status, statusOf } from "./live/status.ts";
+export { type StatusLine, statusLineOf } from "./live/status-line.ts";
 export { checkReadable, watchStatus } from "./live/watch-status.ts";
 export type { Owners } from "./read/call-claims.ts";
 export { readJsonFile } from "./read/decode.ts";

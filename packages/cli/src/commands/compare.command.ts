@@ -1,74 +1,86 @@
-import { type Comparison, compareSnapshots, type Measures, readSnapshot } from "@contextclaw/insight";
+import { ContextClawError } from "@contextclaw/core";
+import {
+  compareSnapshots,
+  compareWithPresent,
+  endOfSnapshot,
+  readLedgers,
+  readSettingsIn,
+  readSnapshot,
+  type Snapshot,
+  savedSnapshots,
+  snapshotFolder,
+} from "@contextclaw/insight";
+import { contextClawHome } from "@contextclaw/store";
 import type { Command } from "commander";
-import { count, money, percent, section, table } from "../print/format.ts";
-import { colour, print, printJson } from "../print/output.ts";
-
-const NAMES: Record<keyof Measures, string> = {
-  turns: "User turns",
-  calls: "Calls",
-  recalls: "Recalls",
-  tokens: "Tokens",
-  input: "  uncached input",
-  cacheRead: "  cache read",
-  cacheWrite: "  cache write",
-  output: "  output",
-  cost: "Cost",
-};
-
-function row(label: string, before: number | null, after: number | null, show: (value: number) => string): string[] {
-  if (before === null || after === null)
-    return [label, ...[before, after].map((value) => (value === null ? "no price" : show(value)))];
-  const sign = after > before ? "+" : "";
-  return [
-    label,
-    show(before),
-    show(after),
-    sign + show(after - before),
-    before > 0 ? sign + percent(after / before - 1) : "",
-  ];
-}
-
-function sideBySide(before: Measures, after: Measures, afterName: string): string {
-  const rows = (Object.keys(NAMES) as (keyof Measures)[]).map((name) =>
-    row(NAMES[name], before[name], after[name], name === "cost" ? money : count),
-  );
-  const perTurn = (side: Measures, name: keyof Measures) => (side[name] === null ? null : side[name] / side.turns);
-  if (before.turns > 0 && after.turns > 0) {
-    rows.push(row("Calls per turn", perTurn(before, "calls"), perTurn(after, "calls"), (value) => value.toFixed(1)));
-    rows.push(row("Tokens per turn", perTurn(before, "tokens"), perTurn(after, "tokens"), count));
-    rows.push(row("Cost per turn", perTurn(before, "cost"), perTurn(after, "cost"), money));
-  }
-  return table(rows, { head: ["", "Before", afterName, "Change"] });
-}
-
-export function comparisonView({ before, after, since, flags }: Comparison): (string | false)[] {
-  const added = since?.calls ? sideBySide(before, since, "Since") : "  Nothing.";
-  return [
-    section("Before and after", sideBySide(before, after, "After"), "recorded usage"),
-    since !== undefined &&
-      section("What came since", added, "the second snapshot also holds calls of the first, which are left out here"),
-    flags.map(({ message }) => `${colour.yellow("Warning:")} ${message}`).join("\n"),
-  ];
-}
+import { comparisonView, presentView } from "../print/comparison-view.ts";
+import { ago, oneLine } from "../print/format.ts";
+import { print, printJson, warn } from "../print/output.ts";
+import { progress } from "../print/progress.ts";
 
 const HELP = `
 Shows the change in calls and recalls beside that in tokens and cost, and warns of fewer tokens with more calls
-or a higher cost. Where the second snapshot includes the first, it also shows what came since.
+or a higher cost. The present is read with the paths and filters that the snapshot was made with.
+Where a second snapshot includes the first, it also shows what came since.
 
-Example:
+Examples:
+  contextclaw compare
+  contextclaw compare before.json
   contextclaw compare before.json after.json
 
-Exit codes: 0 done, 2 bad usage or a file that is no snapshot.`;
+Exit codes: 0 done, 1 no snapshot was saved, 2 bad usage or a file that is no snapshot.`;
+
+const clock = (at: number): string => new Date(at).toLocaleString("sv").slice(0, -3);
+const shown = (text: string): string => oneLine(text, 200);
+
+function scopeOf(snapshot: Snapshot): string {
+  if (!snapshot.selection) return "It does not state its filters, so all sessions on this machine are read.";
+  const { paths, session, agent, project, since } = snapshot.selection;
+  const filters = Object.entries({ session, agent, project, since: since && clock(since) });
+  const scope = [...paths, ...filters.flatMap(([name, value]) => (value ? `--${name} ${value}` : []))];
+  const same = scope.length > 0 ? `, with the same selection: ${shown(scope.join(" "))}` : "";
+  return `It is set against the calls from ${clock(endOfSnapshot(snapshot))} on${same}.`;
+}
+
+async function withPresent(named: string | undefined, json?: boolean): Promise<void> {
+  const [file, earlier] = named === undefined ? savedSnapshots() : [named];
+  if (file === undefined)
+    throw new Error(
+      `There is no snapshot in ${snapshotFolder()}. Run \`contextclaw snapshot\` before a change, and this some days after it.`,
+    );
+  const snapshot = readSnapshot(file);
+  const selection = { paths: [], ...snapshot.selection, until: undefined };
+  if (snapshot.selection?.paths.includes("-"))
+    throw new ContextClawError(
+      "INVALID_INPUT",
+      `${file} was made from stdin, which cannot be read again. Make a second snapshot, and name both.`,
+    );
+  const { models } = readSettingsIn(contextClawHome(), warn);
+  const bar = progress("Reading");
+  const present = readLedgers(selection, { models, onWarning: warn, onProgress: bar.update });
+  const comparison = await compareWithPresent(snapshot, present).finally(bar.stop);
+  const { takenAt } = snapshot;
+  if (json) return printJson({ ...comparison, snapshot: { file, takenAt, selection: snapshot.selection } });
+  print(
+    `The snapshot is ${shown(file)}, taken ${ago(Date.parse(takenAt))}.\n${scopeOf(snapshot)}`,
+    ...presentView(comparison),
+    earlier !== undefined &&
+      !comparison.since?.calls &&
+      `For the snapshot before it: contextclaw compare ${shown(earlier)}`,
+  );
+}
+
+async function run(before: string | undefined, after: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  if (before === undefined || after === undefined) return withPresent(before, json);
+  const comparison = compareSnapshots(readSnapshot(before), readSnapshot(after));
+  if (json) printJson(comparison);
+  else print(...comparisonView(comparison));
+}
 
 export function define(command: Command): void {
   command
-    .argument("<before>", "a file from `contextclaw snapshot`")
-    .argument("<after>", "a later one")
+    .argument("[before]", "a file from `contextclaw snapshot` (default: the latest that was saved without a name)")
+    .argument("[after]", "a later one (default: the present)")
     .option("--json", "print JSON")
     .addHelpText("after", HELP)
-    .action(async (before: string, after: string, flags: { json?: boolean }) => {
-      const comparison = compareSnapshots(readSnapshot(before), readSnapshot(after));
-      if (flags.json) printJson(comparison);
-      else print(...comparisonView(comparison));
-    });
+    .action(run);
 }

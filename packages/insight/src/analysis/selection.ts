@@ -17,9 +17,16 @@ export interface Selection {
   until?: number;
 }
 
-function inProject(folder: string, wanted: string): boolean {
-  const part = /^\.\.?($|[\\/])/.test(wanted) ? resolve(wanted) : wanted.replace(/(?<=.)[\\/]$/, "");
-  return folder.toLowerCase().includes(part.toLowerCase());
+const projectPart = (wanted: string): string =>
+  /^\.\.?($|[\\/])/.test(wanted) ? resolve(wanted) : wanted.replace(/(?<=.)[\\/]$/, "");
+
+const inProject = (folder: string, wanted: string): boolean =>
+  folder.toLowerCase().includes(projectPart(wanted).toLowerCase());
+
+/** The same selection, in a form that means the same from any working folder. */
+export function anchored({ paths, session, agent, project, since, until }: Selection) {
+  const places = paths.map((path) => (path === "-" ? path : resolve(path)));
+  return { paths: places, session, agent, project: project && projectPart(project), since, until };
 }
 
 export function selects({ session: id, agent, project }: Selection, session: Session): boolean {

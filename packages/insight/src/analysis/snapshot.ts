@@ -1,9 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import * as v from "valibot";
+import type { Ledger } from "../ledger/ledger.ts";
+import { addCall, emptySums } from "../ledger/sums.ts";
 import { readJsonFile } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
 import { refuseToReplace } from "./refuse-to-replace.ts";
-import type { SessionSummary } from "./session-summary.ts";
+import { anchored, type Selection } from "./selection.ts";
+import { type SessionSummary, summaryOf } from "./session-summary.ts";
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -19,9 +22,19 @@ const figuresSchema = v.object({
   cost: amount,
 });
 
+const text = v.optional(v.string());
+const time = v.optional(v.pipe(v.number(), v.finite()));
+
 const snapshotSchema = v.object({
   contextclawSnapshot: v.literal(1, "it is of another version"),
-  takenAt: v.string(),
+  takenAt: v.pipe(
+    v.string(),
+    v.check((date) => !Number.isNaN(Date.parse(date)), "it is no date"),
+  ),
+  /** Older snapshots do not state it. */
+  selection: v.optional(
+    v.object({ paths: v.array(v.string()), session: text, agent: text, project: text, since: time, until: time }),
+  ),
   totals: figuresSchema,
   /** `key` is the same for a session that has since grown. */
   sessions: v.array(v.object({ key: v.string(), figures: figuresSchema })),
@@ -39,13 +52,14 @@ const mapFigures = (value: (name: keyof Figures) => number): Figures =>
 const sumFigures = (all: readonly Figures[]): Figures =>
   mapFigures((name) => all.reduce((sum, figures) => sum + figures[name], 0));
 
-export function snapshotOf(summaries: readonly SessionSummary[], now: number): Snapshot {
+export function snapshotOf(summaries: readonly SessionSummary[], now: number, selection?: Selection): Snapshot {
   const sessions = summaries.map(({ id, source, firstCallAt, totals, turns, recalls, cost, unpricedCalls }) => ({
     key: `${id} ${firstCallAt} ${source}`,
     figures: { turns, recalls, ...totals, unpricedCalls, cost: cost ?? 0 },
   }));
   const totals = sumFigures(sessions.map(({ figures }) => figures));
-  return { contextclawSnapshot: 1, takenAt: new Date(now).toISOString(), totals, sessions };
+  const takenAt = new Date(now).toISOString();
+  return { contextclawSnapshot: 1, takenAt, selection: selection && anchored(selection), totals, sessions };
 }
 
 export function readSnapshot(path: string): Snapshot {
@@ -119,15 +133,45 @@ function flagsFor(before: Measures, after: Measures, perTurn: boolean): Flag[] {
   return flags;
 }
 
-export function compareSnapshots(first: Snapshot, second: Snapshot): Comparison {
-  const [before, after] = [measuresOf(first.totals), measuresOf(second.totals)];
+function comparisonOf(first: Figures, second: Figures, added: Figures | undefined): Comparison {
+  const [before, after] = [measuresOf(first), measuresOf(second)];
   const difference = (name: keyof Measures) =>
     before[name] === null || after[name] === null ? null : after[name] - before[name];
   const change = Object.fromEntries(MEASURES.map((name) => [name, difference(name)])) as Measures;
-  const added = newFigures(first, second);
   const since = added && measuresOf(added);
   const inAll = since ? [] : flagsFor(before, after, false);
   const perTurn = flagsFor(before, since ?? after, true);
   const flags = [...inAll, ...perTurn.filter(({ kind }) => !inAll.some((flag) => flag.kind === kind))];
   return { before, after, change, since, flags };
+}
+
+export const compareSnapshots = (first: Snapshot, second: Snapshot): Comparison =>
+  comparisonOf(first.totals, second.totals, newFigures(first, second));
+
+/** The snapshot holds the calls before this time. Epoch ms. */
+export const endOfSnapshot = ({ takenAt, selection }: Snapshot): number =>
+  Math.min(Date.parse(takenAt), selection?.until ?? Number.POSITIVE_INFINITY);
+
+function callsFrom(start: number, ledger: Ledger): Ledger {
+  const calls = ledger.calls.filter(({ at }) => at !== undefined && at >= start);
+  const sums = emptySums();
+  for (const call of calls) for (const billed of [call, ...(call.sideCalls ?? [])]) addCall(sums, billed);
+  return { ...ledger, calls, sums };
+}
+
+/**
+ * What came since is told by each call's time, and not by subtracting: old transcripts get moved and deleted, and
+ * prices get set.
+ */
+export async function compareWithPresent(
+  snapshot: Snapshot,
+  present: AsyncIterable<{ ledger: Ledger }>,
+): Promise<Comparison> {
+  const all: SessionSummary[] = [];
+  const added: SessionSummary[] = [];
+  for await (const { ledger } of present) {
+    all.push(summaryOf(ledger));
+    added.push(summaryOf(callsFrom(endOfSnapshot(snapshot), ledger)));
+  }
+  return comparisonOf(snapshot.totals, snapshotOf(all, 0).totals, snapshotOf(added, 0).totals);
 }

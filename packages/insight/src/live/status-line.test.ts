@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { jsonl, MINUTE, MODEL, START, tempHome } from "../testing/transcripts.ts";
+import { statusLineOf } from "./status-line.ts";
+
+let lines = 0;
+const line = (minute: number, fields: object) => ({
+  parentUuid: "earlier",
+  isSidechain: false,
+  ...fields,
+  uuid: `u${++lines}`,
+  timestamp: new Date(START + minute * MINUTE).toISOString(),
+});
+const asked = (minute: number, content = "Go") => line(minute, { type: "user", message: { role: "user", content } });
+
+function answered(minute: number, { read = 0, short = 0, long = 0, model = MODEL }, more = {}) {
+  const usage = {
+    input_tokens: 0,
+    output_tokens: 1000,
+    cache_read_input_tokens: read,
+    cache_creation_input_tokens: short + long,
+    cache_creation: { ephemeral_5m_input_tokens: short, ephemeral_1h_input_tokens: long },
+  };
+  return line(minute, { ...more, type: "assistant", message: { id: `m${lines}`, model, content: [], usage } });
+}
+
+function lineAt(minute: number, transcript: string, input = {}, models = {}) {
+  const path = tempHome().write("t.jsonl", transcript);
+  return statusLineOf({ transcript_path: path, ...input }, { now: START + minute * MINUTE, models: () => models });
+}
+
+const minutesOf = ({ cache }) => (cache.expiresAt - START) / MINUTE;
+
+test.each([
+  ["five minutes", { short: 99_000 }, 5, 0.375],
+  ["an hour", { long: 99_000 }, 60, 0.6],
+  ["five minutes, where only the front has an hour", { long: 90_000, short: 9000 }, 5, 0.375],
+])("the cache lives %s from the request's start, and then has a price", (_, written, minutes, cost) => {
+  const transcript = jsonl([asked(0), answered(2, written)]);
+  expect(lineAt(minutes - 1, transcript).cache).toEqual({
+    ttlMs: minutes * MINUTE,
+    expiresAt: START + minutes * MINUTE,
+  });
+  expect(lineAt(minutes, transcript).cache.rewrite).toEqual({ tokens: 100_000, cost: expect.closeTo(cost, 9) });
+});
+
+test("a call that only reads renews the lifetime of the last write", () => {
+  const transcript = jsonl([asked(0), answered(0, { long: 9000 }), asked(30), answered(31, { read: 9000 })]);
+  expect(minutesOf(lineAt(32, transcript))).toBe(90);
+});
+
+test("sub-agents, a huge result, an error and a half-written line after the last call change nothing", () => {
+  const aside = answered(3, { short: 7 }, { isSidechain: true, agentId: "a" });
+  const progress = line(3, { type: "progress", data: { type: "agent_progress", agentId: "b", message: aside } });
+  const error = answered(4, { model: "<synthetic>" });
+  const transcript = jsonl([
+    asked(0),
+    answered(1, { long: 9000 }),
+    aside,
+    progress,
+    asked(4, "é".repeat(400_000)),
+    error,
+  ]);
+  const found = lineAt(5, `\ufeff${transcript}{"parentUuid":"u`.replaceAll("\n", "\r\n"));
+  expect([found.context.tokens, found.model, minutesOf(found)]).toEqual([9000, MODEL, 60]);
+});
+
+test("after a compaction the old size and cache are not shown, until the next call", () => {
+  const before = [asked(0), answered(0, { short: 9000 })];
+  const compaction = [line(1, { type: "system", subtype: "compact_boundary" }), asked(1, "Summary")];
+  const stale = { context_window: { current_usage: { input_tokens: 9000, output_tokens: 1 } } };
+  expect(lineAt(2, jsonl([...before, ...compaction]), stale)).toEqual({ model: MODEL, compacted: true });
+  expect(lineAt(2, jsonl([...before, ...compaction, answered(1, { short: 50 })])).context.tokens).toBe(50);
+});
+
+test("Claude Code's own expiry tells of a later request, and the transcript of the lifetime", () => {
+  const stated = { prompt_cache: { ttl: "5m", expires_at: (START + 15 * MINUTE) / 1000 } };
+  expect(minutesOf(lineAt(11, jsonl([asked(0), answered(0, { long: 9000 })]), stated))).toBe(70);
+  expect(minutesOf(lineAt(11, "", stated))).toBe(15);
+});
+
+test("a model without a price has none, until the user gives it one", () => {
+  const transcript = jsonl([asked(0), answered(0, { short: 999_000, model: "home-made" })]);
+  expect(lineAt(9, transcript).cache.rewrite.cost).toBeNull();
+  const models = { "home-made": { input: 1, output: 1, cacheWrite: 2 } };
+  expect(lineAt(9, transcript, {}, models).cache.rewrite.cost).toBeCloseTo(2, 9);
+});
