@@ -1,5 +1,6 @@
 /** What each preset and baseline does to the bill of recorded transcripts. The method is in docs/benchmarks.md. */
-import { fidelityOf, sumFidelity, TARIFFS, type TariffName } from "@contextclaw/insight";
+import { promptTokensOf } from "@contextclaw/core";
+import { replay, TARIFFS, type TariffName } from "@contextclaw/insight";
 import { type ContenderName, NAMES } from "./bill/contenders.ts";
 import { printRehydration } from "./bill/rehydration.ts";
 import { ratio, recallsPer100, Scoreboard } from "./bill/scoreboard.ts";
@@ -51,10 +52,10 @@ async function printTariffs(board: Scoreboard): Promise<void> {
 }
 
 async function recordedShare({ stretches }: Transcript): Promise<string> {
-  const parts = [];
-  for (const stretch of stretches) parts.push(...[(await fidelityOf(stretch, TARIFFS["cache-5m"])) ?? []].flat());
-  const { simulated, recorded } = sumFidelity(parts);
-  return parts.length > 0 ? ratio(simulated.tokens / recorded.tokens) : "–";
+  const billed = stretches.flatMap(({ messages, calls }) => messages.filter((message) => calls.get(message)?.billed));
+  const recorded = billed.reduce((sum, { usage }) => sum + (usage ? promptTokensOf(usage) : Number.NaN), 0);
+  const { tokens } = await replay(stretches, { contender: { baseline: "none" }, tariff: TARIFFS["cache-5m"] });
+  return recorded > 0 ? ratio(tokens / recorded) : "–";
 }
 
 async function printTranscripts(board: Scoreboard, transcripts: readonly Transcript[]): Promise<void> {

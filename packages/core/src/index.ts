@@ -78,6 +78,7 @@ export {
   type Usage,
 } from "./messages.ts";
 export {
+  type CacheUse,
   costOfUse,
   HOUR,
   hasExpired,
@@ -118,7 +119,7 @@ export type { ClearingPlan, Report, SessionStatus } from "./report.ts";
 export { createRuleBook, type RuleBook } from "./retain/rule-book.ts";
 export { amount, choice, parseOrExplain, record } from "./settings/explain.ts";
 export { parseSettings, settingsSchema, tariffFields } from "./settings/parse-settings.ts";
-export { DEFAULT_QUOTA_BYTES, PRESETS, type Settings } from "./settings/settings.ts";
+export { DEFAULT_QUOTA_BYTES, PRESETS, type Preset, type Settings } from "./settings/settings.ts";
 export {
   anyOf,
   clip,
@@ -133,6 +134,7 @@ export {
   startOf,
 } from "./text.ts";
 export { estimateTokens, IMAGE_TOKENS, omittedThinkingTokens } from "./tokens.ts";
+export type { ToolKind } from "./tools/catalog.ts";
 export { toolNames } from "./tools/catalog.ts";
 export {
   asksForRange,

@@ -1,3 +1,5 @@
+export { type Advice, type Review, review } from "./advice/advise.ts";
+export type { WhatIf } from "./advice/what-if.ts";
 export type { Analysis, Share } from "./analysis/analysis.ts";
 export { Analyzer } from "./analysis/analyzer.ts";
 export {
@@ -58,8 +60,9 @@ export type { Owners } from "./read/call-claims.ts";
 export { readJsonFile } from "./read/decode.ts";
 export { inReadingOrder, readSessions, readTranscripts } from "./read/read-sessions.ts";
 export { compareContenders, type Outcome, type ReplayComparison } from "./replay/compare-contenders.ts";
-export { type Fidelity, fidelityOf, sumFidelity } from "./replay/fidelity.ts";
+export type { Fidelity } from "./replay/fidelity.ts";
 export { createGauge, type Gauge, stringsIn } from "./replay/gauge.ts";
+export { LatestCalls, REPLAYED_CALLS } from "./replay/latest-calls.ts";
 export { type Contender, type EnginePolicy, openEnginePolicy, type ReplayOptions, replay } from "./replay/replay.ts";
 export { type Bill, type Host, simulate, sumBills } from "./replay/simulate.ts";
 export { type PreparedStretch, prepareStretch } from "./replay/stretch.ts";

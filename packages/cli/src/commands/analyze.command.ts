@@ -5,11 +5,14 @@ import {
   exactCounter,
   GROUPINGS,
   type Grouping,
+  LatestCalls,
   openJournals,
   readLedgers,
+  readSettingsIn,
   refuseToReplace,
+  review,
 } from "@contextclaw/insight";
-import type { StoreAddress } from "@contextclaw/store";
+import { contextClawHome, type StoreAddress } from "@contextclaw/store";
 import { type Command, Option } from "commander";
 import {
   nothingSelected,
@@ -23,6 +26,7 @@ import {
 import { analysisView } from "../print/analysis-view.ts";
 import { print, printJson, warn } from "../print/output.ts";
 import { progress } from "../print/progress.ts";
+import { adviceView, prefixView, scopeView } from "../print/review-view.ts";
 import { runBreakdown } from "./analyze-by.ts";
 
 interface Flags extends SelectionFlags, StoreAddress {
@@ -35,6 +39,8 @@ interface Flags extends SelectionFlags, StoreAddress {
   htmlText?: boolean;
   json?: boolean;
 }
+
+const LISTED_ADVICE = 3;
 
 const HELP = `
 With no path it finds the sessions of OpenClaw, pi, Claude Code, Codex and the proxy. It only reads.
@@ -65,18 +71,26 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   warnOfMissingStore(flags);
   const journals = openJournals({ ...flags, onWarning: warn });
   const bar = progress("Reading");
-  const reading = { journals, count, onWarning: warn, onProgress: bar.update };
+  const { models } = readSettingsIn(contextClawHome(), warn);
+  const latest = new LatestCalls();
+  const reading = { journals, count, models, onWarning: warn, onProgress: bar.update };
   try {
     for await (const { session, ledger, record } of readLedgers(selection, reading)) {
       analyzer.add(ledger);
+      latest.add(session, ledger);
       page?.report.add(session, ledger, record);
     }
     bar.stop();
     const analysis = analyzer.finish();
     if (analysis.sessions.length === 0) throw nothingSelected(selection);
+    // The bill is there to read while the replay runs.
+    if (!flags.json) print(...analysisView(analysis, flags.top), "");
+    const replaying = progress("Replaying");
+    const reviewed = await review(latest, { models, onProgress: replaying.update }).finally(replaying.stop);
     await page?.report.write(page.file);
-    if (flags.json) printJson(analysis);
-    else print(...analysisView(analysis, flags.top));
+    if (flags.json) printJson({ ...analysis, ...reviewed });
+    else if (reviewed.replayed.calls > 0)
+      print(scopeView(reviewed), prefixView(reviewed), adviceView(reviewed, LISTED_ADVICE));
   } finally {
     bar.stop();
     await journals.close();

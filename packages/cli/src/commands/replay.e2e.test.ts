@@ -16,11 +16,12 @@ function sessionFile(messages, model) {
 }
 
 test("it prices every preset and baseline under both caches, says what it is, and writes nothing", () => {
-  const { stdout, status } = run(["-"], sessionFile(demo.messages, "claude-sonnet-4-6"));
+  const { stdout, status } = run(["-", "--baselines"], sessionFile(demo.messages, "claude-sonnet-4-6"));
   expect(status).toBe(0);
   expect(stdout).toContain("A simulation of");
-  expect(stdout).toContain("beside the recorded usage");
-  for (const name of ["No engine", "Server-side clearing", "balanced, once per turn", "classic, before every call"]) {
+  expect(stdout).toMatch(/They cost \$[\d.]+\. Replayed with no change, they come to \$[\d.]+ \([+-]\d+\.\d%\)/);
+  expect(stdout).toMatch(/What if.*The engine, aggressive +\$.*No engine, long cache +\$/s);
+  for (const name of ["Server-side clearing", "balanced, once per turn", "classic, before every call"]) {
     expect(stdout.match(new RegExp(`${name} +\\$\\d`, "g"))).toHaveLength(2);
   }
   expect(readdirSync(home)).toEqual([]);

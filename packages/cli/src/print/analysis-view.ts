@@ -8,7 +8,7 @@ import {
   type Share,
   totalOf,
 } from "@contextclaw/insight";
-import { bar, count, money, oneLine, percent, plural, section, table, tokens } from "./format.ts";
+import { bar, count, day, money, oneLine, percent, plural, section, table, tokens } from "./format.ts";
 import { colour } from "./output.ts";
 import { MISS_CAUSES, missCause, netSavings, shortId } from "./wording.ts";
 
@@ -22,7 +22,6 @@ const BUCKET_NAMES: Record<keyof Buckets, string> = {
 const LISTED_MISSES = 3;
 
 const cost = (value: number | null | undefined): string => money(value ?? undefined);
-const day = (at: number): string => new Date(at).toLocaleDateString("sv");
 
 function headline({ sessions, totals, cost: all, estimated }: Analysis): string {
   const times = sessions
@@ -175,19 +174,6 @@ function ceilingView(ceiling: Ceiling, { cost: all }: Analysis): string {
   return section("Ceiling of a size gate", body, "estimated, as if none of the refused text had been needed");
 }
 
-function adviceView({ advice }: Analysis): string {
-  if (advice.length === 0) return section("Advice", "  Nothing here is worth 1% of the bill.");
-  const rows = advice.flatMap(({ cost: worth, tokens: size, finding, action }) => [
-    [colour.bold(worth === null ? `${tokens(size)} tokens` : money(worth)), finding],
-    ["", colour.dim(action)],
-  ]);
-  return section(
-    "Advice",
-    table(rows, { align: "rl" }),
-    "estimated: the most that each would have saved; they overlap",
-  );
-}
-
 export function analysisView(analysis: Analysis, top: number): (string | false | undefined)[] {
   const { byType, byTool, carried, ceiling } = analysis.estimated;
   const recorded = analysis.totals.calls > 0;
@@ -202,6 +188,5 @@ export function analysisView(analysis: Analysis, top: number): (string | false |
     recorded && sessionsView(analysis, top),
     engineView(analysis),
     ceiling && ceilingView(ceiling, analysis),
-    adviceView(analysis),
   ];
 }

@@ -42,6 +42,9 @@ export function duration(ms: number): string {
   return seconds < 172_800 ? `${Math.round(seconds / 3600)} h` : `${Math.round(seconds / 86_400)} days`;
 }
 
+/** As 2026-05-01, in local time. */
+export const day = (at: number): string => new Date(at).toLocaleDateString("sv");
+
 export const ago = (at: number, now = Date.now()): string => `${duration(now - at)} ago`;
 
 /** Text from a transcript as one harmless line of at most `width` characters. */

@@ -1,9 +1,8 @@
-/** What `analyze --json` prints. Money is in dollars, and null where nothing could be priced. */
+/** What `analyze --json` prints, beside its advice. Money is in dollars, and null where nothing could be priced. */
 
 import type { Buckets } from "../ledger/buckets.ts";
 import type { MissCause, Savings } from "../ledger/ledger.ts";
 import type { Totals } from "../ledger/sums.ts";
-import type { Advice } from "./advice.ts";
 import type { Ceiling } from "./ceiling.ts";
 import type { PerCall, SessionSummary } from "./session-summary.ts";
 
@@ -56,5 +55,4 @@ export interface Analysis {
     engine?: Savings & { sessions: number; sweeps: number; recalls: number };
     ceiling?: Ceiling;
   };
-  advice: Advice[];
 }

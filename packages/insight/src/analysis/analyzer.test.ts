@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { buildLedger } from "../ledger/build-ledger.ts";
-import { fileText, MINUTE, reply, START, sessionOf, step, usage, user } from "../testing/transcripts.ts";
+import { fileText, reply, START, sessionOf, step, usage, user } from "../testing/transcripts.ts";
 import { Analyzer } from "./analyzer.ts";
 
 function analyze(...sessions) {
@@ -51,22 +51,4 @@ test("the ceiling counts whole text files over the limit, up to the compaction",
   expect(ceiling).toMatchObject({ fileReads: 4, largeReads: 1, carried: { tokens: 6 * ceiling.once.tokens } });
   expect(ceiling.carried.cost).toBeGreaterThan(ceiling.once.cost);
   expect(ceiling.roundTrips.cost).toBeGreaterThan(0);
-});
-
-const paced = (minutes: number, used: (at: number) => object) =>
-  sessionOf(Array.from({ length: 4 }, (_, at) => reply(used(at), START + at * minutes * MINUTE)));
-
-test("the longer cache is advised with what it would have saved, net of its dearer writes", () => {
-  const { advice } = analyze(paced(10, () => usage(0, 0, 20_000)));
-  const [asItWas, withAnHour] = [4 * 20_000 * 3.75e-6, 20_000 * 6e-6 + 3 * 20_000 * 0.3e-6];
-  expect(advice.map(({ kind }) => kind)).toEqual(["longer-cache", "system-prompt"]);
-  expect(advice[0].cost).toBeCloseTo(asItWas - withAnHour, 9);
-});
-
-test("the shorter cache is advised only where no pause needs the hour", () => {
-  const hourly = (at) => (at ? usage(0, 9000) : { ...usage(0, 0, 9000), cacheWrite1h: 9000 });
-  expect(analyze(paced(1, hourly)).advice).toMatchObject([
-    { kind: "shorter-cache", cost: expect.closeTo(9000 * 2.25e-6, 9) },
-  ]);
-  expect(analyze(paced(10, hourly)).advice).toEqual([]);
 });

@@ -1,7 +1,6 @@
 import { hitRateOf, totalOf } from "../ledger/buckets.ts";
 import type { Ledger, Sums } from "../ledger/ledger.ts";
 import { addCall, costOf, emptySums, totalsOf } from "../ledger/sums.ts";
-import { addWaste, adviceFor, emptyWaste } from "./advice.ts";
 import type { Analysis, CarriedItem, ListedMiss, Share } from "./analysis.ts";
 import { addToCeiling, type Ceiling, emptyCeiling } from "./ceiling.ts";
 import { type PerCall, type SessionSummary, summaryOf, sumOf } from "./session-summary.ts";
@@ -86,7 +85,6 @@ export class Analyzer {
   readonly #misses: Dearest<ListedMiss>;
   readonly #sessions: SessionSummary[] = [];
   readonly #ceiling: Ceiling;
-  readonly #waste = emptyWaste();
   #engine: Analysis["estimated"]["engine"];
 
   constructor(options: AnalyzerOptions) {
@@ -102,7 +100,6 @@ export class Analyzer {
     this.#addItems(ledger);
     this.#addEngine(ledger);
     addToCeiling(this.#ceiling, ledger);
-    addWaste(this.#waste, ledger);
   }
 
   finish(): Analysis {
@@ -110,9 +107,6 @@ export class Analyzer {
     const sessions = this.#sessions.toSorted(
       (a, b) => (b.cost ?? 0) - (a.cost ?? 0) || b.totals.calls - a.totals.calls,
     );
-    const { carried, roundTrips } = this.#ceiling;
-    const largeReads = { tokens: carried.tokens - roundTrips.tokens, cost: carried.cost - roundTrips.cost };
-    const whole = { cost: costOf(sums) ?? null, tokens: totalOf(sums.tokens) + sums.estimated.tokens };
     return {
       totals: totalsOf(sums),
       tokens: sums.tokens,
@@ -135,7 +129,6 @@ export class Analyzer {
         engine: this.#engine,
         ceiling: this.#options.ceiling ? this.#ceiling : undefined,
       },
-      advice: adviceFor({ ...this.#waste, "large-reads": largeReads }, whole),
     };
   }
 

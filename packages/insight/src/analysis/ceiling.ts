@@ -1,6 +1,6 @@
 import type { Ledger } from "../ledger/ledger.ts";
 
-export interface Amount {
+interface Amount {
   tokens: number;
   cost: number;
 }
@@ -32,7 +32,7 @@ export const emptyCeiling = (lines: number): Ceiling => ({
 /** About what a ranged read takes to ask for. */
 const CALL_TOKENS = 100;
 
-export function addAmount(amount: Amount, tokens: number, cost: number): void {
+function addAmount(amount: Amount, tokens: number, cost: number): void {
   amount.tokens += tokens;
   amount.cost += cost;
 }

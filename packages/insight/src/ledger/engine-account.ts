@@ -36,7 +36,7 @@ interface Room {
 
 const writtenAs = (ttlMs: number) => (ttlMs === 0 ? "input" : ttlMs >= HOUR ? "cacheWrite1h" : "cacheWrite");
 
-const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
+export const OWN_TOKENS = estimateTokens(SYSTEM_ADDITION + JSON.stringify(RECALL_TOOL));
 
 const isRecall = ({ tool }: LedgerItem): boolean => tool !== undefined && isRecallTool(tool);
 

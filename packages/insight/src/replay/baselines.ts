@@ -19,7 +19,7 @@ function startOfNewest(messages: readonly Message[], count: number, matches: (me
 }
 
 /** Shortens the tool results before `end`. Each is rewritten once, so that the gauge knows it again. */
-function shortener(shorten: (text: string) => string) {
+export function shortener(shorten: (text: string) => string) {
   const done = new WeakMap<Message, Message>();
   const rewrite = (result: Message): Message => {
     const original = textOf(result);

@@ -1,12 +1,10 @@
-import { findProfile, type ModelOverrides, PRESETS, type Tariff, withLifetime, withPrices } from "@contextclaw/core";
-import { isCall, type Session, type Stretch } from "../session.ts";
+import { findProfile, type ModelOverrides, PRESETS } from "@contextclaw/core";
 import { BASELINES, type BaselineName } from "./baselines.ts";
-import { type Fidelity, fidelityOf, sumFidelity } from "./fidelity.ts";
-import { type Contender, conversationsIn, replay } from "./replay.ts";
-import type { Cadence } from "./simulate.ts";
-import { type Bill, sumBills } from "./simulate.ts";
-import { prepareStretch } from "./stretch.ts";
-import { LIFETIMES, type Lifetime, TARIFFS } from "./tariffs.ts";
+import { type Fidelity, fidelityOf } from "./fidelity.ts";
+import type { Excerpt } from "./latest-calls.ts";
+import { type Change, mainModel, Recording } from "./recording.ts";
+import { type Bill, type Cadence, sumBills } from "./simulate.ts";
+import { LIFETIMES, type Lifetime } from "./tariffs.ts";
 
 export interface Outcome extends Bill {
   /** A baseline or a preset. */
@@ -20,7 +18,7 @@ export interface Outcome extends Bill {
 export interface ReplayComparison {
   sessions: number;
   calls: number;
-  /** Costs are dollars at list prices, or else multiples of one uncached input token. */
+  /** Costs are dollars, or else multiples of one uncached input token. */
   unit: "usd" | "input-tokens";
   unpricedModels: string[];
   outcomes: Outcome[];
@@ -29,7 +27,6 @@ export interface ReplayComparison {
 }
 
 export interface CompareOptions {
-  countTokens(text: string): number;
   /** Use the standard price ratios, whatever the model. */
   relative?: boolean;
   /** The `models` setting. */
@@ -37,57 +34,34 @@ export interface CompareOptions {
   onProgress?(done: number, total: number): void;
 }
 
-const ENTRANTS: { engine: string; cadence: Cadence; contender: Contender }[] = [
+const ENTRANTS: { engine: string; cadence: Cadence; change(recording: Recording): Change }[] = [
   ...(Object.keys(BASELINES) as BaselineName[]).map((baseline) => ({
     engine: baseline,
     cadence: "step" as const,
-    contender: { baseline },
+    change: () => (baseline === "long-cache" ? { longCache: true } : { contender: { baseline } }),
   })),
   ...PRESETS.flatMap((preset) =>
     (["step", "turn"] as const).map((cadence) => ({
       engine: preset,
       cadence,
-      // OpenClaw, which runs the engine once per turn, sets the cache's lifetime itself.
-      contender: { settings: { preset }, cadence, plansCache: cadence === "step" },
+      change: (recording: Recording) => recording.withEngine(preset, cadence),
     })),
   ),
 ];
 
-/** A conversation is priced as one model: the one that made most of its calls. */
-function mainModel(stretch: Stretch): { model: string; provider?: string } {
-  const calls = stretch.messages.filter(isCall);
-  const counts = new Map<string, number>();
-  for (const { model = "unnamed" } of calls) counts.set(model, (counts.get(model) ?? 0) + 1);
-  const model = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "unnamed";
-  return { model, provider: calls.findLast((call) => call.model === model)?.provider };
-}
-
-/** Dollars only if every model has a price: a sum of dollars and guesses would be neither. */
-function pricesFor(stretches: readonly Stretch[], { relative, models }: CompareOptions) {
-  const unpriced = stretches.map(mainModel).filter((query) => !findProfile(query, models).priced);
-  const unpricedModels = [...new Set(unpriced.map(({ model }) => model))];
-  const inDollars = !relative && unpricedModels.length === 0;
-  const tariffOf = (stretch: Stretch): Tariff => {
-    const { tariff } = findProfile(mainModel(stretch), models);
-    return inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
-  };
-  return { unit: inDollars ? ("usd" as const) : ("input-tokens" as const), unpricedModels, tariffOf };
-}
-
-const withModels = (contender: Contender, { models }: CompareOptions): Contender =>
-  "settings" in contender ? { ...contender, settings: { ...contender.settings, models } } : contender;
-
-/** What the sessions would have cost under every baseline and preset, with a 5-minute and a 1-hour cache. */
+/** What the calls would have cost under every baseline and preset, with the default cache and with the long one. */
 export async function compareContenders(
-  sessions: readonly Session[],
-  options: CompareOptions,
+  excerpts: readonly Excerpt[],
+  { relative, models, onProgress }: CompareOptions = {},
 ): Promise<ReplayComparison> {
-  const conversations = sessions.flatMap((session) =>
-    conversationsIn(session.stretches.filter(({ messages }) => messages.some(isCall))),
-  );
-  const stretches = conversations.flat();
-  const { tariffOf, ...pricing } = pricesFor(stretches, options);
-  const runs = (Object.keys(LIFETIMES) as Lifetime[]).flatMap((cache) =>
+  const unpriced = excerpts
+    .filter(({ calls }) => !calls.some(({ cost }) => cost))
+    .map(({ calls }) => mainModel(calls))
+    .filter((query) => !findProfile(query, models).priced);
+  // Dollars only if every model has a price: a sum of dollars and guesses would be neither.
+  const inDollars = !relative && unpriced.length === 0;
+  const recordings = excerpts.map((excerpt) => new Recording(excerpt, { inDollars, models }));
+  const runs = LIFETIMES.flatMap((cache) =>
     // The long cache as a baseline is the second table's "none".
     ENTRANTS.filter(({ engine }) => cache === "cache-5m" || engine !== "long-cache").map((entrant) => ({
       ...entrant,
@@ -95,34 +69,22 @@ export async function compareContenders(
       bills: [] as Bill[],
     })),
   );
-  const fidelities: Fidelity[] = [];
-  const work = runs.length * stretches.reduce((sum, { messages }) => sum + messages.length, 0);
   let done = 0;
-
-  for (const conversation of conversations) {
-    const prepared = conversation.map((stretch) => prepareStretch(stretch, options.countTokens));
-    const messages = conversation.flatMap((stretch) => stretch.messages);
-    const listed = tariffOf({ cause: "start", messages });
-    for (const stretch of prepared) fidelities.push(...[(await fidelityOf(stretch, listed)) ?? []].flat());
-    for (const { contender, cache, bills } of runs) {
-      bills.push(
-        await replay(prepared, {
-          contender: withModels(contender, options),
-          tariff: withLifetime(listed, LIFETIMES[cache]),
-        }),
-      );
-      done += messages.length;
-      options.onProgress?.(done, work);
+  for (const recording of recordings) {
+    for (const { change, cache, bills } of runs) {
+      bills.push(await recording.play({ longCache: cache === "cache-1h", undoEngine: true, ...change(recording) }));
+      onProgress?.(++done, runs.length * recordings.length);
     }
   }
 
   const totals = runs.map(({ engine, cadence, cache, bills }) => ({ engine, cadence, cache, ...sumBills(bills) }));
   const without = (cache: Lifetime) => totals.find((run) => run.engine === "none" && run.cache === cache)?.cost ?? 0;
   return {
-    sessions: sessions.length,
+    sessions: excerpts.length,
     calls: totals[0]?.calls ?? 0,
-    ...pricing,
+    unit: inDollars ? "usd" : "input-tokens",
+    unpricedModels: [...new Set(unpriced.map(({ model }) => model))],
     outcomes: totals.map((run) => ({ ...run, bill: run.cost / without(run.cache) })),
-    ...(fidelities.length > 0 && { fidelity: sumFidelity(fidelities) }),
+    fidelity: await fidelityOf(recordings),
   };
 }

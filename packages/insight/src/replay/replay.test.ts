@@ -1,6 +1,9 @@
 import { estimateTokens } from "@contextclaw/core";
 import { expect, test } from "vitest";
+import { buildLedger } from "../ledger/build-ledger.ts";
+import { sessionOf } from "../testing/transcripts.ts";
 import { compareContenders } from "./compare-contenders.ts";
+import { LatestCalls } from "./latest-calls.ts";
 import { replay } from "./replay.ts";
 import { prepareStretch } from "./stretch.ts";
 import { exchange, say, tariff, user } from "./testing/conversation.ts";
@@ -18,8 +21,11 @@ const conversation = (reply = {}) =>
     .flat()
     .map((message) => (message.role === "assistant" ? { ...message, ...reply } : message));
 
-const compare = (messages, options = {}) =>
-  compareContenders([{ stretches: [{ cause: "start", messages }] }], { countTokens: estimateTokens, ...options });
+function compare(messages) {
+  const [latest, session] = [new LatestCalls(), sessionOf(messages)];
+  latest.add(session, buildLedger(session));
+  return compareContenders(latest.excerpts);
+}
 
 test("the engine lowers the bill, and under observe it is exactly that of no engine", async () => {
   const stretches = [prepareStretch({ messages: conversation() }, estimateTokens)];

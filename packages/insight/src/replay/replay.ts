@@ -2,6 +2,7 @@ import type { CachePlan, Engine, EngineOptions, Report, Tariff } from "@contextc
 import { createEngine } from "@contextclaw/engine";
 import { openStore, type Store } from "@contextclaw/store";
 import { BASELINES, type BaselineName } from "./baselines.ts";
+import type { Metering } from "./meter.ts";
 import { type Bill, type Cadence, type Policy, type Simulation, simulate, sumBills } from "./simulate.ts";
 import type { PreparedStretch } from "./stretch.ts";
 
@@ -56,6 +57,7 @@ export async function openEnginePolicy(
 
 export type Contender =
   | { baseline: BaselineName }
+  | { policy(stretch: PreparedStretch): Policy }
   | {
       settings: EngineOptions;
       cadence: Cadence;
@@ -65,9 +67,8 @@ export type Contender =
       serverClearing?: boolean;
     };
 
-export interface ReplayOptions extends Pick<Simulation, "host" | "onCharge"> {
+export interface ReplayOptions extends Metering, Pick<Simulation, "host" | "onCharge"> {
   contender: Contender;
-  tariff: Tariff;
   /** Called at the start of each conversation. `replayed` is absent under a baseline. */
   watch?(replayed?: EnginePolicy): Simulation["onCall"];
 }
@@ -89,8 +90,9 @@ async function replayOne(
   { contender, watch, ...setup }: ReplayOptions,
 ): Promise<Bill> {
   const { tariff } = setup;
-  if ("baseline" in contender) {
-    const policy = baselinePolicy(contender.baseline, stretches[0], tariff);
+  if (!("settings" in contender)) {
+    const policy =
+      "policy" in contender ? contender.policy(stretches[0]) : baselinePolicy(contender.baseline, stretches[0], tariff);
     return simulate({ ...setup, stretches, cadence: "step", policy, onCall: watch?.() });
   }
   const { settings, cadence, plansCache, serverClearing } = contender;

@@ -1,19 +1,17 @@
 import {
   blocksOf,
   type CachePlan,
-  costOfUse,
   isToolCall,
   type Message,
-  PromptCache,
   promptTokensOf,
-  type Tariff,
   type ToolCall,
   textOf,
   type Usage,
 } from "@contextclaw/core";
 import { type Gauge, tokensOf } from "./gauge.ts";
+import { Meter, type Metering, type Request } from "./meter.ts";
 import { missingSources, recallExchange } from "./recall-exchange.ts";
-import { isReply, type PlannedCall, type PreparedStretch } from "./stretch.ts";
+import { isReply, type PlannedCall, type PreparedStretch, type RecordedCall } from "./stretch.ts";
 
 export type Cadence = "step" | "turn";
 
@@ -67,18 +65,19 @@ const RECALL_OUTPUT_TOKENS = 100;
 /** A recorded compaction happens to a policy only if its view has this share of the size that was compacted. */
 const COMPACTS_FROM = 0.75;
 
-/** For a transcript without compactions of its own: a host that compacts between turns, at a size or when asked to. */
+/** A host that compacts between turns, at a size or when asked to. */
 export interface Host {
   compactAtTokens: number;
+  /** Only before a pause this long, while the cache is still warm. */
+  beforePauseMs?: number;
   summary: Message;
   keptTurns: number;
 }
 
-export interface Simulation {
+export interface Simulation extends Metering {
   /** One conversation: each stretch but the first follows a compaction. */
   stretches: readonly [PreparedStretch, ...PreparedStretch[]];
   host?: Host;
-  tariff: Tariff;
   /** In "turn" the policy is asked once per user message, and the turn's own messages follow untouched. */
   cadence: Cadence;
   policy: Policy;
@@ -86,27 +85,30 @@ export interface Simulation {
   afterwards?: Policy;
   /** Sees the request that each recorded reply answers, before any recall. */
   onCall?(call: { view: readonly Message[]; reply: Message; stretch: PreparedStretch }): void | Promise<void>;
-  onCharge?(cost: number, now: number): void;
+  /** `reply` is the recorded one that the charge led up to, or that was the last before a compaction. */
+  onCharge?(cost: number, now: number, reply?: Message): void;
 }
 
 /** One pass over a conversation, as a host would have run it. The replies stay as they were recorded. */
 class Run {
   readonly bill = sumBills([]);
   readonly #setup: Simulation;
-  readonly #cache: PromptCache;
+  readonly #meters: { chat: Meter; apart: Meter };
   readonly #gauge: Gauge;
   #history: Message[] = [];
   #lastView: readonly Message[] = [];
+  #lastSize = 0;
   readonly #calls = new Map<string, ToolCall>();
   /** The policy's latest output, and how many messages of the history it stands for. */
   #assembled = { messages: [] as readonly Message[], covers: 0 };
   #now: number;
+  #latest: { reply: Message; recorded?: RecordedCall } | undefined;
 
   constructor(setup: Simulation) {
     this.#setup = setup;
     const [{ gauge, fixedTokens, messages }] = setup.stretches;
     this.#gauge = gauge;
-    this.#cache = new PromptCache(setup.tariff, gauge, fixedTokens);
+    this.#meters = { chat: new Meter(setup, gauge, fixedTokens), apart: new Meter(setup, gauge, fixedTokens) };
     this.#now = messages.find((message) => message.timestamp)?.timestamp ?? 0;
   }
 
@@ -117,18 +119,15 @@ class Run {
     const head = firstNew < 0 ? messages : messages.slice(0, firstNew);
     const recorded = compacted.fixedTokens + tokensOf(compacted.messages, this.#gauge);
     const unsent = this.#history.slice(Math.max(0, this.#history.findLastIndex(isReply)));
-    if (this.#sizeOf([...this.#lastView, ...unsent]) >= COMPACTS_FROM * recorded) {
+    const own = this.#meters.chat.fixedTokens + tokensOf([...this.#lastView, ...unsent], this.#gauge);
+    if (own >= COMPACTS_FROM * recorded) {
       this.#compact(
         head,
         head.filter(({ role }) => role === "compactionSummary"),
       );
-      this.#cache.fixedTokens = fixedTokens;
+      for (const meter of Object.values(this.#meters)) meter.fixedTokens = fixedTokens;
     }
     return messages.slice(head.length);
-  }
-
-  #sizeOf(view: readonly Message[]): number {
-    return this.#cache.fixedTokens + tokensOf(view, this.#gauge);
   }
 
   #compact(history: readonly Message[], summary: Message[]): void {
@@ -136,42 +135,50 @@ class Run {
     this.bill.compactions += 1;
     this.#history = [...history];
     this.#lastView = [];
+    this.#lastSize = 0;
     this.#assembled = { messages: [], covers: 0 };
     for (const policy of [this.#setup.policy, this.#setup.afterwards]) policy?.restart?.();
   }
 
-  #compactIfDue({ compactAtTokens, summary, keptTurns }: Host): void {
+  #compactIfDue({ compactAtTokens, beforePauseMs = 0, summary, keptTurns }: Host, next: number): void {
     const isAsked = this.#setup.policy.shouldCompact && this.#lastView.length > 0;
-    if (!isAsked && this.#sizeOf(this.#lastView) < compactAtTokens) return;
+    if (!isAsked && (this.#lastSize < compactAtTokens || next - this.#now < beforePauseMs)) return;
     const turns = this.#history.flatMap(({ role }, index) => (role === "user" ? index : []));
     this.#compact([summary, ...this.#history.slice(turns.at(-keptTurns))], [summary]);
   }
 
   /** A request starts when its last input arrives, whether a format stamps replies at their start or at their end. */
   async receive(input: Message): Promise<void> {
-    if (input.role === "user" && this.#setup.host) this.#compactIfDue(this.#setup.host);
-    this.#now = Math.max(this.#now, input.timestamp || 0);
+    const now = Math.max(this.#now, input.timestamp || 0);
+    if (input.role === "user" && this.#setup.host) this.#compactIfDue(this.#setup.host, now);
+    this.#now = now;
     const call = input.toolCallId === undefined ? undefined : this.#calls.get(input.toolCallId);
     this.#history.push((call && (await this.#setup.policy.admit?.(call, input, this.#now))) ?? input);
   }
 
-  async answer(reply: Message, { needs, billed }: PlannedCall, stretch: PreparedStretch): Promise<void> {
+  async answer(reply: Message, { needs, billed, recorded }: PlannedCall, stretch: PreparedStretch): Promise<void> {
     const gauge = this.#gauge;
     const bill = billed ? this.bill : sumBills([]);
+    this.#latest = { reply, recorded };
     let view = await this.#view();
+    const isWhole = bill.calls === 0 && tokensOf(view, gauge) >= tokensOf(this.#history, gauge);
+    // The recorded miss falls on the first request, whether that is a recall or the call itself.
+    let first: Pick<Request, "isRecorded" | "isWhole"> | undefined = { isRecorded: true, isWhole };
     if (billed) await this.#setup.onCall?.({ view, reply, stretch });
     const sources = missingSources(needs, view, gauge);
     if (sources.length > 0) {
       const [call, result] = recallExchange(sources, { view, gauge, serial: this.#history.length, now: this.#now });
       this.#history.push(
-        { ...call, model: reply.model, usage: this.#charge(bill, view, RECALL_OUTPUT_TOKENS) },
+        { ...call, model: reply.model, usage: this.#charge(bill, view, RECALL_OUTPUT_TOKENS, first) },
         result,
       );
       bill.recalls += 1;
+      first = undefined;
       view = await this.#view();
     }
     // Recorded output includes reasoning that the transcript does not show.
-    const usage = this.#charge(bill, view, Math.max(gauge(reply).tokens, reply.usage?.output ?? 0));
+    const output = reply.usage?.output ?? 0;
+    const usage = this.#charge(bill, view, recorded ? output : Math.max(gauge(reply).tokens, output), first);
     this.#history.push({ ...reply, usage, timestamp: this.#now });
     for (const call of blocksOf(reply).filter(isToolCall)) this.#calls.set(call.id, call);
     bill.calls += 1;
@@ -192,17 +199,18 @@ class Run {
     return afterwards ? afterwards.assemble({ messages, now: this.#now }) : messages;
   }
 
-  #charge(bill: Bill, view: readonly Message[], output: number): Usage {
-    const { policy, tariff, onCharge } = this.#setup;
-    const sent = this.#cache.send(view, this.#now, policy.cache);
-    const usage = { ...sent.usage, output };
-    const cost = costOfUse(sent, output, tariff);
-    onCharge?.(cost, this.#now);
+  #charge(bill: Bill, view: readonly Message[], output: number, more?: Partial<Request>): Usage {
+    const { reply, recorded } = this.#latest ?? {};
+    const meter = this.#meters[recorded?.apart ? "apart" : "chat"];
+    const charged = meter.charge({ view, output, recorded, now: this.#now, plan: this.#setup.policy.cache, ...more });
+    const cost = charged.cost + (more?.isRecorded ? (recorded?.sideCost ?? 0) : 0);
+    this.#setup.onCharge?.(cost, this.#now, reply);
     this.#lastView = view;
+    this.#lastSize = promptTokensOf(charged.usage);
     bill.cost += cost;
-    bill.tokens += promptTokensOf(usage);
-    bill.rewrites += Number(sent.rewrote);
-    return usage;
+    bill.tokens += this.#lastSize;
+    bill.rewrites += Number(charged.rewrote);
+    return charged.usage;
   }
 }
 

@@ -1,4 +1,5 @@
-import { type Message, promptTokensOf } from "@contextclaw/core";
+import { type Message, promptTokensOf, type Tariff } from "@contextclaw/core";
+import type { MissCause } from "../ledger/ledger.ts";
 import { isCall, type RecordedMessage, type Stretch } from "../session.ts";
 import { copiedFacts } from "./copied-facts.ts";
 import { createGauge, type Gauge, tokensOf } from "./gauge.ts";
@@ -9,10 +10,34 @@ export interface Need {
   source: Message;
 }
 
+/** What the usage says of a request, beyond what its messages show. Tokens are the provider's. */
+export interface RecordedCall {
+  /** Its own model's, in dollars per token. Absent where the replay has one tariff for all. */
+  tariff?: Tariff;
+  /** The provider's tokens for each one that is counted in the messages. */
+  scale: number;
+  /** Billed beyond the fixed part and the messages, such as hidden reasoning. No policy can remove it. */
+  unseen: number;
+  /** What the cache served: a share of the fixed part, and tokens of the history. */
+  read: { fixed: number; history: number };
+  /** Counted from the end of the previous request: what the cache did not serve. */
+  lost: number;
+  cause?: MissCause;
+  /** The provider bills what is new as a cache write, and not as plain input. */
+  writes: boolean;
+  /** The pause before it, if that was longer than the stated lifetime and the cache was still there. */
+  outlivedMs: number;
+  /** Part of a heartbeat that found no cache. The host words those differently, so they share none with the chat. */
+  apart: boolean;
+  /** Calls billed beside it, such as an advisor's. */
+  sideCost: number;
+}
+
 export interface PlannedCall {
   needs: Need[];
   /** False on the calls before a branch: they warm the cache and the engine, but were paid for on the trunk. */
   billed: boolean;
+  recorded?: RecordedCall;
 }
 
 /** The messages between two compactions, with all that does not depend on who assembles them worked out once. */

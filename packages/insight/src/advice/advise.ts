@@ -1,0 +1,166 @@
+/** What would have lowered the bill, by a replay of the latest calls. `analyze`, `replay` and Studio all show this. */
+import type { ModelOverrides } from "@contextclaw/core";
+import { totalOf } from "../ledger/buckets.ts";
+import type { LatestCalls } from "../replay/latest-calls.ts";
+import { Recording } from "../replay/recording.ts";
+import { leversFor } from "./find-levers.ts";
+import { type HostSettings, hostOf } from "./hosts.ts";
+import { counted, type Wording } from "./lever.ts";
+import { type PrefixCost, prefixCosts } from "./prefix.ts";
+import { costsIf, WHAT_IFS, type WhatIf } from "./what-if.ts";
+
+export interface Advice extends Wording {
+  /** Dollars that it would have saved on the replayed calls. Each is replayed alone, so they do not add up. */
+  cost: number | null;
+  /** The same, as a share of what those calls cost. */
+  share: number;
+  /** Prompt tokens that would not have been sent. */
+  tokens: number;
+}
+
+/** Money is in dollars, and null where no session has a price. */
+export interface Review {
+  /** Largest saving first. */
+  advice: Advice[];
+  replayed: {
+    sessions: number;
+    calls: number;
+    /** Older calls, and sessions without a price beside those with one. */
+    callsLeftOut: number;
+    firstCallAt?: number;
+    recorded: number | null;
+    /** The replay with nothing changed. */
+    baseline: number | null;
+    prefix: (Omit<PrefixCost, "cost"> & { cost: number | null; share: number })[];
+    /** Only where it was asked for. `bill` is the cost over that with no engine. */
+    whatIf?: { name: WhatIf; cost: number | null; bill: number }[];
+  };
+}
+
+export interface ReviewOptions {
+  models?: ModelOverrides;
+  /** Use the standard price ratios, whatever the model. */
+  relative?: boolean;
+  /** Takes three times as long. */
+  whatIf?: boolean;
+  onProgress?(done: number, total: number): void;
+}
+
+type Saving = Wording & { cost: number; tokens: number };
+
+/** A smaller share of the bill is not worth anyone's time. */
+const LEAST_SHARE = 0.01;
+/** Nobody can halve an instruction file, or a list, that is shorter than this. */
+const LEAN_TOKENS = 2000;
+
+const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+function prefixSaving(part: PrefixCost, host: HostSettings): Saving | undefined {
+  const { kind, name, tokens, sessions, toolCalls } = part;
+  const size = `${counted(tokens, "token")} to every request of ${host.name}`;
+  if (kind === "mcp" && toolCalls === 0 && name !== "contextclaw") {
+    const finding = `The MCP server ${name} adds ${size}, and none of its tools was called in ${counted(sessions, "session")}.`;
+    const action = host.removeServer(name);
+    return { kind: "unused-server", finding, action, givesUp: "Its tools.", cost: part.cost, tokens: part.sentTokens };
+  }
+  if (tokens < LEAN_TOKENS) return undefined;
+  const half = { cost: part.cost / 2, tokens: part.sentTokens / 2 };
+  const target = counted(Math.round(tokens / 200) * 100, "token");
+  if (kind === "memory") {
+    const action = `Cut ${name} to ${target}: move what is seldom needed into a file that it points to.`;
+    return { kind: "memory-file", finding: `${name} adds ${size}.`, action, ...half };
+  }
+  if (kind === "hook")
+    return {
+      kind: "system-prompt",
+      finding: `The hook ${name} adds ${size}.`,
+      action: `Cut what it prints to ${target}.`,
+      ...half,
+    };
+  const action = `Halve it. ${host.fewerSkills}`;
+  return kind === "skills"
+    ? { kind: "system-prompt", finding: `The list of skills adds ${size}.`, action, ...half }
+    : undefined;
+}
+
+async function engineLoss(recordings: readonly Recording[], host: HostSettings): Promise<Saving> {
+  const ran = recordings.filter(({ hadEngine, ledger, inDollars }) => hadEngine && ledger.engine && inDollars);
+  let cost = 0;
+  for (const recording of ran) cost += recording.recordedCost - total((await costsIf(recording, "none")) ?? []);
+  return {
+    kind: "engine-loses",
+    finding: `The engine cost more than it saved in ${host.name}, over ${counted(ran.length, "session")}.`,
+    action: host.observe(true),
+    cost,
+    tokens: 0,
+  };
+}
+
+async function whatIfTotals(recordings: readonly Recording[], step: () => void): Promise<Map<WhatIf, number>> {
+  const totals = new Map<WhatIf, number>();
+  for (const name of WHAT_IFS) {
+    if (name === "long-cache" && !recordings.some(({ tariff }) => tariff.longCache)) continue;
+    for (const recording of recordings) {
+      const costs = (await costsIf(recording, name)) ?? (await costsIf(recording, "none")) ?? [];
+      totals.set(name, (totals.get(name) ?? 0) + total(costs));
+      step();
+    }
+  }
+  return totals;
+}
+
+export async function review(latest: LatestCalls, options: ReviewOptions = {}): Promise<Review> {
+  const { models, relative, whatIf, onProgress } = options;
+  const { excerpts } = latest;
+  const paid = excerpts.filter(({ calls }) => calls.some(({ cost }) => cost && totalOf(cost) > 0));
+  const inDollars = !relative && paid.length > 0;
+  const all = (inDollars ? paid : excerpts).map((excerpt) => new Recording(excerpt, { inDollars, models }));
+  const byHost = new Map(all.map(hostOf).map((host) => [host, all.filter((each) => hostOf(each) === host)]));
+  const levers = [...byHost].flatMap(([host, recordings]) => leversFor(recordings, host));
+  const work = total(levers.map(({ recordings }) => recordings.length)) + (whatIf ? WHAT_IFS.length * all.length : 0);
+  let done = 0;
+  const step = () => onProgress?.(++done, work);
+
+  const savings: Saving[] = [];
+  for (const { recordings, change, ...wording } of levers) {
+    const saving = { ...wording, cost: 0, tokens: 0 };
+    for (const recording of recordings) {
+      const [before, after] = [await recording.play(), await recording.play(change(recording))];
+      saving.cost += before.cost - after.cost;
+      saving.tokens += before.tokens - after.tokens;
+      step();
+    }
+    savings.push(saving);
+  }
+  const prefix = await prefixCosts(all);
+  for (const [host, recordings] of byHost) {
+    const parts = prefix.filter((part) => part.host === host.name);
+    savings.push(...parts.flatMap((part) => prefixSaving(part, host) ?? []), await engineLoss(recordings, host));
+  }
+
+  let baseline = 0;
+  for (const recording of all) baseline += (await recording.play()).cost;
+  const dollars = (cost: number) => (inDollars ? cost : null);
+  const priced = (cost: number) => ({ cost: dollars(cost), share: cost / baseline });
+  const calls = all.flatMap((recording) => recording.calls);
+  const totals = whatIf ? await whatIfTotals(all, step) : undefined;
+  const times = all.flatMap((recording) => recording.calls[0]?.at ?? []);
+  return {
+    advice: savings
+      .filter(({ cost }) => cost > baseline * LEAST_SHARE)
+      .sort((a, b) => b.cost - a.cost)
+      .map((saving) => ({ ...saving, ...priced(saving.cost), tokens: Math.max(0, Math.round(saving.tokens)) })),
+    replayed: {
+      sessions: all.length,
+      calls: calls.length,
+      callsLeftOut: latest.offered - calls.length,
+      firstCallAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : undefined,
+      recorded: dollars(total(all.map(({ recordedCost }) => recordedCost))),
+      baseline: dollars(baseline),
+      prefix: prefix.map((part) => ({ ...part, ...priced(part.cost) })),
+      whatIf:
+        totals &&
+        [...totals].map(([name, cost]) => ({ name, cost: dollars(cost), bill: cost / (totals.get("none") ?? cost) })),
+    },
+  };
+}

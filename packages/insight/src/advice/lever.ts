@@ -1,0 +1,42 @@
+import type { Change, Recording } from "../replay/recording.ts";
+import type { HostSettings } from "./hosts.ts";
+
+type AdviceKind =
+  | "old-results"
+  | "engine-loses"
+  | "longer-cache"
+  | "shorter-cache"
+  | "no-cache"
+  | "long-breaks"
+  | "long-context"
+  | "model-changes"
+  | "large-results"
+  | "heartbeats"
+  | "scheduled-jobs"
+  | "unused-server"
+  | "memory-file"
+  | "system-prompt";
+
+export interface Wording {
+  kind: AdviceKind;
+  /** The cause. */
+  finding: string;
+  /** The command or the setting. */
+  action: string;
+  /** Absent where the model would see all that it saw. */
+  givesUp?: string;
+}
+
+/** A change that a user can make, and how to replay it. */
+export interface Lever extends Wording {
+  /** All that the setting would reach, also those that it would make dearer. */
+  recordings: readonly Recording[];
+  change(recording: Recording): Change;
+}
+
+export type FindLevers = (recordings: readonly Recording[], host: HostSettings) => Lever[];
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const withoutEngine = (recordings: readonly Recording[]) => recordings.filter(({ hadEngine }) => !hadEngine);

@@ -1,0 +1,185 @@
+import { setImmediate as giveWay } from "node:timers/promises";
+import {
+  estimateTokens,
+  findProfile,
+  type Message,
+  type ModelOverrides,
+  type ModelQuery,
+  type Preset,
+  type Tariff,
+  withLifetime,
+  withPrices,
+} from "@contextclaw/core";
+import { totalOf } from "../ledger/buckets.ts";
+import { OWN_TOKENS } from "../ledger/engine-account.ts";
+import type { Ledger, LedgerCall } from "../ledger/ledger.ts";
+import type { RecordedMessage } from "../session.ts";
+import { calibrate, sideCostOf } from "./calibrate.ts";
+import type { Excerpt } from "./latest-calls.ts";
+import { type ReplayOptions, replay } from "./replay.ts";
+import type { Bill, Cadence } from "./simulate.ts";
+import { type PreparedStretch, prepareStretch } from "./stretch.ts";
+import { TARIFFS } from "./tariffs.ts";
+
+interface Pricing {
+  /** Otherwise costs are multiples of one uncached input token, at the standard ratios. */
+  inDollars: boolean;
+  /** The `models` setting. */
+  models?: ModelOverrides;
+}
+
+/** One thing that is done otherwise than in the record. */
+export interface Change extends Partial<Pick<ReplayOptions, "contender" | "host" | "mended" | "addedTokens">> {
+  /** By default the lifetime that the record shows. */
+  longCache?: boolean;
+  /** Starts from the requests as they would have been, had no engine run. */
+  undoEngine?: boolean;
+  /** The messages that would not have been there. */
+  without?: ReadonlySet<Message>;
+}
+
+interface Replayed extends Bill {
+  /** What each of the recording's calls cost, with its recalls and the compaction after it. */
+  costs: number[];
+}
+
+const sumOf = <T>(list: readonly T[], value: (each: T) => number): number =>
+  list.reduce((sum, each) => sum + value(each), 0);
+
+/** The one that made most of the calls. Its cache rules are taken for the whole session. */
+export function mainModel(calls: readonly LedgerCall[]): ModelQuery & { model: string } {
+  const counts = new Map<string, number>();
+  for (const { model = "unnamed" } of calls) counts.set(model, (counts.get(model) ?? 0) + 1);
+  const model = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "unnamed";
+  const { provider, at } = calls.findLast((call) => call.model === model) ?? {};
+  return { model, provider, at };
+}
+
+const recordedCostOf = (call: LedgerCall): number => (call.cost ? totalOf(call.cost) : 0) + sideCostOf(call);
+
+/** One session's calls, ready to be played again with a change. Every what-if figure comes from here. */
+export class Recording {
+  readonly ledger: Ledger;
+  readonly calls: readonly LedgerCall[];
+  /** With the default lifetime. */
+  readonly tariff: Tariff;
+  readonly hadLongCache: boolean;
+  /** An engine changed its requests. */
+  readonly hadEngine: boolean;
+  readonly #pricing: Pricing;
+  readonly #callOf = new Map<Message, LedgerCall>();
+  readonly #prepared: PreparedStretch[];
+  readonly #calibrated = new Map<boolean, PreparedStretch[]>();
+  readonly #played = new Map<string, Promise<Replayed>>();
+
+  constructor({ session, ledger, calls }: Excerpt, pricing: Pricing) {
+    this.ledger = ledger;
+    this.calls = calls;
+    this.#pricing = pricing;
+    const { tariff } = findProfile(mainModel(calls), pricing.models);
+    this.tariff = pricing.inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
+    this.hadLongCache = sumOf(calls, ({ tokens }) => tokens.cacheWrite1h - tokens.cacheWrite) > 0;
+    const sweeps = ledger.engine?.sweeps;
+    const onlyObserved = sweeps?.some(({ observed }) => observed) && sweeps.every(({ observed }) => observed);
+    this.hadEngine = (sweeps !== undefined || session.agent === "proxy") && !onlyObserved;
+    for (const call of calls)
+      this.#callOf.set(session.stretches[call.stretch]?.messages[call.message] as RecordedMessage, call);
+    this.#prepared = session.stretches.flatMap(({ cause, messages }) => {
+      const end = messages.findLastIndex((message) => this.#callOf.has(message));
+      if (end < 0) return [];
+      // Any other reply is only history. The record says how warm it left the cache.
+      const played = messages.map((message) =>
+        message.role !== "assistant" || this.#callOf.has(message) ? message : { ...message, inherited: true },
+      );
+      return prepareStretch({ cause: cause === "branch" ? "start" : cause, messages: played }, estimateTokens);
+    });
+  }
+
+  /** As the recorded requests were. */
+  get stretches(): readonly PreparedStretch[] {
+    return this.#stretches(false);
+  }
+
+  get recordedCost(): number {
+    return sumOf(this.calls, recordedCostOf);
+  }
+
+  get inDollars(): boolean {
+    return this.#pricing.inDollars;
+  }
+
+  get isOpenClaw(): boolean {
+    const { format, agent } = this.ledger.session;
+    return format === "openclaw" && agent !== "pi" && agent !== "proxy";
+  }
+
+  /** The engine as this session's host would run it. Only the proxy carries out its cache plan. */
+  withEngine(preset: Preset, cadence: Cadence = this.isOpenClaw ? "turn" : "step"): Change {
+    const { agent, subscription } = this.ledger.session;
+    const plansCache = cadence === "step" && !subscription && agent !== "pi" && agent !== "opencode";
+    return { contender: { settings: { preset }, cadence, plansCache }, undoEngine: true };
+  }
+
+  /** With no change, it is the baseline, which should come close to the recorded cost. */
+  play(change: Change = {}): Promise<Replayed> {
+    const { contender = { baseline: "none" }, longCache = this.hadLongCache, ...rest } = change;
+    const settled = { ...rest, contender, longCache, undoEngine: this.hadEngine && change.undoEngine === true };
+    if ("policy" in contender || change.without) return this.#play(settled);
+    const key = JSON.stringify(settled);
+    const played = this.#played.get(key) ?? this.#play(settled);
+    this.#played.set(key, played);
+    return played;
+  }
+
+  #tariffWith(longCache: boolean): Tariff {
+    const { tariff } = this;
+    return longCache && tariff.longCache ? withLifetime(tariff, tariff.longCache.ttlMs) : tariff;
+  }
+
+  #stretches(undoEngine: boolean): PreparedStretch[] {
+    const known = this.#calibrated.get(undoEngine);
+    if (known) return known;
+    const { inDollars, models } = this.#pricing;
+    const besideCompaction = new Set(
+      this.calls.flatMap((call, at) => {
+        const before = this.calls[at - 1];
+        const isNew = before && before.stretch !== call.stretch;
+        return isNew && this.ledger.stretches[call.stretch]?.cause === "compaction" ? [before, call] : [];
+      }),
+    );
+    const { ttlMs } = this.#tariffWith(this.hadLongCache);
+    const pricing = inDollars ? { models } : undefined;
+    const calibration = { calls: this.#callOf, ttlMs, pricing, undoEngine, besideCompaction };
+    const stretches = this.#prepared.map((stretch) => calibrate(stretch, calibration));
+    this.#calibrated.set(undoEngine, stretches);
+    return stretches;
+  }
+
+  async #play(change: Change & Required<Pick<Change, "contender" | "longCache" | "undoEngine">>): Promise<Replayed> {
+    const { longCache, undoEngine, without, contender, ...options } = change;
+    const stretches = this.#stretches(undoEngine).map((stretch) => ({
+      ...stretch,
+      messages: without ? stretch.messages.filter((message) => !without.has(message)) : stretch.messages,
+    }));
+    const costs = new Map<LedgerCall | undefined, number>();
+    const isEngine = "settings" in contender;
+    const tariff = this.#tariffWith(longCache);
+    const bill = await replay(stretches, {
+      ...(isEngine && { addedTokens: OWN_TOKENS }),
+      ...(undoEngine && { mended: ["sweep"] }),
+      ...options,
+      contender: isEngine
+        ? { ...contender, settings: { ...contender.settings, models: this.#pricing.models } }
+        : contender,
+      tariff,
+      writesLong: tariff !== this.tariff,
+      // The engine's replay takes seconds, in a process that may be serving others.
+      watch: isEngine ? () => () => giveWay() : undefined,
+      onCharge: (cost, _now, reply) => {
+        const call = reply && this.#callOf.get(reply);
+        costs.set(call, (costs.get(call) ?? 0) + cost);
+      },
+    });
+    return { ...bill, costs: this.calls.map((call) => costs.get(call) ?? 0) };
+  }
+}
