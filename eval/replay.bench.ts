@@ -30,5 +30,8 @@ if (corpus) {
     for (const name of ["calls", "recorded", "baseline", "saved"] as const) all[name] += own[name];
     if (own.recorded > 0) rows.push(row(basename(path), own));
   }
-  printTable(["", "Calls", "Recorded, $", "Replayed / recorded", "Bill with `balanced`"], [...rows.sort(), row("All", all)]);
+  printTable(
+    ["", "Calls", "Recorded, $", "Replayed / recorded", "Bill with `balanced`"],
+    [...rows.sort(), row("All", all)],
+  );
 } else console.log("This needs a corpus of transcripts with recorded usage.");

@@ -84,13 +84,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     const analysis = analyzer.finish();
     if (analysis.sessions.length === 0) throw nothingSelected(selection);
     // The bill is there to read while the replay runs.
-    if (!flags.json) print(...analysisView(analysis, flags.top), "");
+    if (!flags.json) print(...analysisView(analysis, flags.top));
     const replaying = progress("Replaying");
     const reviewed = await review(latest, { models, onProgress: replaying.update }).finally(replaying.stop);
     await page?.report.write(page.file);
     if (flags.json) printJson({ ...analysis, ...reviewed });
     else if (reviewed.replayed.calls > 0)
-      print(scopeView(reviewed), prefixView(reviewed), adviceView(reviewed, LISTED_ADVICE));
+      print(`\n${scopeView(reviewed)}`, prefixView(reviewed), adviceView(reviewed, LISTED_ADVICE));
   } finally {
     bar.stop();
     await journals.close();

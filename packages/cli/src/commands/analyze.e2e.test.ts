@@ -54,7 +54,7 @@ test("with no arguments it finds the sessions, ends with advice, and writes noth
   expect(status).toBe(0);
   expect(stdout).toMatch(/^1 session · 2 calls · 2026-05-01 · \$0\.17/);
   expect(stdout).toMatch(
-    /read big\.ts.*the cache expired \(idle 10 min\).*1 of 1 file read.*Advice[^█]*one-hour cache/s,
+    /read big\.ts.*the cache expired \(idle 10 min\).*1 of 1 file read.*Advice[^█]*cacheRetention to "long"/s,
   );
   expect(stderr).toMatch(/^contextclaw: warning: .*line 6 is not valid JSON.*\n$/);
   expect(readdirSync(home, { recursive: true })).toEqual(before);

@@ -20,7 +20,7 @@ const PARTS: Record<Review["replayed"]["prefix"][number]["kind"], string> = {
   skills: "Skills",
   agents: "Sub-agents",
   hook: "Hook",
-  other: "Prompt and tools",
+  other: "Not itemised",
 };
 
 /** Which calls were replayed, and how near the replay comes to the record. */

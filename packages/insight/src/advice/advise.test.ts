@@ -33,6 +33,20 @@ test.each([
   expect(replayed.baseline / live.bill).toBeCloseTo(1, 2);
 });
 
+test("a compaction whose cost is recorded is charged that, and not a request of the replay's own", async () => {
+  const [before, after] = [liveSession(turns(3)), liveSession(turns(3, { after: 10 }))];
+  const [{ messages }] = before.session.stretches;
+  messages.at(-1).usage.sideCalls = [{ input: 90_000, cacheRead: 0, cacheWrite: 0, output: 2000 }];
+  const summary = { role: "compactionSummary", summary: "So far." };
+  const stretches = [
+    before.session.stretches[0],
+    { cause: "compaction", messages: [summary, ...after.session.stretches[0].messages] },
+  ];
+  const { replayed } = await reviewOf({ session: { ...before.session, stretches } });
+  expect(replayed.recorded).toBeCloseTo(before.bill + after.bill + 0.3, 6);
+  expect(replayed.baseline / replayed.recorded).toBeCloseTo(1, 2);
+});
+
 test("the long cache is advised for pauses, with the host's own setting", async () => {
   const script = turns(12, { after: 10 });
   const [before, after] = [5, 60].map((minutes) => liveSession(script, { minutes, ...CLAUDE }));

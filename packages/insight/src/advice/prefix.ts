@@ -40,7 +40,7 @@ function partsOf({ ledger, stretches }: Recording): (PrefixPart | Pick<PrefixCos
   const known = parts.reduce((sum, { tokens, inHistory }) => sum + (inHistory ? 0 : tokens), 0);
   // The ledger leaves out what is a resumed session's earlier history.
   const fixed = Math.min(fixedTokens, ledger.calls[0]?.context["system-prompt"] ?? 0);
-  return fixed > known ? [...parts, { kind: "other", name: "not shown", tokens: fixed - known }] : parts;
+  return fixed > known ? [...parts, { kind: "other", name: "system prompt and tools", tokens: fixed - known }] : parts;
 }
 
 /** Dearest first. `recordings` are newest first. */

@@ -22,8 +22,6 @@ interface Calibration {
   pricing?: { models?: ModelOverrides };
   /** An engine made the recorded requests smaller, and they are wanted as they would have been without it. */
   undoEngine?: boolean;
-  /** The replay charges a compaction itself, so what the record bills for it beside these calls is left out. */
-  besideCompaction: ReadonlySet<LedgerCall | undefined>;
 }
 
 /** Tokenizers differ from the estimate by no more than this. */
@@ -82,7 +80,7 @@ export const sideCostOf = ({ sideCalls = [] }: LedgerCall): number =>
 
 /** The stretch with each call tied to its record. */
 export function calibrate(stretch: PreparedStretch, calibration: Calibration): PreparedStretch {
-  const { ttlMs, pricing, undoEngine, besideCompaction } = calibration;
+  const { ttlMs, pricing, undoEngine } = calibration;
   const calls = new Map(stretch.calls);
   const requests = requestsIn(stretch, calibration.calls);
   const [first] = requests;
@@ -110,6 +108,7 @@ export function calibrate(stretch: PreparedStretch, calibration: Calibration): P
     calls.set(reply, {
       ...(calls.get(reply) as PlannedCall),
       recorded: {
+        at: call.at,
         tariff: pricing && tariffOf(call, pricing.models),
         scale,
         unseen: undoEngine ? 0 : room - scale * shown,
@@ -119,7 +118,7 @@ export function calibrate(stretch: PreparedStretch, calibration: Calibration): P
         writes,
         outlivedMs: miss?.cause !== "expired" && hasExpired({ ttlMs }, idleMs) ? idleMs : 0,
         apart,
-        sideCost: pricing && !besideCompaction.has(call) ? sideCostOf(call) : 0,
+        sideCost: pricing ? sideCostOf(call) : 0,
       },
     });
   }

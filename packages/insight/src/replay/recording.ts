@@ -140,16 +140,9 @@ export class Recording {
     const known = this.#calibrated.get(undoEngine);
     if (known) return known;
     const { inDollars, models } = this.#pricing;
-    const besideCompaction = new Set(
-      this.calls.flatMap((call, at) => {
-        const before = this.calls[at - 1];
-        const isNew = before && before.stretch !== call.stretch;
-        return isNew && this.ledger.stretches[call.stretch]?.cause === "compaction" ? [before, call] : [];
-      }),
-    );
     const { ttlMs } = this.#tariffWith(this.hadLongCache);
     const pricing = inDollars ? { models } : undefined;
-    const calibration = { calls: this.#callOf, ttlMs, pricing, undoEngine, besideCompaction };
+    const calibration = { calls: this.#callOf, ttlMs, pricing, undoEngine };
     const stretches = this.#prepared.map((stretch) => calibrate(stretch, calibration));
     this.#calibrated.set(undoEngine, stretches);
     return stretches;

@@ -121,17 +121,17 @@ class Run {
     const unsent = this.#history.slice(Math.max(0, this.#history.findLastIndex(isReply)));
     const own = this.#meters.chat.fixedTokens + tokensOf([...this.#lastView, ...unsent], this.#gauge);
     if (own >= COMPACTS_FROM * recorded) {
-      this.#compact(
-        head,
-        head.filter(({ role }) => role === "compactionSummary"),
-      );
+      // Some hosts record the summary's cost, beside the call before it or after it.
+      const beside = [this.#latest, stretch.calls.values().next().value];
+      const isBilled = beside.some((call) => call?.recorded?.sideCost);
+      this.#compact(head, isBilled ? undefined : head.filter(({ role }) => role === "compactionSummary"));
       for (const meter of Object.values(this.#meters)) meter.fixedTokens = fixedTokens;
     }
     return messages.slice(head.length);
   }
 
-  #compact(history: readonly Message[], summary: Message[]): void {
-    this.#charge(this.bill, this.#lastView, tokensOf(summary, this.#gauge));
+  #compact(history: readonly Message[], summary: Message[] | undefined): void {
+    if (summary) this.#charge(this.bill, this.#lastView, tokensOf(summary, this.#gauge));
     this.bill.compactions += 1;
     this.#history = [...history];
     this.#lastView = [];
@@ -160,6 +160,7 @@ class Run {
     const gauge = this.#gauge;
     const bill = billed ? this.bill : sumBills([]);
     this.#latest = { reply, recorded };
+    this.#now = Math.max(this.#now, recorded?.at ?? 0);
     let view = await this.#view();
     const isWhole = bill.calls === 0 && tokensOf(view, gauge) >= tokensOf(this.#history, gauge);
     // The recorded miss falls on the first request, whether that is a recall or the call itself.

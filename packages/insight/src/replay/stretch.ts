@@ -12,6 +12,7 @@ export interface Need {
 
 /** What the usage says of a request, beyond what its messages show. Tokens are the provider's. */
 export interface RecordedCall {
+  at?: number;
   /** Its own model's, in dollars per token. Absent where the replay has one tariff for all. */
   tariff?: Tariff;
   /** The provider's tokens for each one that is counted in the messages. */
