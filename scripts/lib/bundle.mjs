@@ -43,6 +43,7 @@ export async function bundle() {
   await bundlePackage(ROOT, {
     index: "packages/engine/src/public.ts",
     cli: "packages/cli/src/main.ts",
+    "chunks/usage-worker": "packages/insight/src/read/usage-worker.ts",
     ...Object.fromEntries(adapters),
   });
   await bundlePackage(join(ROOT, "plugin"), { index: "plugin/src/index.ts" });

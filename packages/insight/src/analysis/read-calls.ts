@@ -1,23 +1,20 @@
 import { findProfile, type ModelOverrides } from "@contextclaw/core";
-import { abridge } from "../ledger/abridge.ts";
 import { bucketsOf } from "../ledger/buckets.ts";
 import type { BilledCall, Ledger } from "../ledger/ledger.ts";
 import { priceUsage, sideCallsOf } from "../ledger/price-usage.ts";
-import { readSessions } from "../read/read-sessions.ts";
+import { readUsage, type UsageOptions } from "../read/read-usage.ts";
 import { isCall, type RecordedMessage } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
 import type { LedgerReading } from "./read-ledgers.ts";
 import { maySelect, type Selection, selects } from "./selection.ts";
 
-export type CallReading = Pick<LedgerReading, "onProgress" | "onWarning" | "journals" | "models">;
+export type CallReading = UsageOptions & Pick<LedgerReading, "journals" | "models">;
 
 /** Epoch ms. A side call has the time of its reply. */
 export type DatedCall = BilledCall & { at?: number };
 
-const MOST_MESSAGES = 20_000;
-
 /** A reply's own call, and those that were billed beside it. */
-export function billedCallsOf(reply: RecordedMessage, models?: ModelOverrides): DatedCall[] {
+function billedCallsOf(reply: RecordedMessage, models?: ModelOverrides): DatedCall[] {
   const { usage, model, provider, timestamp: at } = reply;
   if (!usage) return [];
   const query = { model, provider, at };
@@ -35,7 +32,7 @@ export async function* readCalls(
   const isWanted = ({ timestamp: at = Number.NaN }: RecordedMessage) =>
     (since === undefined || at >= since) && (until === undefined || at < until);
   const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
-  for await (const whole of readSessions(sources, { ...options, mostMessages: MOST_MESSAGES, abridge })) {
+  for await (const whole of readUsage(sources, options)) {
     if (!selects(selection, whole)) continue;
     const { stretches, ...session } = whole;
     const record = session.part ? undefined : await options.journals?.read(session.id);

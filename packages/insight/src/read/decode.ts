@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { pipeline, type Transform } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import zlib from "node:zlib";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 
+/** A chunk may be overwritten once the next is asked for. */
 type Chunks = AsyncIterable<Buffer>;
 
 export const CHUNK_BYTES = 256 * 1024;
@@ -17,6 +19,25 @@ export function requireZstd(path: string): void {
     throw unreadable(path, `reading zstd needs Node 22.15 or newer, and this is Node ${process.versions.node}`);
 }
 
+/** A stream takes four times as long, as it makes a buffer for each chunk and fills it on another thread. */
+export async function* chunksOfFile(path: string): AsyncGenerator<Buffer> {
+  const file = openSync(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+      yield buffer.subarray(0, length);
+      // A server goes on answering meanwhile.
+      await setImmediate();
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+async function* copied(chunks: Chunks): Chunks {
+  for await (const chunk of chunks) yield Buffer.from(chunk);
+}
+
 /** The first bytes, and the whole stream still to be read. */
 async function peek(chunks: Chunks): Promise<[Buffer, Chunks]> {
   const iterator = chunks[Symbol.asyncIterator]();
@@ -24,7 +45,7 @@ async function peek(chunks: Chunks): Promise<[Buffer, Chunks]> {
   while (head.length < SQLITE_MAGIC.length) {
     const next = await iterator.next();
     if (next.done) break;
-    head = head.length > 0 ? Buffer.concat([head, next.value]) : next.value;
+    head = Buffer.concat([head, next.value]);
   }
   async function* whole() {
     try {
@@ -63,7 +84,7 @@ export async function* decode(raw: Chunks, path: string): AsyncGenerator<Buffer>
   let [head, chunks] = await peek(raw);
   const decompressor = decompressorFor(head, path);
   // Errors reach the reader through the decompressor.
-  if (decompressor) [head, chunks] = await peek(pipeline(chunks, decompressor, () => {}));
+  if (decompressor) [head, chunks] = await peek(pipeline(copied(chunks), decompressor, () => {}));
   const decoder = decoderFor(head);
   for await (const chunk of chunks) {
     if (chunk === head && head.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC)

@@ -9,6 +9,9 @@ export interface JsonSink {
   tooLong(line: number): never;
 }
 
+/** The JSON of as much of a line as is needed: "" for nothing, and undefined for all of it. */
+export type Skim = (line: Buffer) => string | undefined;
+
 /** A value that spans lines, as far as it has been read. */
 interface OpenValue {
   firstLine: number;
@@ -35,28 +38,32 @@ function depthOf(line: string): number {
 /** Splits UTF-8 into JSON values, whether each takes one line or is pretty-printed over many. */
 export class JsonSplitter {
   readonly #sink: JsonSink;
+  readonly #skim: Skim | undefined;
   #partial: Buffer[] = [];
   #partialBytes = 0;
   #line = 0;
   #open: OpenValue | undefined;
   #sawWholeLine = false;
 
-  constructor(sink: JsonSink) {
+  constructor(sink: JsonSink, skim?: Skim) {
     this.#sink = sink;
+    this.#skim = skim;
   }
 
+  /** The caller may overwrite `chunk` afterwards. */
   write(chunk: Buffer): void {
     let start = 0;
     for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, start)) {
-      if (this.#partial.length === 0) this.#takeLine(chunk.toString("utf8", start, end));
-      else this.#takeLine(this.#joined(chunk.subarray(start, end)));
+      const piece = chunk.subarray(start, end);
+      const line = this.#partial.length === 0 ? piece : this.#joined(piece);
+      if (!this.#tookSkimmed(line)) this.#takeLine(line.toString());
       start = end + 1;
     }
-    if (start < chunk.length) this.#keep(chunk.subarray(start));
+    if (start < chunk.length) this.#keep(Buffer.from(chunk.subarray(start)));
   }
 
   end(): void {
-    const rest = this.#joined(Buffer.alloc(0));
+    const rest = this.#joined(Buffer.alloc(0)).toString();
     // A file with no line feed may end its lines in a carriage return alone. JSON has none inside a string.
     for (const line of this.#line === 0 ? rest.split("\r") : [rest]) this.#takeLine(line);
     this.#abandon();
@@ -68,12 +75,22 @@ export class JsonSplitter {
     if (this.#partialBytes > MAX_LINE_BYTES) this.#sink.tooLong(this.#line + 1);
   }
 
-  #joined(last: Buffer): string {
+  #joined(last: Buffer): Buffer {
     this.#keep(last);
-    const text = Buffer.concat(this.#partial).toString();
+    const line = Buffer.concat(this.#partial);
     this.#partial = [];
     this.#partialBytes = 0;
-    return text;
+    return line;
+  }
+
+  /** False if the line must be read whole. So is each until one was valid, for a file to be known as a transcript. */
+  #tookSkimmed(line: Buffer): boolean {
+    const text = this.#sawWholeLine && !this.#open ? this.#skim?.(line) : undefined;
+    const value = text ? tryParse(text) : undefined;
+    if (text !== "" && value === undefined) return false;
+    this.#line++;
+    if (text) this.#sink.value(value);
+    return true;
   }
 
   #takeLine(raw: string): void {

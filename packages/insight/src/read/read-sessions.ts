@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import zlib from "node:zlib";
 import { isContextClawError } from "@contextclaw/core";
@@ -7,16 +6,16 @@ import { Databases } from "../sources/databases.ts";
 import { type FindOptions, findSources } from "../sources/find-sources.ts";
 import { headOf, type Source, type Warn } from "../sources/source.ts";
 import { CallClaims, type Owners } from "./call-claims.ts";
-import { CHUNK_BYTES, decode, isGzip } from "./decode.ts";
+import { chunksOfFile, decode, isGzip } from "./decode.ts";
 import { tryParse } from "./fields.ts";
-import { JsonSplitter } from "./json-splitter.ts";
+import { JsonSplitter, type Skim } from "./json-splitter.ts";
 import { TranscriptReader } from "./transcript-reader.ts";
 import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 
 /** From this size on, a transcript's messages are offered to `abridge`. */
 const LARGE_BYTES = 32 * 1024 * 1024;
 
-export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessages" | "neededSince"> {
+export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessages" | "neededSince" | "skim"> {
   databases: Databases;
   warn: Warn;
   onBytes(count: number): void;
@@ -25,7 +24,7 @@ export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessag
 async function* bytesOf(source: Source, { databases, onBytes }: SourceReading): AsyncGenerator<Buffer> {
   const stream =
     source.kind === "file"
-      ? createReadStream(source.path, { highWaterMark: CHUNK_BYTES })
+      ? chunksOfFile(source.path)
       : source.kind === "stdin"
         ? process.stdin
         : Readable.from(databases.open(source.path).archive?.(source) ?? []);
@@ -46,7 +45,7 @@ async function* feed(reader: TranscriptReader, source: Source, reading: SourceRe
     }
     return;
   }
-  const splitter = new JsonSplitter(reader);
+  const splitter = new JsonSplitter(reader, reading.skim);
   for await (const chunk of decode(bytesOf(source, reading), source.path)) {
     splitter.write(chunk);
     yield chunk.length;
@@ -54,7 +53,8 @@ async function* feed(reader: TranscriptReader, source: Source, reading: SourceRe
   splitter.end();
 }
 
-async function* readSource(source: Source, reading: SourceReading): AsyncGenerator<Session> {
+/** One source's sessions, with the calls that other sources repeat. */
+export async function* readSource(source: Source, reading: SourceReading): AsyncGenerator<Session> {
   const { abridge, mostMessages = Number.POSITIVE_INFINITY } = reading;
   const whole: RecordedMessage[] = [];
   let size = 0;
@@ -87,6 +87,10 @@ export interface ReadOptions {
   mostMessages?: number;
   /** Epoch ms. History that a compaction or a reset ended before then may be left out, to bound memory. */
   neededSince?: number;
+  /** Leaves parts of lines out, to save time. */
+  skim?: Skim;
+  /** Takes the place of `readSource`. */
+  read?: typeof readSource;
   /** The source that each call belongs to. Keep it between reads, to read one source again by itself. */
   owners?: Owners;
 }
@@ -117,7 +121,7 @@ export function inReadingOrder(sources: readonly Source[]): Source[] {
 
 /** Reads one source at a time, and never writes. Each call is counted once, however many sources repeat it. */
 export async function* readSessions(sources: readonly Source[], options: ReadOptions = {}): AsyncGenerator<Session> {
-  const { onWarning: warn = () => {}, onProgress, owners } = options;
+  const { onWarning: warn = () => {}, onProgress, owners, read: readOne = readSource } = options;
   const total = sources.reduce((sum, source) => sum + source.bytes, 0);
   const databases = new Databases();
   const claims = new CallClaims(owners);
@@ -130,7 +134,7 @@ export async function* readSessions(sources: readonly Source[], options: ReadOpt
         onProgress?.(done + read, total);
       };
       try {
-        for await (const session of readSource(source, { ...options, databases, warn, onBytes }))
+        for await (const session of readOne(source, { ...options, databases, warn, onBytes }))
           if (claims.claim(session)) yield session;
       } catch (cause) {
         const error = isContextClawError(cause) ? cause : unreadable(source.path, causeOf(cause), cause);
