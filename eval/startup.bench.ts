@@ -1,4 +1,4 @@
-/** How fast `status` and `gate` start, beside a bare Node. A hook runs before every read, and a status line often. */
+/** How fast `status`, `statusline` and `gate` start, beside a bare Node. Hooks and status lines run all the time. */
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -6,12 +6,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createEngine } from "@contextclaw/engine";
 import demo from "../packages/cli/src/demo/fixtures/transcript.json" with { type: "json" };
+import { claudeCodeLines } from "./analyze/claude-code-workloads.ts";
+import { writeLines } from "./analyze/workloads.ts";
 import { printTable } from "./lib/markdown.ts";
 
 const CLI = join(import.meta.dirname, "../dist/cli.js");
 const ROUNDS = 15;
 const SESSIONS = 200;
 const REPEATS = 10;
+const TRANSCRIPT_BYTES = 50e6;
 
 const USAGE = { input: 10, cacheRead: 20_000, cacheWrite: 500, output: 80 };
 
@@ -35,6 +38,10 @@ async function furnish(home: string): Promise<void> {
   await engine.close();
   write("current", long);
   writeFileSync(join(home, "large.txt"), "a line of source code\n".repeat(5000));
+  const transcript = (name: string, start: number) =>
+    writeLines(join(home, `${name}.jsonl`), claudeCodeLines(0, start, 0), TRANSCRIPT_BYTES);
+  transcript("warm", Date.now());
+  transcript("cold", Date.now() - 86_400_000);
 }
 
 function casesIn(home: string) {
@@ -43,7 +50,14 @@ function casesIn(home: string) {
     tool_name: "Read",
     tool_input: { file_path: join(home, "large.txt") },
   };
-  return [
+  // A cold cache needs the price list and the settings too.
+  const statusLine = (cache: string, prints: string) => ({
+    name: `\`statusline\`, ${cache}`,
+    args: [CLI, "statusline"],
+    input: JSON.stringify({ transcript_path: join(home, `${cache}.jsonl`), cost: { total_cost_usd: 1 } }),
+    prints,
+  });
+  const cases: { name: string; args: string[]; input?: string; prints: string }[] = [
     { name: "`node -e 0`", args: ["-e", "0"], prints: "" },
     {
       name: "`gate`",
@@ -57,7 +71,10 @@ function casesIn(home: string) {
       prints: "claude-sonnet-4-6",
     },
     { name: "`status`, long", args: [CLI, "status"], prints: "claude-sonnet-4-6" },
-  ].map((one) => ({ ...one, best: Number.POSITIVE_INFINITY }));
+    statusLine("warm", "min left"),
+    statusLine("cold", "($"),
+  ];
+  return cases.map((one) => ({ ...one, best: Number.POSITIVE_INFINITY }));
 }
 
 function timeOn(node: string, home: string) {
@@ -83,7 +100,10 @@ try {
   const nodes = new Set([process.execPath, process.env.CONTEXTCLAW_USER_NODE ?? process.execPath]);
   const [short, long] = [demo.messages.length, REPEATS * demo.messages.length];
   console.log(`Best of ${ROUNDS} interleaved runs, in ms, with the ratio to a bare Node.`);
-  console.log(`Short: one file of ${short} messages. Long: the newest of ${SESSIONS} sessions, ${long} messages.\n`);
+  console.log(`Short: one file of ${short} messages. Long: the newest of ${SESSIONS} sessions, ${long} messages.`);
+  console.log(
+    `The status line is for a Claude Code transcript of ${TRANSCRIPT_BYTES / 1e6} MB, with a warm or a cold cache.\n`,
+  );
   const [bare = "", ...commands] = casesIn(home).map(({ name }) => name);
   printTable(
     ["Node", bare, ...commands],

@@ -4,11 +4,29 @@ import { gunzipSync } from "node:zlib";
 
 const SOURCES = join(import.meta.dirname, "../../packages/core/src");
 
+export const textOfTranscript = (path: string): string =>
+  (path.endsWith(".gz") ? gunzipSync(readFileSync(path)) : readFileSync(path)).toString();
+
+/** This project's own source, as text for generated tool results. */
+export const sourceFiles = (): { path: string; text: string }[] =>
+  readdirSync(SOURCES, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => ({ path, text: readFileSync(join(SOURCES, path), "utf8") }));
+
+/** Writes entries as lines until the file has this size. */
+export function writeLines(path: string, entries: Iterable<object>, bytes: number): void {
+  const file = openSync(path, "w");
+  let written = 0;
+  for (const entry of entries) {
+    written += writeSync(file, `${JSON.stringify(entry)}\n`);
+    if (written >= bytes) break;
+  }
+  closeSync(file);
+}
+
 /** Each copy reports other usage, or `analyze` would know it for a copy and skip it. */
 export function writeCorpusCopies(paths: readonly string[], folder: string, bytes: number): void {
-  const texts = paths.map((path) =>
-    (path.endsWith(".gz") ? gunzipSync(readFileSync(path)) : readFileSync(path)).toString(),
-  );
+  const texts = paths.map(textOfTranscript);
   mkdirSync(folder);
   for (let file = 0, written = 0; written < bytes; file++) {
     const copy = Math.floor(file / texts.length);
@@ -56,17 +74,8 @@ function* sessionLines(id: number, files: readonly { path: string; text: string 
 }
 
 export function writeGenerated(folder: string, bytes: number, sessions: number): void {
-  const files = readdirSync(SOURCES, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".ts"))
-    .map((path) => ({ path, text: readFileSync(join(SOURCES, path), "utf8") }));
+  const files = sourceFiles();
   mkdirSync(folder);
-  for (let id = 0; id < sessions; id++) {
-    const file = openSync(join(folder, `${id}.jsonl`), "w");
-    let written = 0;
-    for (const line of sessionLines(id, files)) {
-      written += writeSync(file, `${JSON.stringify(line)}\n`);
-      if (written >= bytes / sessions) break;
-    }
-    closeSync(file);
-  }
+  for (let id = 0; id < sessions; id++)
+    writeLines(join(folder, `${id}.jsonl`), sessionLines(id, files), bytes / sessions);
 }
