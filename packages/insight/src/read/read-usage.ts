@@ -5,8 +5,7 @@ import { Worker } from "node:worker_threads";
 import type { Session } from "../session.ts";
 import type { Source } from "../sources/source.ts";
 import { inReadingOrder, type ReadOptions, readSessions, type SourceReading } from "./read-sessions.ts";
-import { usageIn } from "./usage-only.ts";
-import type { UsageReport, UsageWork } from "./usage-worker.ts";
+import { reportOnNext, type SharedFiles, type UsageReport, usageIn } from "./usage-only.ts";
 
 export interface UsageOptions extends Pick<ReadOptions, "onProgress" | "onWarning"> {
   /** How many threads read beside this one. By default, as many as pay. */
@@ -22,12 +21,12 @@ const MOST_THREADS = 8;
 function threadsFor(files: readonly Source[]): number {
   const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
   const threads = Math.min(availableParallelism(), MOST_THREADS, files.length, Math.floor(bytes / BYTES_PER_THREAD));
-  return threads > 1 ? threads : 0;
+  return Math.max(0, threads - 1);
 }
 
-/** Threads that read the files in this order, ahead of being asked. */
+/** Threads that read the files in this order, ahead of being asked. This one joins in rather than wait. */
 function readAhead(files: Source[], threads: number) {
-  const workerData: UsageWork = { files, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const workerData: SharedFiles = { files, next: new Int32Array(new SharedArrayBuffer(4)) };
   const reports = new Map<string, UsageReport>();
   const events = new EventEmitter();
   let crash: Error | undefined;
@@ -44,7 +43,12 @@ function readAhead(files: Source[], threads: number) {
   );
   return {
     async reportOn({ key }: Source): Promise<UsageReport | undefined> {
-      while (!reports.has(key) && !crash) await once(events, "change");
+      const isPending = () => !reports.has(key) && !crash;
+      while (isPending()) {
+        const own = await reportOnNext(workerData);
+        if (own) reports.set(own.key, own);
+        else if (isPending()) await once(events, "change");
+      }
       const report = reports.get(key);
       reports.delete(key);
       return report;
