@@ -50,7 +50,10 @@ export type SelectionFlags = Omit<Selection, "paths">;
 export const withSessionOptions = (command: Command): Command =>
   command
     .option("--session <id>", "only the session whose id starts so, or with this OpenClaw key")
-    .option("--agent <name>", "only this OpenClaw agent, or openclaw, claude-code, codex, pi, proxy or chat")
+    .option(
+      "--agent <name>",
+      "only this OpenClaw agent, or openclaw, claude-code, codex, gemini, opencode, pi, proxy or chat",
+    )
     .option("--project <text>", "only sessions whose working folder contains this (. is the current one)");
 
 export const withTimeOptions = (command: Command): Command =>

@@ -3,21 +3,26 @@ import { isRecord } from "@contextclaw/core";
 import { type Json, objectOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../session.ts";
 import type { Source, Warn } from "../sources/source.ts";
+import { isPlanProvider } from "../sources/subscriptions.ts";
 import { stringOf, tryParse } from "./fields.ts";
 import { chatFormat } from "./formats/chat.ts";
 import { claudeCodeFormat } from "./formats/claude-code.ts";
 import { codexFormat } from "./formats/codex.ts";
 import type { Parser, TranscriptFormat } from "./formats/format.ts";
+import { geminiFormat } from "./formats/gemini.ts";
 import { openClawFormat } from "./formats/openclaw.ts";
 import { openCodeFormat } from "./formats/opencode.ts";
 import { type JsonSink, MAX_LINE_BYTES } from "./json-splitter.ts";
 import { NoTranscript, unreadable } from "./unreadable.ts";
 
-const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, openCodeFormat, chatFormat];
+const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, openCodeFormat, chatFormat, geminiFormat];
 
 /** A file that shows no known entry in this many lines is given up. */
 const PATIENCE = 500;
 const MOST_WARNINGS = 20;
+
+const usesPlan = ({ stretches }: Session): boolean =>
+  stretches.some(({ messages }) => messages.some(({ provider }) => provider && isPlanProvider(provider)));
 
 /** Turns one source's JSON values into sessions, in the format that the values themselves show. */
 export class TranscriptReader implements JsonSink {
@@ -82,7 +87,8 @@ export class TranscriptReader implements JsonSink {
     const current = this.#current;
     if (!current) return;
     const part = cut || current.cuts > 0 ? ++current.cuts : undefined;
-    for (const session of current.parser.take(cut)) this.#finished.push(part ? { ...session, part } : session);
+    for (const session of current.parser.take(cut))
+      this.#finished.push({ ...session, ...(part && { part }), ...(usesPlan(session) && { subscription: true }) });
   }
 
   #add(entry: Json): void {

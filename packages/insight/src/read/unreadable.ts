@@ -6,7 +6,8 @@ export const unreadable = (path: string, why: string, cause?: unknown): ContextC
 /** Kept apart because a folder may hold any number of such files, and they deserve no warning there. */
 export class NoTranscript extends ContextClawError {
   constructor(path: string, why: string) {
-    const known = "OpenClaw, pi, OpenCode, Claude Code and Codex transcripts, and OpenAI or Anthropic message lists";
+    const known =
+      "OpenClaw, pi, OpenCode, Claude Code, Codex and Gemini CLI transcripts, and OpenAI or Anthropic message lists";
     super("INVALID_INPUT", `${path} is not a transcript: ${why}. Known formats: ${known}.`);
   }
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { unreadable } from "../read/unreadable.ts";
 import { OpenClawDatabase } from "./openclaw-database.ts";
 import { isOpenCodeDatabase, OpenCodeDatabase } from "./opencode-database.ts";
+import { isOpenCodeStorage, OpenCodeStorage } from "./opencode-storage.ts";
 import type { SessionDatabase } from "./source.ts";
 
 const BUSY_MS = 2000;
@@ -39,6 +40,7 @@ function openSqlite(path: string): DatabaseSync {
 }
 
 export function openDatabase(path: string): SessionDatabase {
+  if (isOpenCodeStorage(path)) return new OpenCodeStorage(path);
   const database = openSqlite(path);
   try {
     return isOpenCodeDatabase(database) ? new OpenCodeDatabase(path, database) : new OpenClawDatabase(path, database);

@@ -7,9 +7,11 @@ import { contextClawHome, expandPath, pathFromEnv } from "@contextclaw/store";
 export interface Place {
   path: string;
   agent?: string;
+  /** Of each folder in it, only the one of this name holds transcripts. */
+  inEach?: string;
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
@@ -39,9 +41,17 @@ export function agentOfPath(path: string): string | undefined {
   return /[\\/]agents[\\/]([^\\/]+)[\\/](?:sessions|agent)[\\/]/.exec(path)?.[1];
 }
 
+const openCodeData = (): string => join(pathFromEnv("XDG_DATA_HOME") ?? join(homedir(), ".local/share"), "opencode");
+
+export const geminiHome = (within = ""): string => join(pathFromEnv("GEMINI_CLI_HOME") ?? homedir(), within, ".gemini");
+
+/** In its sandbox on macOS, Gemini CLI may write only under `.cache`. */
+const geminiPlaces = (): Place[] =>
+  [geminiHome(), geminiHome(".cache")].map((home) => ({ path: join(home, "tmp"), inEach: "chats" }));
+
 /** Each of OpenCode's release channels has a database of its own. */
 export function openCodePlaces(): Place[] {
-  const data = join(pathFromEnv("XDG_DATA_HOME") ?? join(homedir(), ".local/share"), "opencode");
+  const data = openCodeData();
   const { OPENCODE_DB: chosen } = process.env;
   const names = chosen ? [chosen] : ["opencode.db", ...namesIn(data).filter((name) => /^opencode-.*\.db$/.test(name))];
   return names.map((name) => ({ path: resolve(data, name), agent: "opencode" }));
@@ -56,6 +66,8 @@ export function otherPlaces(): Place[] {
       { path: join(home, "archived_sessions") },
     ]),
     ...openCodePlaces(),
+    { path: join(openCodeData(), "storage") },
+    ...geminiPlaces(),
     proxyPlace(),
   ];
 }

@@ -12,6 +12,8 @@ import {
   type Place,
   proxyPlace,
 } from "./default-places.ts";
+import { geminiParentOf } from "./gemini-chats.ts";
+import { isOpenCodeStorage } from "./opencode-storage.ts";
 import type { Source, Warn } from "./source.ts";
 import { headOf } from "./source.ts";
 
@@ -19,8 +21,9 @@ export interface FindOptions {
   onWarning?: Warn;
 }
 
-/** Archives have their reason and a time after the extension. */
-const HOST_FILE = /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$|^openclaw-agent\.sqlite$|^opencode.*\.db$/;
+/** Archives have their reason and a time after the extension. `session-*.json` is Gemini CLI's older form. */
+const HOST_FILE =
+  /\.jsonl(\.(gz|zst|(reset|deleted)\..*))?$|^session-.*\.json$|^openclaw-agent\.sqlite$|^opencode.*\.db$/;
 const ANY_FILE = /\.(jsonl|ndjson|json)(\..*)?$|\.(gz|zst)$|^openclaw-agent\.sqlite$|^opencode.*\.db$/i;
 /** One session of OpenCode's database, as its source's key spells it. */
 const ONE_SESSION = /#ses_\w+$/;
@@ -66,13 +69,18 @@ class Search {
     }
   }
 
-  #visitFolder({ path, agent }: Place): void {
+  #visitFolder({ path, agent, inEach }: Place): void {
     const real = realpathSync(path);
     if (this.#visited.has(real)) return;
     this.#visited.add(real);
-    const agents = openClawPlaces(path).filter((place) => existsSync(place.path));
-    for (const place of agents) this.visit(place);
-    if (agents.length > 0) return;
+    if (isOpenCodeStorage(path)) {
+      for (const source of databaseSources({ path })) this.found.set(source.key, source);
+      return;
+    }
+    const inner = inEach ? readdirSync(path).map((name) => ({ path: join(path, name, inEach) })) : openClawPlaces(path);
+    const known = inner.filter((place) => existsSync(place.path));
+    for (const place of known) this.visit(place);
+    if (inEach || known.length > 0) return;
     for (const entry of readdirSync(path, { withFileTypes: true }))
       if (entry.isFile() ? this.#wanted.test(entry.name) : !SKIPPED_FOLDERS.has(entry.name))
         this.visit({ path: join(path, entry.name), agent });
@@ -84,7 +92,7 @@ class Search {
     const file = { key: path, path, version: `${stats.size} ${stats.mtimeMs} ${stats.ino}`, named, agent };
     const sources: Source[] = isDatabase(path, named)
       ? databaseSources({ path, agent })
-      : [{ ...file, kind: "file", modifiedAt: stats.mtimeMs, bytes: stats.size }];
+      : [{ ...file, kind: "file", modifiedAt: stats.mtimeMs, bytes: stats.size, parentId: geminiParentOf(path) }];
     for (const source of sources) if (named || !this.found.has(source.key)) this.found.set(source.key, source);
   }
 }
@@ -101,7 +109,12 @@ export function findSources(paths: readonly string[], options: FindOptions = {})
   );
   // A deleted session is archived both in the database and as a file.
   const archived = new Set(found.map(({ kind, archiveName }) => kind === "archive" && archiveName));
-  const sources = found.filter(({ kind, path, named }) => named || kind !== "file" || !archived.has(basename(path)));
+  // OpenCode left its files behind when it moved their sessions into its database.
+  const isInFiles = ({ kind, path }: Source) => kind === "database" && basename(path) === "storage";
+  const moved = new Set(found.map((source) => !isInFiles(source) && source.sessionId));
+  const sources = found
+    .filter(({ kind, path, named }) => named || kind !== "file" || !archived.has(basename(path)))
+    .filter((source) => !isInFiles(source) || !moved.has(source.sessionId));
   return [...(paths.includes("-") ? [STDIN] : []), ...sources.sort(newestFirst)];
 }
 

@@ -76,6 +76,7 @@ const PLACES = [
   "PI_CODING_AGENT_DIR",
   "XDG_DATA_HOME",
   "OPENCODE_DB",
+  "GEMINI_CLI_HOME",
 ];
 
 /** An empty home folder for this test. Each file that `write` makes is newer than the one before. */

@@ -71,3 +71,79 @@ test("the database is found with no set-up, a broken row is named, and one sessi
   expect(warnings).toEqual([expect.stringContaining("session ses_a, event 1 is not valid JSON")]);
   expect((await readAll(`${path}#ses_b`)).sessions.map(({ id }) => id)).toEqual(["ses_b"]);
 });
+
+test("an old OpenAI reply's output has its reasoning, and each request of a reply is billed", async () => {
+  const old = (at: number, modelID: string) => reply(at, { modelID, time: { created: Date.UTC(2025, 11, at) } });
+  const step = (input: number) => ({ type: "step-finish", tokens: { input }, cost: input });
+  const twice = { ...reply(3, { cost: 3 }), parts: [text, step(1), step(2)] };
+  expect(usagesOf(await read([old(1, "gpt-5"), old(2, "gemini-2.5-pro"), twice], 0))).toMatchObject([
+    { output: 5 },
+    { output: 12 },
+    { input: 2, charged: 2, sideCalls: [{ input: 1, charged: 1 }] },
+  ]);
+});
+
+const version2 = (at: number, type: string, data: object) => ({
+  id: `msg_${at}`,
+  type,
+  time: { created: START + at },
+  ...data,
+});
+const reply2 = (at: number, ...content: object[]) =>
+  version2(at, "assistant", { model: { id: "gpt-5.4", providerID: "github-copilot" }, tokens, content });
+
+test("an export of version 2 is read, and a plan's provider shows a subscription", async () => {
+  const ran = { type: "tool", id: "c", name: "shell", state: { status: "completed", input: {}, content: [text] } };
+  const session = await read([
+    version2(1, "user", { text: "Go" }),
+    version2(2, "agent-switched", { agent: "plan" }),
+    reply2(3, ran),
+    version2(4, "compaction", { status: "completed", summary: "So far", tokens }),
+    reply2(5, text),
+  ]);
+  expect([session.subscription, ...outline(session)]).toEqual([true, "start UAT", "compaction CA"]);
+  expect(session.stretches[0].messages[2]).toMatchObject({ toolName: "shell", content: [text] });
+  expect(usagesOf(session)).toMatchObject([{ output: 12 }, { output: 12, sideCalls: [{ output: 12 }] }]);
+});
+
+const SESSIONS = "(id, parent_id, title, directory, time_created)";
+const VERSION_1 = `CREATE TABLE session ${SESSIONS}; INSERT INTO session VALUES ('ses_a', NULL, '', '/shop', 0);
+  CREATE TABLE message (id, session_id, time_created, time_updated, data); CREATE TABLE part (id, message_id, data);
+  INSERT INTO message VALUES ('msg_1', 'ses_a', 1, 1, '${JSON.stringify(reply(1).info)}');
+  INSERT INTO part VALUES (1, 'msg_1', '${JSON.stringify(text)}');`;
+const VERSION_2 = `CREATE TABLE session_v2 ${SESSIONS}; INSERT INTO session_v2 VALUES ('ses_a', NULL, '', '/shop', 0);`;
+
+test.each([
+  ["version 2", VERSION_2, "start AA"],
+  ["version 1, continued in 2", VERSION_1 + VERSION_2, "start AA"],
+  ["version 1, mirrored", VERSION_1, "start A"],
+])("a database of %s has each message once", async (_name, tables, messages) => {
+  const database = new DatabaseSync(tempHome().write(".local/share/opencode/opencode.db", ""));
+  database.exec(`${tables} CREATE TABLE session_message (id, session_id, type, seq, time_created, time_updated, data)`);
+  for (const at of [1, 2]) {
+    const { id, type, ...data } = reply2(at, text);
+    const insert = database.prepare("INSERT INTO session_message VALUES (?, 'ses_a', ?, ?, ?, ?, ?)");
+    insert.run(id, type, at, at, at, JSON.stringify(data));
+  }
+  database.close();
+  const { sessions } = await readAll();
+  expect(sessions.map((session) => [session.project, ...outline(session)])).toEqual([["/shop", messages]]);
+});
+
+test("the older files are found, but for sessions that were moved into the database", async () => {
+  const { write } = tempHome();
+  const save = (name: string, value: object) =>
+    write(`.local/share/opencode/storage/${name}.json`, JSON.stringify(value, null, 2));
+  for (const [at, id] of ["ses_a", "ses_b"].entries()) {
+    save(`session/project/${id}`, { id, directory: "/old" });
+    save(`message/${id}/msg_${at + 7}`, reply(at + 7).info);
+    save(`part/msg_${at + 7}/prt_1`, tool);
+  }
+  const database = new DatabaseSync(write(".local/share/opencode/opencode.db", ""));
+  database.exec(VERSION_1);
+  database.close();
+  expect((await readAll()).sessions.map((session) => [session.id, session.project, ...outline(session)])).toEqual([
+    ["ses_a", "/shop", "start A"],
+    ["ses_b", "/old", "start AT"],
+  ]);
+});
