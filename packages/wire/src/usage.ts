@@ -7,6 +7,10 @@ export interface RecordedUsage extends Usage {
   cacheWrite1h?: number;
   /** Dollars, where the provider reported one sum and no `cost` by bucket. */
   charged?: number;
+  /** What changes the price of the whole call: "fast", "us" or "batch". */
+  modifiers?: string[];
+  /** How many the provider ran, each for a fee. */
+  webSearches?: number;
   /** What the provider ran and billed besides, and left out of the counts above. Without a `model`, the reply's ran. */
   sideCalls?: SideCall[];
 }
@@ -21,10 +25,20 @@ interface SideCall extends RecordedUsage {
 /** Anthropic's names for a summary made on the server, and for another model's advice. */
 const SIDE_CALLS = new Set<unknown>(["compaction", "advisor_message"]);
 
+const MODIFIERS = ["fast", "us", "batch"];
+
 function withSideCalls(usage: RecordedUsage, calls: Json[], read: (call: Json) => RecordedUsage): RecordedUsage {
   if (calls.length > 0)
     usage.sideCalls = calls.map((call) => ({ ...read(call), model: stringOf(call.model) || undefined }));
   return usage;
+}
+
+function extrasOf(modifiers: unknown[], searches: unknown): Pick<RecordedUsage, "modifiers" | "webSearches"> {
+  const known = MODIFIERS.filter((name) => modifiers.includes(name));
+  return {
+    ...(known.length > 0 && { modifiers: known }),
+    ...(amountOf(searches) > 0 && { webSearches: amountOf(searches) }),
+  };
 }
 
 /** The proxy's records are in this shape too. */
@@ -35,7 +49,7 @@ function fromOpenClaw(usage: Json): RecordedUsage {
     cacheRead: amountOf(fields.cacheRead),
     cacheWrite: amountOf(fields.cacheWrite),
   });
-  const result: RecordedUsage = amounts(usage);
+  const result: RecordedUsage = { ...amounts(usage), ...extrasOf([usage.modifiers].flat(), usage.webSearches) };
   if (usage.cacheWrite1h) result.cacheWrite1h = amountOf(usage.cacheWrite1h);
   if (usage.charged) result.charged = amountOf(usage.charged);
   if (isRecord(usage.cost)) result.cost = { ...amounts(usage.cost), total: amountOf(usage.cost.total) };
@@ -52,6 +66,10 @@ function fromAnthropic(usage: Json): RecordedUsage {
     cacheRead: amountOf(usage.cache_read_input_tokens),
     cacheWrite: amountOf(written),
     ...(cacheWrite1h > 0 && { cacheWrite1h }),
+    ...extrasOf(
+      [usage.speed, usage.inference_geo, usage.service_tier],
+      objectOf(usage.server_tool_use).web_search_requests,
+    ),
     ...chargedIn(usage),
   };
 }

@@ -15,11 +15,13 @@ export async function billOfRun({ transcripts: paths, since, onSubscription, sto
   const journals = openJournals({ store: store === "level" ? undefined : store, storeDir });
   try {
     for await (const { ledger } of paths.length > 0 ? readLedgers({ paths, since }, { journals, whole: true }) : []) {
-      sum.calls += ledger.calls.length;
+      const calls = ledger.calls.flatMap((call) => [call, ...(call.sideCalls ?? [])]);
+      sum.calls += calls.length;
+      onSubscription ||= ledger.session.subscription === true;
       sum.cost += costOf(ledger.sums) ?? 0;
       sum.saved += ledger.engine?.savings.money?.net ?? 0;
       sum.fewerTokens += ledger.engine?.savings.tokens ?? 0;
-      for (const { cost, model = "an unnamed model" } of ledger.calls.filter((call) => !call.cost || !call.recorded)) {
+      for (const { cost, model = "an unnamed model" } of calls.filter((call) => !call.cost || !call.recorded)) {
         sum.unpriced++;
         unpriced.add(cost ? `${model}, which reported no usage` : model);
       }

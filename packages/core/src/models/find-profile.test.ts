@@ -35,6 +35,10 @@ it.each([
   ["claude-opus-5-6[1m]", { input: 4, cacheRead: 0.2, longCache: { ttlMs: 3_600_000, cacheWrite: 8 } }],
   ["global.anthropic.claude-opus-5-6-v1:0", { input: 4 }],
   ["eu.anthropic.claude-opus-5-6-v1:0", { input: 4.4, ttlMs: 300_000 }],
+  ["anthropic/claude-4.5-sonnet-20250929", { input: 3 }],
+  ["anthropic/claude-5.6-opus", { input: 4 }],
+  ["claude-sonnet-4-20250514", { longContext: { tokens: 200_000, multiplier: 2, outputMultiplier: 1.5 } }],
+  ["claude-fable-5-2-fast", { input: 16, output: 80 }],
   ["gpt-5.4", { input: 2.5, cacheWrite: 2.5, anyPrefix: true }],
   ["gpt-6.2-sol", { cacheWrite: 2.5, ttlMs: 1_800_000, anyPrefix: false }],
   ["gpt-4", { ttlMs: 0 }],
@@ -45,6 +49,7 @@ it.each([
 it.each([
   ["claude-opus-7", "claude-opus-5-6"],
   ["claude-fable-6-1-20270301", "claude-fable-5-2"],
+  ["gemini-3.8-flash-lite", "gemini-3.5-flash-lite"],
   ["gpt-7-astra", "gpt-6.3-astra"],
 ])("guesses that %s is like %s, but does not call that its price", (model, sibling) => {
   expect(profileOf(model)).toEqual({ ...profileOf(sibling), priced: false, guessedFrom: sibling });

@@ -6,9 +6,12 @@ import {
   DEFAULT_TARIFF,
   FAMILIES,
   type Family,
+  FREE_VARIANT,
   type Listing,
+  MISSING_STEPS,
   NAME_WRAPPING,
   NEWER_MODELS,
+  OWN_MACHINE,
   ROUTES,
   type Rules,
 } from "./known-models.ts";
@@ -38,7 +41,7 @@ export function findProfile(query: ModelQuery, overrides: ModelOverrides = {}): 
   const key = `${day} ${provider} ${model}`;
   let listed = profiles.get(key);
   if (!listed) {
-    listed = listedProfile(model, provider, new Date((day + 0.5) * DAY));
+    listed = variantProfile(model, provider, new Date((day + 0.5) * DAY));
     profiles.set(key, listed);
   }
   const profile = own.reduce(
@@ -73,6 +76,7 @@ function override(profile: ModelProfile, entry: ModelOverride): ModelProfile {
     staleThinking,
     contextWindow,
     priced: profile.priced || hasPrices,
+    ...(hasPrices && profile.free && { free: false }),
     guessedFrom: hasPrices ? undefined : profile.guessedFrom,
   };
 }
@@ -89,6 +93,19 @@ function familyOf(model: string): { family: Family; name: string } | undefined {
   return found.findLast(({ name }) => versionOf(name)) ?? found.find(({ name }) => plainName(model).includes(name));
 }
 
+/** A name can say that a model is served for free, in fast mode, or on the user's machine. */
+function variantProfile(model: string, provider: string | undefined, day: Date): ModelProfile {
+  if (FREE_VARIANT.test(model))
+    return { ...listedProfile(model.replace(FREE_VARIANT, ""), provider, day), priced: false, free: true };
+  const standard = model.replace(/-fast(?=$|-\d{8})/, "");
+  const { extras, tariff, ...usual } = standard === model ? UNKNOWN : listedProfile(standard, provider, day);
+  const { fast, ...factors } = extras?.factors ?? {};
+  if (fast)
+    return { ...usual, tariff: withPrices(tariff, { input: tariff.input * fast }), extras: { ...extras, factors } };
+  const profile = listedProfile(model, provider, day);
+  return OWN_MACHINE.test(`${provider}/${model}`) ? { ...profile, priced: false } : profile;
+}
+
 function listedProfile(model: string, provider: string | undefined, day: Date): ModelProfile {
   const { family, name = "" } = familyOf(model) ?? {};
   const own = makersListing(model, day);
@@ -99,11 +116,13 @@ function listedProfile(model: string, provider: string | undefined, day: Date): 
   if (!listing) return UNKNOWN;
 
   const { caches = true, contextWindow, ...prices } = listing;
-  const { staleThinking, markers, signsCalls, lateInstructions, longCache, ...cache } = rulesOf(
+  const { staleThinking, markers, signsCalls, lateInstructions, extras, longCache, ...cache } = rulesOf(
     family,
     versionOf(name) ?? versionOf(guessedFrom),
   );
   let tariff: Tariff = { ...prices, ...cache };
+  const step = MISSING_STEPS.find((row) => row.name.test(makersSpelling(name)));
+  if (step) tariff.longContext ??= step.longContext;
   // Resellers' entries often leave the cache prices out.
   if (!caches && makers && makers.caches !== false) {
     const { cacheRead, cacheWrite } = withPrices({ ...makers, ttlMs: 0 }, { input: prices.input });
@@ -124,20 +143,34 @@ function listedProfile(model: string, provider: string | undefined, day: Date): 
     markers,
     signsCalls,
     lateInstructions,
+    extras,
     contextWindow,
     priced,
     guessedFrom: priced ? undefined : guessedFrom,
   };
 }
 
+/** Resellers write `claude-opus-5.6` or `claude-5.6-opus` where Anthropic, since version 4, writes `claude-opus-5-6`. */
+const makersSpelling = (name: string): string =>
+  name.startsWith("claude-")
+    ? name.replace(".", "-").replace(/^claude-([4-9](?:-\d)?)-([a-z]+)/, "claude-$2-$1")
+    : name;
+
+/** The list matches some names by their start, and would take an unlisted `flash-lite` for the `flash`. */
+function isOtherLine(name: string, listed: string): boolean {
+  const { line } = familyOf(name)?.family ?? {};
+  const [own, other] = [line?.exec(name)?.[0], line?.exec(listed)?.[0]];
+  return own !== undefined && other !== undefined && own !== other;
+}
+
 function makersListing(model: string, timestamp: Date): Listing | undefined {
   const name = plainName(model);
-  // Resellers write `claude-opus-5.6` where Anthropic writes `claude-opus-5-6`.
-  const newer = Object.entries(NEWER_MODELS).find(([id]) => id === name || id === name.replace(".", "-"));
+  const newer = Object.entries(NEWER_MODELS).find(([id]) => id === makersSpelling(name));
   if (newer) return newer[1];
-  for (const each of new Set([model, model.slice(model.lastIndexOf("/") + 1), name])) {
-    const listing = listingOf(calcPrice({}, each, { timestamp }));
-    if (listing) return listing;
+  for (const each of new Set([model, model.slice(model.lastIndexOf("/") + 1), name, makersSpelling(name)])) {
+    const found = calcPrice({}, each, { timestamp });
+    const listing = listingOf(found);
+    if (listing && !isOtherLine(name, found?.model.id ?? "")) return listing;
   }
   return undefined;
 }

@@ -4,7 +4,7 @@ import type { ModelProfile, Prices, StaleThinking, Tariff } from "./profile.ts";
 
 export interface Rules
   extends Pick<Tariff, "ttlMs" | "anyPrefix" | "lookback" | "minCachedTokens">,
-    Pick<ModelProfile, "markers" | "signsCalls" | "lateInstructions"> {
+    Pick<ModelProfile, "markers" | "signsCalls" | "lateInstructions" | "extras"> {
   /** `writeFactor` is a multiple of the input price. */
   longCache?: { ttlMs: number; writeFactor: number };
   staleThinking: StaleThinking;
@@ -34,6 +34,8 @@ export const DEFAULT_TARIFF = {
   longCache: { ttlMs: HOUR, cacheWrite: 2 },
 } satisfies Tariff;
 
+const claudeExtras = (factors = {}) => ({ factors: { batch: 0.5, ...factors }, webSearch: 0.01 });
+
 export const FAMILIES: Family[] = [
   {
     maker: "anthropic",
@@ -48,7 +50,10 @@ export const FAMILIES: Family[] = [
         lookback: { positions: 20, counts: "runs" },
         markers: "anthropic",
         minCachedTokens: 1024,
+        extras: claudeExtras(),
       },
+      { from: "4.6", extras: claudeExtras({ us: 1.1, fast: 6 }) },
+      { from: "4.8", extras: claudeExtras({ us: 1.1, fast: 2 }) },
       { from: "5", minCachedTokens: 512 },
       // Fable and Mythos bind from 5.1, and the other lines from 5.5, with no release between.
       { from: "5.1", staleThinking: "refused" },
@@ -92,12 +97,26 @@ const GPT = { contextWindow: 1_050_000, longContext: { tokens: 272_000, multipli
 /** Models that the bundled list lacks, at their makers' prices. A row here wins over the list. */
 export const NEWER_MODELS: Record<string, Listing> = {
   "claude-fable-5-2": { ...CLAUDE, input: 8, cacheRead: 0.2, cacheWrite: 10, output: 40 },
+  "claude-mythos-5": { ...CLAUDE, input: 10, cacheRead: 1, cacheWrite: 12.5, output: 50 },
+  "claude-mythos-5-1": { ...CLAUDE, input: 10, cacheRead: 0.25, cacheWrite: 12.5, output: 50 },
+  "claude-mythos-5-2": { ...CLAUDE, input: 8, cacheRead: 0.2, cacheWrite: 10, output: 40 },
   "claude-opus-5-6": { ...CLAUDE, input: 4, cacheRead: 0.2, cacheWrite: 5, output: 20 },
   "claude-sonnet-5-6": { ...CLAUDE, input: 2, cacheRead: 0.1, cacheWrite: 2.5, output: 10 },
   "gpt-6.2-astra": { ...GPT, input: 8, cacheRead: 0.4, cacheWrite: 10, output: 40 },
   "gpt-6.2-sol": { ...GPT, input: 2, cacheRead: 0.1, cacheWrite: 2.5, output: 10 },
   "gpt-6.3-astra": { ...GPT, input: 8, cacheRead: 0.4, cacheWrite: 10, output: 40 },
 };
+
+/** Price steps that the bundled list lacks, by the model's name. */
+export const MISSING_STEPS: { name: RegExp; longContext: Tariff["longContext"] }[] = [
+  { name: /^claude-sonnet-4(?:-0)?$/, longContext: { tokens: 200_000, multiplier: 2, outputMultiplier: 1.5 } },
+];
+
+/** As OpenRouter and OpenCode Zen name them. */
+export const FREE_VARIANT = /[:-]free$/;
+
+/** Matches `provider/model`. What runs on the user's own machine does not cost what a host of the same weights asks. */
+export const OWN_MACHINE = /(?:^|\/)(?:ollama|lm-?studio|llama[.-]?cpp|vllm)\//;
 
 export interface Route {
   /** Matches `provider/model`. */

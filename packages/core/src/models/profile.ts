@@ -47,6 +47,14 @@ export interface CachePlan {
 /** What the provider does with thinking that comes after an edit: keeps it, drops it silently, or refuses the request. */
 export type StaleThinking = "kept" | "dropped" | "refused";
 
+/** What a provider may charge beyond its prices per token. */
+interface Extras {
+  /** Multiples of every price, by what a call's usage reports: fast mode, inference kept in the US, a batch. */
+  factors?: Partial<Record<string, number>>;
+  /** Dollars for each search that the provider runs. */
+  webSearch?: number;
+}
+
 export interface ModelProfile {
   tariff: Tariff;
   staleThinking: StaleThinking;
@@ -59,6 +67,9 @@ export interface ModelProfile {
   contextWindow?: number;
   /** Whether the prices are this model's own. If not, they serve for their ratios and are never shown as money. */
   priced: boolean;
+  /** A variant that costs nothing. It is not `priced`: its tariff is its paid namesake's, for the ratios. */
+  free?: boolean;
+  extras?: Extras;
   /** The sibling whose rules a model takes that is in no price list. */
   guessedFrom?: string;
 }

@@ -1,4 +1,5 @@
 import { findProfile } from "@contextclaw/core";
+import { usageOf } from "@contextclaw/wire";
 import { expect, test } from "vitest";
 import { MODEL, START, usage } from "../testing/transcripts.ts";
 import { totalOf } from "./buckets.ts";
@@ -27,4 +28,22 @@ test("an unknown model has no price", () => {
   expect(
     priceUsage({ ...usage(1, 1, 1, 1), cost: { ...usage(), total: 0 } }, findProfile({ model: "home-made" })),
   ).toBeUndefined();
+});
+
+test("a free variant costs nothing, and a model on the user's machine has no host's price", () => {
+  const used = usage(10_000, 0, 0, 10_000);
+  expect(cents(used, "deepseek/deepseek-r1:free")).toEqual([0, 0, 0, 0, 0]);
+  expect(priceUsage(used, findProfile({ model: "deepseek-r1", provider: "ollama" }))).toBeUndefined();
+});
+
+test.each([
+  [{ speed: "standard", inference_geo: "global", service_tier: "standard" }, "claude-opus-4-6", 5, 25],
+  [{ speed: "fast" }, "claude-opus-4-6", 30, 150],
+  [{ speed: "fast", inference_geo: "us" }, "claude-opus-5-5", 8.8, 44],
+  [{ speed: "fast" }, "claude-opus-5-5-fast", 8, 40],
+  [{ service_tier: "batch" }, "claude-opus-5-5", 2, 10],
+  [{ server_tool_use: { web_search_requests: 3 } }, "claude-opus-5-5", 4, 23],
+])("%j on %s changes the price as published, also in the proxy's record", (reported, model, input, output) => {
+  const used = usageOf({ input_tokens: 10_000, output_tokens: 10_000, ...reported });
+  for (const each of [used, usageOf(used)]) expect(cents(each, model)).toEqual([input, 0, 0, 0, output]);
 });

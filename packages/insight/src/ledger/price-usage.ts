@@ -43,15 +43,22 @@ function recordedRates({ cost, charged = 0 }: RecordedUsage, tokens: Buckets, gu
 }
 
 /** A cost that the transcript records wins over list prices. A recorded 0 only means that the host knew no price. */
-export function priceUsage(usage: RecordedUsage, { tariff, priced }: ModelProfile): Price | undefined {
+export function priceUsage(usage: RecordedUsage, { tariff, priced, free, extras }: ModelProfile): Price | undefined {
   const tokens = bucketsOf(usage);
   const list = ratesOf(tariff, promptTokensOf(usage));
-  const recorded = totalOf(tokens) > 0 && (usage.charged || Object.values(usage.cost ?? {}).some((cost) => cost > 0));
-  const guide = BUCKETS.every((bucket) => list[bucket] > 0) ? list : ratesOf(DEFAULT_TARIFF, 0);
-  const rates = recorded ? recordedRates(usage, tokens, guide) : priced ? list : undefined;
-  return (
-    rates && { rates, cost: map((bucket) => tokens[bucket] * rates[bucket]), priced: recorded ? "recorded" : "list" }
-  );
+  const costAt = (rates: Buckets) => map((bucket) => tokens[bucket] * rates[bucket]);
+  if (totalOf(tokens) > 0 && (usage.charged || Object.values(usage.cost ?? {}).some((cost) => cost > 0))) {
+    const guide = BUCKETS.every((bucket) => list[bucket] > 0) ? list : ratesOf(DEFAULT_TARIFF, 0);
+    const rates = recordedRates(usage, tokens, guide);
+    return { rates, cost: costAt(rates), priced: "recorded" };
+  }
+  if (!priced && !free) return undefined;
+  const factor = (usage.modifiers ?? []).reduce((all, name) => all * (extras?.factors?.[name] ?? 1), free ? 0 : 1);
+  const rates = factor === 1 ? list : map((bucket) => list[bucket] * factor);
+  const cost = costAt(rates);
+  // A search is the model's doing, so its fee goes with the output.
+  cost.output += (usage.webSearches ?? 0) * (extras?.webSearch ?? 0);
+  return { rates, cost, priced: "list" };
 }
 
 /** The calls that the provider made and billed beside a reply, each at its own model's prices. */

@@ -4,12 +4,19 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 
 export const stringOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
 
+const EPOCH = /^\d{10,13}(?:\.\d+)?$/;
 const LAST_DATE = 8.64e15;
 
-/** Epoch ms, from those or from an ISO date. */
+/** As milliseconds this is in 1973, and as seconds in the year 5138. */
+const FIRST_IN_MS = 1e11;
+/** As seconds, 2001. */
+const FIRST_IN_SECONDS = 1e9;
+
+/** Epoch ms, from those, from epoch seconds or from an ISO date. */
 export function timeOf(value: unknown): number | undefined {
-  const time = typeof value === "string" ? Date.parse(value) : value;
-  return typeof time === "number" && Math.abs(time) <= LAST_DATE ? time : undefined;
+  const time = typeof value !== "string" ? value : EPOCH.test(value) ? Number(value) : Date.parse(value);
+  if (typeof time !== "number" || !(Math.abs(time) <= LAST_DATE)) return undefined;
+  return time >= FIRST_IN_SECONDS && time < FIRST_IN_MS ? Math.round(time * 1000) : time;
 }
 
 export function tryParse(text: string): unknown {
