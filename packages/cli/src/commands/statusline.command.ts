@@ -1,10 +1,9 @@
 import { addAbortSignal } from "node:stream";
 import { json } from "node:stream/consumers";
 import { isRecord } from "@contextclaw/core";
-import { readSettingsIn, type StatusLine, statusLineOf } from "@contextclaw/insight";
-import { contextClawHome } from "@contextclaw/store";
+import { type StatusLine, statusLineOf } from "@contextclaw/insight";
 import type { Command } from "commander";
-import { duration, money, oneLine, percent, tokens } from "../print/format.ts";
+import { duration, money, oneLine, tokens } from "../print/format.ts";
 import { print, toJson, warn } from "../print/output.ts";
 
 const SETTING = '"statusLine": { "type": "command", "command": "contextclaw statusline", "refreshInterval": 10 }';
@@ -28,7 +27,7 @@ function cachePart({ expiresAt, rewrite }: NonNullable<StatusLine["cache"]>, now
 }
 
 function lineOf({ model, cost, context, compacted, cache, unreadable }: StatusLine, now: number): string {
-  const share = context?.limit ? ` (${percent(context.tokens / context.limit)})` : "";
+  const share = context?.share ? ` (${Math.round(context.share * 100)}%)` : "";
   const noContext = compacted ? "compacted: next message writes a new cache" : !unreadable && "no call yet";
   const parts = [
     model && oneLine(model, 32),
@@ -47,7 +46,7 @@ async function run(flags: { json?: boolean }): Promise<void> {
     : await json(addAbortSignal(AbortSignal.timeout(PATIENCE_MS), stdin)).catch(() => undefined);
   if (!isRecord(input)) return print(flags.json ? toJson({ error: NO_INPUT }) : NO_INPUT);
   const now = Date.now();
-  const line = statusLineOf(input, { now, models: () => readSettingsIn(contextClawHome(), warn).models });
+  const line = await statusLineOf(input, now, warn);
   print(flags.json ? toJson(line) : lineOf(line, now));
 }
 

@@ -24,8 +24,10 @@ function answered(minute: number, { read = 0, short = 0, long = 0, model = MODEL
 }
 
 function lineAt(minute: number, transcript: string, input = {}, models = {}) {
-  const path = tempHome().write("t.jsonl", transcript);
-  return statusLineOf({ transcript_path: path, ...input }, { now: START + minute * MINUTE, models: () => models });
+  const { write } = tempHome();
+  write(".contextclaw/settings.json", JSON.stringify({ models }));
+  const path = write("t.jsonl", transcript);
+  return statusLineOf({ transcript_path: path, ...input }, START + minute * MINUTE, expect.unreachable);
 }
 
 const minutesOf = ({ cache }) => (cache.expiresAt - START) / MINUTE;
@@ -34,21 +36,21 @@ test.each([
   ["five minutes", { short: 99_000 }, 5, 0.375],
   ["an hour", { long: 99_000 }, 60, 0.6],
   ["five minutes, where only the front has an hour", { long: 90_000, short: 9000 }, 5, 0.375],
-])("the cache lives %s from the request's start, and then has a price", (_, written, minutes, cost) => {
+])("the cache lives %s from the request's start, and then has a price", async (_, written, minutes, cost) => {
   const transcript = jsonl([asked(0), answered(2, written)]);
-  expect(lineAt(minutes - 1, transcript).cache).toEqual({
+  expect((await lineAt(minutes - 1, transcript)).cache).toEqual({
     ttlMs: minutes * MINUTE,
     expiresAt: START + minutes * MINUTE,
   });
-  expect(lineAt(minutes, transcript).cache.rewrite).toEqual({ tokens: 100_000, cost: expect.closeTo(cost, 9) });
+  expect((await lineAt(minutes, transcript)).cache.rewrite).toEqual({ tokens: 100_000, cost: expect.closeTo(cost, 9) });
 });
 
-test("a call that only reads renews the lifetime of the last write", () => {
+test("a call that only reads renews the lifetime of the last write", async () => {
   const transcript = jsonl([asked(0), answered(0, { long: 9000 }), asked(30), answered(31, { read: 9000 })]);
-  expect(minutesOf(lineAt(32, transcript))).toBe(90);
+  expect(minutesOf(await lineAt(32, transcript))).toBe(90);
 });
 
-test("sub-agents, a huge result, an error and a half-written line after the last call change nothing", () => {
+test("sub-agents, a huge result, an error and a half-written line after the last call change nothing", async () => {
   const aside = answered(3, { short: 7 }, { isSidechain: true, agentId: "a" });
   const progress = line(3, { type: "progress", data: { type: "agent_progress", agentId: "b", message: aside } });
   const error = answered(4, { model: "<synthetic>" });
@@ -60,27 +62,32 @@ test("sub-agents, a huge result, an error and a half-written line after the last
     asked(4, "é".repeat(400_000)),
     error,
   ]);
-  const found = lineAt(5, `\ufeff${transcript}{"parentUuid":"u`.replaceAll("\n", "\r\n"));
+  const found = await lineAt(5, `\ufeff${transcript}{"parentUuid":"u`.replaceAll("\n", "\r\n"));
   expect([found.context.tokens, found.model, minutesOf(found)]).toEqual([9000, MODEL, 60]);
 });
 
-test("after a compaction the old size and cache are not shown, until the next call", () => {
+test("after a compaction the old size and cache are not shown, until the next call", async () => {
   const before = [asked(0), answered(0, { short: 9000 })];
   const compaction = [line(1, { type: "system", subtype: "compact_boundary" }), asked(1, "Summary")];
   const stale = { context_window: { current_usage: { input_tokens: 9000, output_tokens: 1 } } };
-  expect(lineAt(2, jsonl([...before, ...compaction]), stale)).toEqual({ model: MODEL, compacted: true });
-  expect(lineAt(2, jsonl([...before, ...compaction, answered(1, { short: 50 })])).context.tokens).toBe(50);
+  expect(await lineAt(2, jsonl([...before, ...compaction]), stale)).toEqual({ model: MODEL, compacted: true });
+  expect((await lineAt(2, jsonl([...before, ...compaction, answered(1, { short: 50 })]))).context.tokens).toBe(50);
 });
 
-test("Claude Code's own expiry tells of a later request, and the transcript of the lifetime", () => {
+test("Claude Code's own expiry tells of a later request, and the transcript of the lifetime", async () => {
   const stated = { prompt_cache: { ttl: "5m", expires_at: (START + 15 * MINUTE) / 1000 } };
-  expect(minutesOf(lineAt(11, jsonl([asked(0), answered(0, { long: 9000 })]), stated))).toBe(70);
-  expect(minutesOf(lineAt(11, "", stated))).toBe(15);
+  expect(minutesOf(await lineAt(11, jsonl([asked(0), answered(0, { long: 9000 })]), stated))).toBe(70);
+  expect(minutesOf(await lineAt(11, "", stated))).toBe(15);
 });
 
-test("a model without a price has none, until the user gives it one", () => {
+test("a model without a price has none, until the user gives it one", async () => {
   const transcript = jsonl([asked(0), answered(0, { short: 999_000, model: "home-made" })]);
-  expect(lineAt(9, transcript).cache.rewrite.cost).toBeNull();
+  expect((await lineAt(9, transcript)).cache.rewrite.cost).toBeNull();
   const models = { "home-made": { input: 1, output: 1, cacheWrite: 2 } };
-  expect(lineAt(9, transcript, {}, models).cache.rewrite.cost).toBeCloseTo(2, 9);
+  expect((await lineAt(9, transcript, {}, models)).cache.rewrite.cost).toBeCloseTo(2, 9);
+});
+
+test("Claude Code's own share of the window wins", async () => {
+  const context_window = { context_window_size: 1e6, used_percentage: 4, current_usage: { input_tokens: 14_000 } };
+  expect((await lineAt(0, "", { context_window })).context).toEqual({ tokens: 14_000, share: 0.04 });
 });

@@ -1,11 +1,10 @@
 /** The figures for Claude Code's status line, from what it sends and from the end of its transcript. */
 
-import { DEFAULT_TARIFF, findProfile, HOUR, type ModelOverrides, promptTokensOf } from "@contextclaw/core";
-import { amountOf, type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/wire";
-import { totalOf } from "../ledger/buckets.ts";
-import { priceUsage } from "../ledger/price-usage.ts";
+import { DEFAULT_TARIFF, HOUR, promptTokensOf } from "@contextclaw/core";
+import { amountOf, type Json, objectOf, usageOf } from "@contextclaw/wire";
 import { stringOf } from "../read/fields.ts";
 import { causeOf } from "../read/unreadable.ts";
+import type { Warn } from "../sources/source.ts";
 import { type ConversationEnd, readConversationEnd } from "./conversation-end.ts";
 
 export interface StatusLine {
@@ -13,7 +12,7 @@ export interface StatusLine {
   /** Of the session, as Claude Code counts it. */
   cost?: number;
   /** Of the last request. Absent before the first, and after a compaction. */
-  context?: { tokens: number; limit?: number };
+  context?: { tokens: number; share?: number };
   compacted: boolean;
   /** Absent where no cache is known to be in use. */
   cache?: {
@@ -24,12 +23,6 @@ export interface StatusLine {
   };
   /** Why the transcript could not be read. */
   unreadable?: string;
-}
-
-export interface StatusLineOptions {
-  now: number;
-  /** Asked only when a price is needed. */
-  models(): ModelOverrides | undefined;
 }
 
 const LIFETIMES = new Map<unknown, number>([
@@ -65,15 +58,14 @@ function cacheOf({ calls }: ConversationEnd, stated: Json): StatusLine["cache"] 
   return usedAt > 0 ? { ttlMs, expiresAt: usedAt + ttlMs } : undefined;
 }
 
-function rewriteOf(last: RecordedUsage, ttlMs: number, model: string | undefined, options: StatusLineOptions) {
-  const tokens = promptTokensOf(last) + last.output;
-  const usage = { input: 0, cacheRead: 0, cacheWrite: tokens, cacheWrite1h: ttlMs === HOUR ? tokens : 0, output: 0 };
-  const price = priceUsage(usage, findProfile({ model, at: options.now }, options.models()));
-  return { tokens, cost: price ? totalOf(price.cost) : null };
+/** Claude Code's own percentage wins, since it may be of a window that ends where it compacts. */
+function shareOf(tokens: number, window: Json): number | undefined {
+  const limit = amountOf(window.context_window_size);
+  return amountOf(window.used_percentage) / 100 || (limit ? tokens / limit : undefined);
 }
 
 /** `input` is the JSON that Claude Code sends. Any part of it may be missing. */
-export function statusLineOf(input: Json, options: StatusLineOptions): StatusLine {
+export async function statusLineOf(input: Json, now: number, warn: Warn): Promise<StatusLine> {
   const end = endOf(stringOf(input.transcript_path));
   const { calls, compacted, unreadable } = end;
   const [window, named, spent] = [objectOf(input.context_window), objectOf(input.model), objectOf(input.cost)];
@@ -87,7 +79,13 @@ export function statusLineOf(input: Json, options: StatusLineOptions): StatusLin
   if (compacted) return line;
   const usage = [usageOf(window.current_usage), calls.at(-1)?.usage].find((each) => each && promptTokensOf(each) > 0);
   const cache = cacheOf(end, objectOf(input.prompt_cache));
-  if (usage && cache && cache.expiresAt <= options.now) cache.rewrite = rewriteOf(usage, cache.ttlMs, model, options);
-  const limit = amountOf(window.context_window_size) || undefined;
-  return { ...line, context: usage && { tokens: promptTokensOf(usage), limit }, cache };
+  if (!usage) return { ...line, cache };
+  const sent = promptTokensOf(usage);
+  if (cache && cache.expiresAt <= now) {
+    // Loading the price list takes as long as all the rest.
+    const { rewriteCost } = await import("./rewrite-cost.ts");
+    const tokens = sent + usage.output;
+    cache.rewrite = { tokens, cost: rewriteCost(tokens, cache.ttlMs, model, warn) };
+  }
+  return { ...line, context: { tokens: sent, share: shareOf(sent, window) }, cache };
 }

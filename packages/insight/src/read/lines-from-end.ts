@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
-import { CHUNK_BYTES } from "./decode.ts";
+
+const STEP_BYTES = 64 * 1024;
 
 /** The lines that lie whole within a file's last `mostBytes`, the last one first. */
 export function* linesFromEnd(path: string, mostBytes: number): Generator<Buffer> {
@@ -10,8 +11,8 @@ export function* linesFromEnd(path: string, mostBytes: number): Generator<Buffer
     const tail = Buffer.allocUnsafe(Math.min(size, mostBytes));
     const offset = size - tail.length;
     let lineEnd = tail.length;
-    for (let end = tail.length; end > 0; end -= CHUNK_BYTES) {
-      const start = Math.max(0, end - CHUNK_BYTES);
+    for (let end = tail.length; end > 0; end -= STEP_BYTES) {
+      const start = Math.max(0, end - STEP_BYTES);
       const chunk = tail.subarray(start, end);
       // The file was cut short meanwhile.
       if (readSync(file, chunk, 0, chunk.length, offset + start) < chunk.length) return;
