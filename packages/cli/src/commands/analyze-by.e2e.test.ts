@@ -40,3 +40,12 @@ test("an option of the full report is refused", () => {
   const { status, stderr } = setUp().run("--by day --top 3");
   expect([status, stderr]).toEqual([2, expect.stringContaining("cannot be used with option '--top")]);
 });
+
+test("enough for two cores is read by the built thread too, without a warning", () => {
+  const { write, run } = setUp();
+  const snapshots = `{"type":"file-history-snapshot","text":"${"x".repeat(2 ** 20)}"}\n`.repeat(32);
+  for (const id of [1, 2, 3, 4])
+    write(`.claude/projects/p/${id}.jsonl`, openClaw([reply(usage(id))], `large-${id}`) + snapshots);
+  const { stdout, stderr } = run("--by month --json");
+  expect([JSON.parse(stdout).totals.input, stderr]).toEqual([3_000_010, ""]);
+});

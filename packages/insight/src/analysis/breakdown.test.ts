@@ -56,7 +56,7 @@ function claudeLines(sessionId: string, where: "first" | "last") {
       { type: "user", message: { role: "user", content } },
       { toolUseResult: { text }, sourceToolAssistantUUID: "u3" },
     ),
-    line(6, answer("b", { iterations })),
+    line(6, answer("b", { iterations, server_tool_use: { web_search_requests: 1 } })),
   ];
 }
 
@@ -81,6 +81,17 @@ const TRANSCRIPTS = {
     info: { id: "ses_a", time: { created: START } },
     messages: [{ info: { ...openCodeReply, tokens: { input: 10, output: 5 } }, parts: [] }],
   }),
+  "gemini.jsonl": jsonl([
+    { sessionId: "gemini", projectHash: "0" },
+    {
+      id: "m",
+      timestamp: time(0),
+      type: "gemini",
+      content: "Ok",
+      model: "gemini-2.5-pro",
+      tokens: { input: 9, output: 5 },
+    },
+  ]),
   "chat.json": JSON.stringify(
     [
       { role: "user", content: "Go" },
@@ -107,8 +118,8 @@ async function plainAnalysis(selection, onWarning) {
 }
 
 test.each([
-  [{}, 0, 14],
-  [{}, 2, 14],
+  [{}, 0, 15],
+  [{}, 2, 15],
   // Claude's last request starts before this time, and is answered after it.
   [{ until: START + 5 * MINUTE, agent: "claude-code" }, 0, 6],
   [{ since: START + 5 * MINUTE }, 0, 2],
