@@ -22,11 +22,12 @@ async function start(settings?: object) {
     expect(ran.stderr).toMatch(/^contextclaw: \d+ calls? (?!.*Warning)/m);
     return { ...ran, last: ran.requests.at(-1) };
   }
-  return { ...user, gemini };
+  const json = async (...args: string[]) => JSON.parse((await user.run("contextclaw", [...args, "--json"])).stdout);
+  return { ...user, gemini, json };
 }
 
 it("evicts, folds inside a turn, recalls and guards, and loses nothing to a resume or a compaction", async () => {
-  const { gemini, home, project } = await start();
+  const { gemini, home, json, model, project } = await start();
   const settings = readFileSync(join(home, ".gemini/settings.json"), "utf8");
   const names = Array.from({ length: 40 }, (_, at) => `part-${at}.ts`);
   for (const name of names) write(join(project, name), sourceOf(name));
@@ -72,6 +73,13 @@ it("evicts, folds inside a turn, recalls and guards, and loses nothing to a resu
   expect(compacted.last.results.at(-2)).toContain(middleOf("part-0.ts"));
   expect(compacted.last.results.at(-1)).toContain("of part-39.ts");
   expect(readFileSync(join(home, ".gemini/settings.json"), "utf8")).toBe(settings);
+
+  // Gemini CLI's own record has every call but the summaries, and the proxy's has those too.
+  const [all, own] = await Promise.all([json("analyze"), json("analyze", "--agent", "gemini")]);
+  const replies = model.requests.filter(({ tools }) => tools.length > 0);
+  expect([all.totals.calls, own.totals.calls]).toEqual([replies.length + summaries.length, replies.length]);
+  expect(own.totals.cacheRead).toBe(replies.reduce((sum, { usage }) => sum + usage.cacheRead, 0));
+  expect(own.sessions).toMatchObject([{ agent: "gemini", project }]);
 });
 
 it("keeps a login and a base URL from a .env file, and the user's own hook, server, policy and instructions", async () => {
@@ -103,7 +111,7 @@ it("keeps a login and a base URL from a .env file, and the user's own hook, serv
 });
 
 it("gives the parent the pointer that its sub-agent reports", async () => {
-  const { gemini, project } = await start();
+  const { gemini, json, project } = await start();
   let [reads, pointer] = [0, ""];
   function child(request) {
     const stub = stubIn(request);
@@ -114,6 +122,9 @@ it("gives the parent the pointer that its sub-agent reports", async () => {
   }
   const parent = [() => geminiTools.delegate("Read on."), () => recall({ id: pointer }), () => "Done."];
   const script = (request) => (request.tools.includes("complete_task") ? child(request) : parent.shift()());
-  const { last } = await gemini(["--yolo", "-p", "Delegate."], script);
+  const { last, requests } = await gemini(["--yolo", "-p", "Delegate."], script);
   expect(last.results.at(-1)).toContain(middleOf("1.ts"));
+  const { totals, sessions } = await json("analyze", "--agent", "gemini");
+  expect(totals.calls).toBe(requests.length);
+  expect(sessions.flatMap(({ parentId }) => parentId ?? [])).toEqual([sessions.find(({ parentId }) => !parentId).id]);
 });

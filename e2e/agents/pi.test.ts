@@ -96,7 +96,8 @@ describe("one long session", () => {
       "Done.",
     ]);
     await pi.send({ type: "prompt", message: "Where is the key?" });
-    await pi.end();
+    // Five replies and the compaction, whose requests pi records as one.
+    expect(await pi.end()).toContain("contextclaw: 6 calls cost");
 
     expect(summarised.join()).toContain("step 9 of part3.ts");
     const last = user.model.requests.at(-1);
@@ -111,7 +112,7 @@ describe("one long session", () => {
 
 test("a history of several windows stays within one, also for the summariser of an automatic compaction", async () => {
   const user = await piUser(52_000);
-  const { code, requests } = await runPi(user, [RULE], overlongTurn(user, "path"));
+  const { code, stderr, requests } = await runPi(user, [RULE], overlongTurn(user, "path"));
   expect([code, refusalsOf(requests)]).toEqual([0, []]);
   expect(Math.max(...requests.map(promptTokensOf))).toBeLessThan(36_000);
   expect(
@@ -121,6 +122,7 @@ test("a history of several windows stays within one, also for the summariser of 
   ).toBe(true);
   const [summarised, ...more] = requests.filter(({ tools }) => tools.length === 0);
   expect(more).toEqual([]);
+  expect(stderr).toContain(`contextclaw: ${requests.length} calls cost`);
   for (const text of [RULE, "step 1 of part0.ts", "step 150 of part20.ts"]) expect(summarised.raw).toContain(text);
   expect(requests.at(-1).results.at(-1)).toContain("part2.ts");
 });

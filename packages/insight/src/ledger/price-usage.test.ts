@@ -20,6 +20,7 @@ test("a request past a long-context step pays the higher price on all its tokens
 test("a recorded cost wins, and a recorded zero does not", () => {
   const used = usage(10_000, 10_000, 10_000, 10_000);
   expect(cents({ ...used, cost: { ...usage(1, 2, 3, 4), total: 10 } })).toEqual([100, 200, 300, 0, 400]);
+  expect(cents({ ...used, cost: { ...usage(1, 2, 3, 4), total: 5 } })).toEqual([50, 100, 150, 0, 200]);
   expect(totalOf(priceUsage({ ...used, charged: 7 }, findProfile({ model: "home-made" })).cost)).toBeCloseTo(7, 9);
   expect(priceUsage({ ...used, cost: { ...usage(), total: 0 } }, findProfile({ model: MODEL })).priced).toBe("list");
 });

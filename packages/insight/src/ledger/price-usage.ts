@@ -39,7 +39,9 @@ function recordedRates({ cost, charged = 0 }: RecordedUsage, tokens: Buckets, gu
   const written = tokens.cacheWrite * guide.cacheWrite + tokens.cacheWrite1h * guide.cacheWrite1h;
   for (const bucket of ["cacheWrite", "cacheWrite1h"] as const)
     if (written > 0) rates[bucket] = (guide[bucket] * cost.cacheWrite) / written;
-  return rates;
+  // pi takes the total from the provider where that reports one, and still estimates the parts.
+  const sum = totalOf(map((bucket) => tokens[bucket] * rates[bucket]));
+  return cost.total > 0 && sum > 0 ? map((bucket) => rates[bucket] * (cost.total / sum)) : rates;
 }
 
 /** A cost that the transcript records wins over list prices. A recorded 0 only means that the host knew no price. */

@@ -13,6 +13,7 @@ import { geminiFormat } from "./formats/gemini.ts";
 import { openClawFormat } from "./formats/openclaw.ts";
 import { openCodeFormat } from "./formats/opencode.ts";
 import { type JsonSink, MAX_LINE_BYTES } from "./json-splitter.ts";
+import { noteUnknownKinds } from "./unknown-kinds.ts";
 import { NoTranscript, unreadable } from "./unreadable.ts";
 
 const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, openCodeFormat, chatFormat, geminiFormat];
@@ -30,6 +31,7 @@ export class TranscriptReader implements JsonSink {
   readonly #onMessage: ((message: RecordedMessage) => void) | undefined;
   readonly #neededSince: number | undefined;
   readonly #broken: number[] = [];
+  readonly #unknownKinds = new Set<string>();
   #finished: Session[] = [];
   #current: { format: TranscriptFormat; parser: Parser; previous: Json; cuts: number } | undefined;
   #transcripts = 0;
@@ -80,6 +82,8 @@ export class TranscriptReader implements JsonSink {
       warn(`${place} ${line} is not valid JSON, and was skipped`);
     if (this.#broken.length > MOST_WARNINGS)
       warn(`${path}: ${this.#broken.length - MOST_WARNINGS} more lines were skipped`);
+    for (const unknown of [...this.#unknownKinds].slice(0, MOST_WARNINGS))
+      warn(`${path}: messages with the unknown ${unknown} may be missing from the figures`);
     return this.take();
   }
 
@@ -92,6 +96,7 @@ export class TranscriptReader implements JsonSink {
   }
 
   #add(entry: Json): void {
+    noteUnknownKinds(entry, this.#unknownKinds);
     const current = this.#current;
     const format = current?.format.recognises(entry) ? current.format : FORMATS.find((each) => each.recognises(entry));
     if (format && (format !== current?.format || format.opensNext(entry, current.previous))) this.#open(format, entry);

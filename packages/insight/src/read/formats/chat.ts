@@ -1,6 +1,6 @@
 /** Plain message lists: OpenAI's chat and Responses shapes, Anthropic's, OpenClaw's, and mini-swe-agent's. */
 import { type Block, isRecord, promptTokensOf, textOf } from "@contextclaw/core";
-import { amountOf, type Json, objectOf, usageOf } from "@contextclaw/wire";
+import { type Json, objectOf, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
 import { listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
@@ -27,12 +27,6 @@ function callsOf(message: Json): Block[] {
     const { name, arguments: args, input } = objectOf(call.function ?? call.custom);
     return toolCall(call.id, name, args ?? input);
   });
-}
-
-/** In seconds by the API's rules, though some gateways write milliseconds. */
-function createdAt({ created }: Json): number | undefined {
-  const time = amountOf(created);
-  return (time < 1e11 ? time * 1000 : time) || undefined;
 }
 
 class ChatParser implements Parser {
@@ -90,7 +84,7 @@ class ChatParser implements Parser {
       content,
       usage,
       model: stringOf(fields.model ?? response.model) ?? this.#model,
-      timestamp: timeOf(fields.timestamp ?? createdAt(response)),
+      timestamp: timeOf(fields.timestamp ?? (response.created || undefined)),
       callKey: id && usage && `${id} ${promptTokensOf(usage)}`,
     });
   }

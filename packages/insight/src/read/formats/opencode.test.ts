@@ -72,6 +72,13 @@ test("the database is found with no set-up, a broken row is named, and one sessi
   expect((await readAll(`${path}#ses_b`)).sessions.map(({ id }) => id)).toEqual(["ses_b"]);
 });
 
+test.each([
+  [0, true],
+  [0.5, undefined],
+])("a call to OpenAI that cost %d shows a subscription: %s", async (cost, subscription) => {
+  expect((await read([reply(1, { providerID: "openai", cost })])).subscription).toBe(subscription);
+});
+
 test("an old OpenAI reply's output has its reasoning, and each request of a reply is billed", async () => {
   const old = (at: number, modelID: string) => reply(at, { modelID, time: { created: Date.UTC(2025, 11, at) } });
   const step = (input: number) => ({ type: "step-finish", tokens: { input }, cost: input });

@@ -33,6 +33,7 @@ class OpenCodeParser implements Parser {
   #header: Json = {};
   /** The first message that the coming summary leaves in place. */
   #keepFrom: number | undefined;
+  #onPlan = false;
   readonly #sideCalls = new SideCalls();
 
   constructor(context: ParserContext) {
@@ -61,6 +62,7 @@ class OpenCodeParser implements Parser {
         project: stringOf(directory ?? objectOf(location).directory),
         title: stringOf(title) ?? source.title,
         parentId: stringOf(parentID) ?? source.parentId,
+        ...(this.#onPlan && { subscription: true }),
         source,
         stretches: this.#history.take(cut),
       },
@@ -78,6 +80,7 @@ class OpenCodeParser implements Parser {
     const messages = read({ info, parts }, number, []).map(
       ({ parts: blocks, ...fields }): RecordedMessage => ({
         ...fields,
+        timestamp,
         content: blocks.map(({ block }) => block),
         ...(inherited && { inherited }),
       }),
@@ -100,6 +103,8 @@ class OpenCodeParser implements Parser {
     const usage = calls.pop();
     if (!usage) return;
     const [model, provider] = [stringOf(info.modelID), stringOf(info.providerID)];
+    // A login to a plan keeps the maker's id. All that shows it is that OpenCode then charges nothing.
+    this.#onPlan ||= info.cost === 0 && (provider === "openai" || provider === "anthropic");
     for (const earlier of calls) this.#sideCalls.beforeNext({ ...earlier, model, provider });
     const timestamp = createdAt(info);
     const callKey = `opencode ${timestamp} ${usage.input} ${usage.cacheRead} ${usage.cacheWrite} ${usage.output}`;
