@@ -60,6 +60,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@contextclaw/studio':
+        specifier: workspace:*
+        version: link:../../packages/studio
       '@contextclaw/wire':
         specifier: workspace:*
         version: link:../../packages/wire
@@ -508,6 +511,9 @@ importers:
       '@contextclaw/engine':
         specifier: workspace:*
         version: link:../engine
+      '@contextclaw/proxy':
+        specifier: workspace:*
+        version: link:../proxy
       '@types/d3-hierarchy':
         specifier: ^3.1.7
         version: 3.1.7

@@ -18,7 +18,7 @@ describe("Studio in the gateway", () => {
     expect((await fetchUnpooled(`${SESSIONS}?token=${/"token":"([\w-]+)"/.exec(page)[1]}`)).status).toBe(200);
   });
 
-  it("is a tab of the Control UI that follows a conversation and shows a stub beside its original", async () => {
+  it("is a tab of the Control UI that follows a conversation from its database, shows a stub beside its original, and keeps its place", async () => {
     const chat = openChat(host);
     const { stub, original, notes } = await evictNotes(host, chat);
     const browser = await launchChromium();
@@ -44,5 +44,20 @@ describe("Studio in the gateway", () => {
     await panes.first().waitFor();
 
     expect(await panes.allTextContents()).toEqual([stub, original]);
+
+    // The frame has no storage, and a reload of the Control UI makes a new one without a fragment.
+    await studio.getByRole("button", { name: "Close" }).click();
+    await studio.getByRole("button", { name: "Go to the previous call" }).click();
+    const noted = page.waitForResponse(/theme%3Dlight/);
+    await studio.getByRole("button", { name: "Use the light theme" }).click();
+    await noted;
+    await page.reload();
+    await studio.getByRole("heading", { name: `Call ${chat.requests.length - 1} of` }).waitFor();
+    await studio.getByRole("button", { name: /^Evicted/, pressed: true }).waitFor();
+    expect(await studio.locator("html").getAttribute("data-theme")).toBe("light");
+    await studio.getByRole("link", { name: "Sessions" }).click();
+    expect(await studio.getByRole("searchbox").inputValue()).toBe(chat.key);
+    await page.evaluate(() => history.back());
+    await studio.getByRole("heading", { name: `Call ${chat.requests.length - 1} of` }).waitFor();
   });
 });

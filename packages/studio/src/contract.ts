@@ -1,11 +1,12 @@
 /** What the server, or a report, hands to the page. Calls are numbered from 0 here, and from 1 on the page. */
-import type { DueReason } from "@contextclaw/core";
-import type { Buckets, ByType, ContextType } from "@contextclaw/insight";
+import type { CachePlan, DueReason } from "@contextclaw/core";
+import type { Buckets, ByType, ContextType, Session } from "@contextclaw/insight";
 
 export type { ContextType };
 export type Bucket = keyof Buckets;
+export type PrefixPart = NonNullable<Session["prefix"]>[number];
 
-export const MARK_KINDS = ["sweep", "miss", "recall", "compaction"] as const;
+export const MARK_KINDS = ["sweep", "fold", "miss", "plan", "recall", "compaction"] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
 export interface SessionRow {
@@ -23,8 +24,8 @@ export interface SessionRow {
   calls: number;
   /** Dollars. Absent where no call has a price. */
   cost?: number;
-  /** "listed": recorded usage at list prices. */
-  costBasis: "recorded" | "listed";
+  /** "listed": recorded usage at list prices. "subscription": the same, of usage that a plan paid for. */
+  costBasis: "recorded" | "listed" | "subscription";
   unpricedCalls: number;
   /** Input tokens over all calls, and the part of them that the cache served. Absent without recorded usage. */
   cache?: { sent: number; read: number };
@@ -44,6 +45,24 @@ export interface SessionList {
   problems: string[];
 }
 
+/** How long what a call sent stays in the provider's cache. */
+export interface CacheUse {
+  ttlMs: number;
+  /** For the system prompt and the tools. */
+  systemTtlMs: number;
+  /** The model's lifetime where none is asked for. */
+  defaultTtlMs: number;
+  /** Where the engine planned the cache: what the client alone would have had. 0 is no cache. */
+  clientTtlMs?: number;
+}
+
+/** Requests that were billed with a call, in all. */
+export interface SideCalls {
+  count: number;
+  tokens: number;
+  cost?: number;
+}
+
 export interface Call {
   at?: number;
   model?: string;
@@ -56,6 +75,12 @@ export interface Call {
   scale: number;
   /** The context had no engine run. Absent where none did. */
   withoutEngine?: number;
+  /** Absent where it neither read nor wrote a cache. */
+  cache?: CacheUse;
+  /** Its repeats in the pause after it. */
+  keepAlives?: SideCalls;
+  /** An advisor, a title, or a compaction on the server. */
+  otherCalls?: SideCalls;
 }
 
 export interface Mark {
@@ -73,6 +98,8 @@ export interface Step {
   tokens: number;
   /** The pointer of the fold that it went into. */
   fold?: string;
+  /** On the item that bears the index: how many steps the fold stands for. */
+  foldedSteps?: number;
 }
 
 /** A block of the history. The calls from `from` up to, but not including, `until` carried it. */
@@ -92,6 +119,10 @@ export interface SessionView extends SessionRow {
   series: Call[];
   marks: Mark[];
   items: Item[];
+  /** What every request starts with, as far as the transcript shows it. */
+  prefix: PrefixPart[];
+  /** The engine keeps only its latest cache plan. */
+  latestPlan?: Omit<CachePlan, "markers"> & { at: number };
   warnings: string[];
 }
 
@@ -112,7 +143,15 @@ export interface Report {
   texts?: Record<string, ItemText[]>;
 }
 
-export type Boot = { mode: "live"; api: string; token: string } | { mode: "report"; report: Report };
+export interface LiveBoot {
+  mode: "live";
+  api: string;
+  token: string;
+  /** In a host's frame: who is looking, and the fragment of the address that they last had. */
+  viewer?: { id: string; place?: string };
+}
+
+export type Boot = LiveBoot | { mode: "report"; report: Report };
 
 /** An answer to a poll. Asked again with this `version`, the server sends nothing until it changes. */
 export interface Versioned<T> {

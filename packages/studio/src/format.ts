@@ -3,7 +3,7 @@ const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSig
 const DOLLARS = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
 const CENTS = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
 const MOMENT = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: "short", hourCycle: "h23" });
-const CLOCK = new Intl.DateTimeFormat("en-US", { timeStyle: "medium", hourCycle: "h23" });
+const INSTANT = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });
 
 export const NONE = "–";
 
@@ -33,8 +33,19 @@ const isTime = (at: number | undefined): at is number => !Number.isNaN(new Date(
 
 export const moment = (at: number | undefined): string => (isTime(at) ? MOMENT.format(at) : NONE);
 
-export const clock = (at: number | undefined): string => (isTime(at) ? CLOCK.format(at) : "");
+/** To the second, since calls follow each other closely. */
+export const instant = (at: number | undefined): string => (isTime(at) ? INSTANT.format(at) : "");
+
+export function duration(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  if (ms < 60_000) return counted(Math.round(ms / 1000), "second");
+  return minutes < 120 && minutes !== 60 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+}
+
+export const lifetime = (ttlMs: number): string => (ttlMs > 0 ? duration(ttlMs) : "no cache");
 
 export const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

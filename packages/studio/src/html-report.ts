@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { messageOf } from "@contextclaw/core";
 import type { Ledger, Session } from "@contextclaw/insight";
 import type { ItemText, Report, SessionView } from "./contract.ts";
@@ -11,9 +11,25 @@ export interface HtmlReport {
   write(file: string): Promise<void>;
 }
 
-/** Titles and labels quote the messages: first words, paths and commands. */
-function withoutText({ title: _title, alias: _alias, items, ...view }: SessionView): SessionView {
-  return { ...view, items: items.map(({ label: _label, ...item }) => item) };
+/** Titles and labels quote the messages: first words, paths and commands. Files and hooks are named by the same. */
+function withoutText({ title: _title, alias: _alias, items, prefix, ...view }: SessionView): SessionView {
+  return {
+    ...view,
+    items: items.map(({ label: _label, ...item }) => item),
+    prefix: prefix.map((part) => (part.kind === "mcp" ? part : { ...part, name: "" })),
+  };
+}
+
+/** A file that exists keeps its mode when it is opened, so that is narrowed before anything is written. */
+async function writePrivately(path: string, text: string): Promise<void> {
+  const file = await open(path, "w", 0o600);
+  try {
+    // A device, such as /dev/stdout, is not ours to change.
+    if ((await file.stat()).isFile()) await file.chmod(0o600);
+    await file.writeFile(text);
+  } finally {
+    await file.close();
+  }
 }
 
 async function textsOf(session: OpenedSession): Promise<ItemText[]> {
@@ -28,7 +44,7 @@ export function createHtmlReport({ withText = false }: { withText?: boolean } = 
   const kept: OpenedSession[] = [];
 
   async function gather(): Promise<Report> {
-    const sessions = views.map(({ series: _series, marks: _marks, items: _items, warnings: _warnings, ...row }) => row);
+    const sessions = views.map(({ series: _s, marks: _m, items: _i, prefix: _p, warnings: _w, ...row }) => row);
     const texts: Report["texts"] = {};
     for (const session of kept) texts[session.row.key] = await textsOf(session);
     return {
@@ -47,7 +63,7 @@ export function createHtmlReport({ withText = false }: { withText?: boolean } = 
     },
     async write(file) {
       try {
-        await writeFile(file, await renderPage({ mode: "report", report: await gather() }), { mode: 0o600 });
+        await writePrivately(file, await renderPage({ mode: "report", report: await gather() }));
       } catch (cause) {
         const why =
           cause instanceof RangeError ? "it is too large for one page, so name fewer sessions" : messageOf(cause);

@@ -1,50 +1,21 @@
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chmodSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import type { Browser, BrowserContext } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { money } from "./format.ts";
 import { BUCKET_PAINTS, MARK_PAINTS, TYPE_PAINTS } from "./page/shared/palette.ts";
-import { launchChromium } from "./testing/launch-chromium.ts";
-import { accessibilityFaults, openPage } from "./testing/open-page.ts";
-import { CLI, runStudio } from "./testing/run-studio.ts";
+import { contextChart, eventually, items, selectedCall } from "./testing/locators.ts";
+import { accessibilityFaults } from "./testing/open-page.ts";
+import { runStudio } from "./testing/run-studio.ts";
 import { HOSTILE, recordPlain, recordSwept, sourceFile } from "./testing/sample-sessions.ts";
+import { useStudio } from "./testing/use-studio.ts";
 
-const home = mkdtempSync(join(tmpdir(), "contextclaw-studio-"));
-const sessions = join(home, "sessions");
-let browser: Browser;
-let context: BrowserContext;
-let studio: Awaited<ReturnType<typeof runStudio>>;
-
-beforeAll(async () => {
-  mkdirSync(sessions);
-  await recordSwept(sessions, join(home, ".contextclaw/store"));
-  await recordPlain(sessions, "hostile", { words: HOSTILE });
-  await recordPlain(sessions, "unpriced", { words: "Use the local model", model: "home-made-7b" });
-  [browser, studio] = await Promise.all([launchChromium(), runStudio(home, [sessions])]);
-  context = await browser.newContext({ viewport: { width: 1280, height: 860 } });
-  context.setDefaultTimeout(90_000);
+const studio = await useStudio(async (folder, storeDir) => {
+  await recordSwept(folder, storeDir);
+  await recordPlain(folder, "hostile", { words: HOSTILE });
+  await recordPlain(folder, "unpriced", { words: "Use the local model", model: "home-made-7b" });
 });
-
-afterAll(async () => {
-  await Promise.all([browser?.close(), studio?.stop()]);
-  rmSync(home, { recursive: true });
-});
-
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-const contextChart = (page) => page.getByRole("slider", { name: "Context by type" });
-const selectedCall = (page) => eventually(async () => Number(await contextChart(page).getAttribute("aria-valuenow")));
-const items = (page) => page.getByRole("list", { name: "Items in the window" }).getByRole("button");
-
-async function openSession(title, url = studio.url) {
-  const page = await openPage(context, url);
-  await page.getByRole("link", { name: title }).click();
-  await contextChart(page).waitFor();
-  return page;
-}
+const { home, sessions, open, openSession, analyze } = studio;
 
 async function openEvicted(page, name) {
   await page.getByRole("button", { name: /^Recall/ }).click();
@@ -63,7 +34,7 @@ const pixelsOf = (chart, color) =>
   }, color);
 
 test("sessions can be sorted and searched", async () => {
-  const page = await openPage(context, studio.url);
+  const page = await open();
   const titles = () => page.locator("tbody a").allTextContents();
   await page.getByRole("button", { name: "Cost" }).click();
   await eventually(titles).toEqual(["Find the rounding bug", HOSTILE, "Use the local model"]);
@@ -76,13 +47,19 @@ test("sessions can be sorted and searched", async () => {
   await page.getByText("Try fewer words").waitFor();
 });
 
-test("a session draws its types, the line without the engine, and each kind of mark", async () => {
+test("a session draws its types, the line without the engine, and its marks", async () => {
   const page = await openSession("rounding");
   const legend = await page.locator(".chart").first().innerText();
   for (const name of ["File reads", "Without the engine", "Sweep", "Cache miss", "Recall", "Compaction"]) {
     expect(legend).toContain(name);
   }
-  for (const paint of [TYPE_PAINTS["tool-file-read"], ...Object.values(MARK_PAINTS)]) {
+  for (const paint of [
+    TYPE_PAINTS["tool-file-read"],
+    MARK_PAINTS.sweep,
+    MARK_PAINTS.miss,
+    MARK_PAINTS.recall,
+    MARK_PAINTS.compaction,
+  ]) {
     expect(await pixelsOf(contextChart(page), paint.light), paint.name).toBeGreaterThan(5);
   }
   expect(
@@ -126,7 +103,7 @@ test("an evicted item shows its stub beside its original", async () => {
 });
 
 test("the keyboard alone reaches a session, a call and an item", async () => {
-  const page = await openPage(context, studio.url);
+  const page = await open();
   async function tabTo(target) {
     await target.waitFor();
     for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
@@ -156,7 +133,7 @@ test.each([
   ["light", 1280],
   ["dark", 375],
 ])("the %s theme at %i px passes axe and fits the width", async (colorScheme, width) => {
-  const page = await openPage(context, studio.url);
+  const page = await open();
   await page.emulateMedia({ colorScheme });
   await page.setViewportSize({ width, height: 860 });
   async function check(ready) {
@@ -191,7 +168,7 @@ test("it goes from empty to a new session, follows its calls, and says so when t
   const emptyHome = join(home, "empty");
   const own = await runStudio(emptyHome, []);
   onTestFinished(own.stop);
-  const page = await openPage(context, own.url);
+  const page = await open(own.url);
   await page.getByText("contextclaw studio path/to/transcripts").waitFor();
 
   const folder = join(emptyHome, ".openclaw/agents/main/sessions");
@@ -212,8 +189,6 @@ test("it goes from empty to a new session, follows its calls, and says so when t
 });
 
 describe("analyze --html", () => {
-  const analyze = (...args) =>
-    promisify(execFile)(process.execPath, [CLI, "analyze", sessions, ...args], { env: { HOME: home } });
   const file = join(home, "report.html");
   const url = pathToFileURL(file).href;
 
@@ -224,7 +199,7 @@ describe("analyze --html", () => {
     for (const words of ["rounding", "money.js", "moneyOffset", "check.js", "owned", home])
       expect(html).not.toContain(words);
 
-    const page = await openPage(context, url);
+    const page = await open(url);
     expect(await page.locator(".tile-value").first().innerText()).toBe(money(JSON.parse(stdout).cost.total));
     await page.getByRole("link", { name: "swept" }).click();
     await openEvicted(page, "File reads");
@@ -236,6 +211,13 @@ describe("analyze --html", () => {
     const before = readFileSync(transcript, "utf8");
     await expect(analyze("--html", transcript)).rejects.toThrow("an HTML page");
     expect(readFileSync(transcript, "utf8")).toBe(before);
+  });
+
+  test("is private also where it replaces a report that others could read", async () => {
+    writeFileSync(file, "<!doctype html>");
+    chmodSync(file, 0o666);
+    await analyze("--html", file);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
   });
 
   test("with --html-text holds the text, still as text", async () => {

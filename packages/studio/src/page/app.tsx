@@ -1,20 +1,18 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Source } from "./data/source.ts";
 import { usePolled } from "./data/use-polled.ts";
 import { SessionPage } from "./session/session-page.tsx";
-import { DEFAULT_ARRANGEMENT } from "./sessions/arrange.ts";
 import { SessionsPage } from "./sessions/sessions-page.tsx";
+import { useAddress } from "./shared/address.ts";
 import { Header } from "./shared/header.tsx";
 import { Banner, Blank } from "./shared/notices.tsx";
-import { useRoute } from "./shared/use-route.ts";
 import { useTheme } from "./shared/use-theme.ts";
 
 const nothing = async () => undefined;
 
 export function App({ source }: { source: Source }) {
   const [theme, setTheme] = useTheme();
-  const [{ session, call }, replaceRoute] = useRoute();
-  const [arrangement, setArrangement] = useState(DEFAULT_ARRANGEMENT);
+  const session = useAddress("session");
   const live = source.frozenAt === undefined;
   const pollSession = useMemo(() => (session ? source.session(session) : nothing), [source, session]);
   const list = usePolled(session ? nothing : source.list, live && !session);
@@ -22,17 +20,8 @@ export function App({ source }: { source: Source }) {
   const error = session ? view.error : list.error;
 
   const page = session
-    ? view.value?.key === session && (
-        <SessionPage
-          key={session}
-          view={view.value}
-          call={call}
-          onCall={(next) => replaceRoute({ session, call: next })}
-          source={source}
-          theme={theme}
-        />
-      )
-    : list.value && <SessionsPage list={list.value} live={live} arrangement={arrangement} onArrange={setArrangement} />;
+    ? view.value?.key === session && <SessionPage key={session} view={view.value} source={source} theme={theme} />
+    : list.value && <SessionsPage list={list.value} live={live} />;
 
   return (
     <>

@@ -12,19 +12,22 @@ export interface Question {
   path: string;
   query: URLSearchParams;
   host: string;
+  cookies: string;
 }
 
 export interface Answer {
   status: number;
   body?: string;
   type?: "text/html" | "application/json";
+  cookie?: string;
 }
 
 async function answerTo(request: IncomingMessage, answer: (question: Question) => Promise<Answer>): Promise<Answer> {
   if (request.method !== "GET" && request.method !== "HEAD") return { status: 405, body: "Studio is read-only." };
   const [, path = "", search] = /^([^?]*)\??(.*)$/.exec(request.url ?? "") ?? [];
+  const { host = "", cookie: cookies = "" } = request.headers;
   try {
-    return await answer({ path, query: new URLSearchParams(search), host: request.headers.host ?? "" });
+    return await answer({ path, query: new URLSearchParams(search), host, cookies });
   } catch (error) {
     return { status: 500, body: messageOf(error) };
   }
@@ -33,7 +36,8 @@ async function answerTo(request: IncomingMessage, answer: (question: Question) =
 /** Lets only GET and HEAD through to `answer`, and keeps what it says out of caches and referrers. */
 export function readOnly(headers: Record<string, string>, answer: (question: Question) => Promise<Answer>): Handler {
   return async (request, response) => {
-    const { status, body, type = "text/plain" } = await answerTo(request, answer);
+    const { status, body, type = "text/plain", cookie } = await answerTo(request, answer);
+    if (cookie) response.appendHeader("set-cookie", cookie);
     response.writeHead(status, {
       allow: "GET, HEAD",
       "content-type": `${type}; charset=utf-8`,

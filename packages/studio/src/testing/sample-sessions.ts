@@ -18,7 +18,7 @@ export const TEST_LOG = Array.from(
   .concat("PASS\nok  \tshop\t0.012s");
 
 /** Through the real engine: a sweep after a pause, a cache miss, a recall and a compaction. */
-export async function recordSwept(folder: string, storeDir: string, settings = {}): Promise<string> {
+export async function recordSwept(folder: string, storeDir: string | undefined, settings = {}): Promise<string> {
   const file = join(folder, "swept.jsonl");
   const engine = await createEngine({ storeDir, clock: () => agent.now(), ...settings });
   const agent = new ScriptedAgent({ file, id: "swept", engine, project: "/home/shop" });
@@ -66,4 +66,16 @@ export async function recordFolded(folder: string, storeDir: string): Promise<st
   await agent.say("You are welcome.");
   await engine.close();
   return file;
+}
+
+/** One big file and many small turns, with two cache misses in a row. At the end the provider counts more than before. */
+export async function recordChatty(folder: string): Promise<void> {
+  const agent = new ScriptedAgent({ file: join(folder, "chatty.jsonl"), id: "chatty" });
+  await agent.user("Chat a lot");
+  await agent.tool("read", { path: "src/big.js" }, sourceFile("big", 600));
+  for (let turn = 0; turn < 120; turn++) {
+    await agent.user("Ok?", turn === 60 || turn === 61 ? 30 : 1);
+    if (turn === 118) agent.unrecordedTokens = 3000;
+    await agent.say("Yes.");
+  }
 }

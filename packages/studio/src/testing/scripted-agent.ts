@@ -31,6 +31,8 @@ const SECONDS_PER_CALL = 9;
  */
 export class ScriptedAgent {
   calls = 0;
+  /** What the provider counts in each request beyond the system prompt and the messages. */
+  unrecordedTokens = 0;
   readonly #options: AgentOptions;
   readonly #gauge = createGauge(estimateTokens);
   readonly #cache = new PromptCache(TARIFF, this.#gauge, SYSTEM_TOKENS);
@@ -104,7 +106,10 @@ export class ScriptedAgent {
     if (cadence !== "turn") await this.#assemble();
     const reply = { role: "assistant", content: [block], model, provider: "anthropic" };
     const { usage } = this.#cache.send(this.#view, this.#now);
-    this.#add({ ...reply, usage: { ...usage, output: this.#gauge(reply).tokens } });
+    this.#add({
+      ...reply,
+      usage: { ...usage, input: usage.input + this.unrecordedTokens, output: this.#gauge(reply).tokens },
+    });
     this.calls++;
     this.#now += SECONDS_PER_CALL * 1000;
   }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { sum } from "../format.ts";
-import { nameOf, windowAt } from "../page/call/window-at.ts";
+import { windowAt } from "../page/call/window-at.ts";
 import { Catalog } from "../server/catalog.ts";
 import { recordFolded, recordPlain, recordSwept, TEST_LOG } from "../testing/sample-sessions.ts";
 
@@ -24,7 +24,7 @@ test("at every call, the items of the window add up to what the provider counted
   const { view } = await open(recordSwept);
   expect(view.items.some((item) => item.steps)).toBe(true);
   for (const [index, call] of view.series.entries()) {
-    expect(Math.abs(sum(windowAt(view, index).map((held) => held.tokens)) - call.context)).toBeLessThan(3);
+    expect(Math.abs(sum(windowAt(view, index).map((held) => held.counted)) - call.context)).toBeLessThan(3);
   }
 });
 
@@ -43,17 +43,14 @@ test("an item is whole before its sweep, a stub from then on, and gone after a c
   ]);
 });
 
-test("folded steps weigh nothing, and their index stands in the window with its text and its pointer", async () => {
-  const { view, text } = await open(recordFolded);
+test("a fold stands in the window in place of its items, with the index as its size", async () => {
+  const { view } = await open(recordFolded);
   const held = windowAt(view, view.series.length - 1);
-  expect(Math.abs(sum(held.map(({ tokens }) => tokens)) - view.series.at(-1).context)).toBeLessThan(3);
-  const folded = held.filter(({ state }) => state === "Folded");
-  expect(folded.length).toBeGreaterThan(80);
-  const [index, ...others] = folded.filter(({ tokens }) => tokens > 0);
-  expect([nameOf(index), others]).toEqual(["Index of the folded steps", []]);
-  expect((await text(index.index)).stubs[index.item.steps.indexOf(index.step)]).toContain(
-    `the fold ${index.step.fold}`,
-  );
+  expect(Math.abs(sum(held.map(({ counted }) => counted)) - view.series.at(-1).context)).toBeLessThan(3);
+  expect(held.filter(({ tokens }) => tokens === 0)).toEqual([]);
+  const [fold, ...others] = held.filter(({ is }) => is === "fold");
+  expect([fold.name, others]).toEqual([`Fold of ${fold.items.length / 2} steps`, []]);
+  expect(fold.tokens).toBeLessThan(fold.wholeTokens / 10);
 });
 
 test("output that was shrunk on arrival shows its original from the store", async () => {

@@ -1,18 +1,8 @@
 import { basename } from "node:path";
-import {
-  costOf,
-  type EngineLedger,
-  type EngineRecord,
-  freshOf,
-  type Ledger,
-  type LedgerCall,
-  type Miss,
-  type MissCause,
-  type Session,
-  whySwept,
-} from "@contextclaw/insight";
-import type { Call, ItemText, Mark, SessionRow, SessionView } from "../contract.ts";
-import { compact, counted, money } from "../format.ts";
+import { costOf, type EngineRecord, freshOf, type Ledger, type LedgerCall, type Session } from "@contextclaw/insight";
+import type { ItemText, SessionRow, SessionView } from "../contract.ts";
+import { callsOf } from "./calls.ts";
+import { marksOf } from "./marks.ts";
 import { type PlacedItem, placeItems, textOfItem } from "./place-items.ts";
 import { firstWords, titleOf } from "./titles.ts";
 
@@ -24,7 +14,21 @@ function trendOf(calls: readonly LedgerCall[]): number[] {
   return Array.from({ length: points }, (_, point) => calls[Math.round(point * stride)]?.promptTokens ?? 0);
 }
 
-function basisOf({ calls }: Ledger): SessionRow["costBasis"] {
+const PROGRAMS: Record<Session["format"], string> = {
+  openclaw: "OpenClaw",
+  "claude-code": "Claude Code",
+  codex: "Codex",
+  opencode: "OpenCode",
+  gemini: "Gemini CLI",
+  chat: "Message list",
+};
+
+/** OpenClaw's format is also that of pi and the proxy, and each of OpenClaw's agents has a name of its own. */
+const programOf = ({ format, agent }: Ledger["session"]): string =>
+  format === "openclaw" && agent !== format ? agent : PROGRAMS[format];
+
+function basisOf({ calls, session }: Ledger): SessionRow["costBasis"] {
+  if (session.subscription) return "subscription";
   return calls.some((call) => call.priced === "list") ? "listed" : "recorded";
 }
 
@@ -35,7 +39,9 @@ function rowOf(key: string, ledger: Ledger, engine: SessionRow["engine"]): Sessi
   return {
     key,
     id: session.id,
-    origin: [session.agent, basename(session.project ?? ""), session.parentId ? "child session" : ""].filter(Boolean),
+    origin: [programOf(session), basename(session.project ?? ""), session.parentId ? "child session" : ""].filter(
+      Boolean,
+    ),
     models: [...new Set(calls.flatMap((call) => call.model ?? []))],
     lastAt: calls.findLast((call) => call.at !== undefined)?.at ?? session.source.modifiedAt,
     calls: calls.length,
@@ -47,57 +53,6 @@ function rowOf(key: string, ledger: Ledger, engine: SessionRow["engine"]): Sessi
     netSavings: engine === "active" ? ledger.engine?.savings.money?.net : undefined,
     trend: trendOf(calls),
   };
-}
-
-const MISS_CAUSES: Record<MissCause, string> = {
-  expired: "The cache had expired",
-  "model-changed": "The model changed",
-  compaction: "A compaction replaced the history",
-  branch: "The conversation branched",
-  sweep: "The sweep changed the history",
-  "history-edited": "Earlier messages were edited",
-  "prefix-changed": "The prompt, the tools or an old message changed",
-  provider: "The provider did not serve its cache",
-  "no-cache": "No prompt cache was in use",
-};
-
-const RESTARTS = {
-  compaction: "The host replaced the history with a summary.",
-  reset: "The conversation was reset.",
-};
-
-function describeSweep({ items, tokensSaved, reason, observed }: EngineLedger["sweeps"][number]): string {
-  const what = `${observed ? "Would have evicted" : "Evicted"} ${counted(items, "item")}`;
-  return `${what}, freeing about ${compact(tokensSaved)} tokens: ${whySwept(reason)}.`;
-}
-
-function pauseOf(ms: number): string {
-  const minutes = Math.round(ms / 60_000);
-  return minutes < 120 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
-}
-
-function describeMiss({ cause, tokens, extraCost, idleMs }: Miss): string {
-  const idle = cause === "expired" && idleMs ? ` after ${pauseOf(idleMs)}` : "";
-  const extra = extraCost ? `, for ${money(extraCost)} more` : "";
-  return `${MISS_CAUSES[cause]}${idle}: ${compact(tokens)} tokens were billed afresh${extra}.`;
-}
-
-/** What happened just before each call, in the order of the calls. */
-function marksOf({ calls, stretches, engine }: Ledger): Mark[] {
-  const marks: Mark[] = [];
-  for (const { cause, call } of stretches) {
-    if (cause === "compaction" || cause === "reset") marks.push({ call, kind: "compaction", detail: RESTARTS[cause] });
-  }
-  for (const sweep of engine?.sweeps ?? [])
-    marks.push({ call: sweep.call, kind: "sweep", detail: describeSweep(sweep) });
-  for (const { call, ids, tokens } of engine?.recalls ?? []) {
-    const detail = `The model fetched about ${compact(tokens)} tokens back from ${counted(ids.length, "item")}.`;
-    marks.push({ call, kind: "recall", detail });
-  }
-  for (const [call, { miss }] of calls.entries()) {
-    if (miss) marks.push({ call, kind: "miss", detail: describeMiss(miss) });
-  }
-  return marks.filter((mark) => mark.call < calls.length).sort((a, b) => a.call - b.call);
 }
 
 export interface SessionInput {
@@ -118,17 +73,10 @@ export interface OpenedSession {
   text(item: number): Promise<ItemText | undefined>;
 }
 
-function callOf({ at, model, tokens, cost, promptTokens, context, scale, withoutEngine }: LedgerCall): Call {
-  return {
-    at,
-    model,
-    tokens,
-    cost,
-    context: promptTokens,
-    byType: context,
-    scale,
-    withoutEngine: withoutEngine?.promptTokens,
-  };
+function latestPlanOf({ status }: Partial<EngineRecord> = {}): SessionView["latestPlan"] {
+  if (!status?.cache?.plan || status.report.observed) return undefined;
+  const { ttlMs, systemTtlMs, keepWarm } = status.cache.plan;
+  return ttlMs || systemTtlMs || keepWarm ? { at: status.at, ttlMs, systemTtlMs, keepWarm } : undefined;
 }
 
 function engineOf({ engine }: Ledger, record?: EngineRecord): SessionRow["engine"] {
@@ -147,16 +95,23 @@ export function openSession({ key, session, ledger, record, storeFault, warnings
   let placed: PlacedItem[] | undefined;
   let view: SessionView | undefined;
   const items = () => (placed ??= placeItems(session, ledger, record?.journal ?? []));
+  function buildView(): SessionView {
+    const series = callsOf(ledger.calls, record?.status?.models);
+    const shown = items().map(({ item }) => item);
+    return {
+      ...row,
+      series,
+      marks: marksOf(ledger, series, shown),
+      items: shown,
+      prefix: ledger.session.prefix ?? [],
+      latestPlan: latestPlanOf(record),
+      warnings: storeFault ? [...warnings, storeFault] : warnings,
+    };
+  }
   return {
     row,
     view() {
-      view ??= {
-        ...row,
-        series: ledger.calls.map(callOf),
-        marks: marksOf(ledger),
-        items: items().map(({ item }) => item),
-        warnings: storeFault ? [...warnings, storeFault] : warnings,
-      };
+      view ??= buildView();
       return view;
     },
     async text(index) {

@@ -30,12 +30,18 @@ export interface PlacedItem {
   compressed: boolean;
 }
 
-function kindOf({ part, tool, label, type }: LedgerItem): string {
+type Recorded = Session["stretches"][number]["messages"][number];
+
+/** It quotes nothing, since a report without text holds it too. */
+function kindOf({ part, tool, label, type }: LedgerItem, { added }: Recorded): string {
   if (type === "image-media") return "image";
+  if (added) return "added by the host";
   return part === "other" ? label : `${tool ?? "tool"} ${part === "result" ? "result" : "call"}`;
 }
 
-function labelOf(entry: LedgerItem, message: Message): string {
+function labelOf(entry: LedgerItem, message: Recorded): string {
+  // A label may start with a file's name, which keeps its case.
+  if (message.added) return firstWords(entry.label.replace(/^[a-z](?=[a-z]*( |:|$))/, (first) => first.toUpperCase()));
   if (entry.part !== "other") return firstWords(entry.part === "result" ? entry.label : `Call: ${entry.label}`);
   const block = blocksOf(message)[entry.block];
   if (block && isThinking(block)) return firstWords(`Thinking: ${block.thinking || "hidden"}`);
@@ -48,7 +54,13 @@ function admissionOf(entry: LedgerItem, message: Message, admissions: Map<string
   return block && isText(block) ? pointersIn(block.text).flatMap((id) => admissions.get(id) ?? [])[0] : undefined;
 }
 
-function place(entry: LedgerItem, message: Message, admission: AdmitEntry | undefined): Omit<PlacedItem, "nth"> {
+/** `folds` has the number of steps in each, by its pointer. */
+function place(
+  entry: LedgerItem,
+  message: Message,
+  admission: AdmitEntry | undefined,
+  folds: Map<string | undefined, number>,
+): Omit<PlacedItem, "nth"> {
   const from = entry.firstCall;
   let until = from + entry.sends;
   const steps: Step[] = admission ? [{ from, state: "compressed", reason: "arrival", tokens: entry.tokens }] : [];
@@ -57,14 +69,14 @@ function place(entry: LedgerItem, message: Message, admission: AdmitEntry | unde
     if (observed) continue;
     if (state === "dropped" || reason === "thinking") until = Math.min(until, call);
     else if (call < until) {
-      steps.push({ from: call, state, reason, tokens, fold });
+      steps.push({ from: call, state, reason, tokens, fold, foldedSteps: tokens > 0 ? folds.get(fold) : undefined });
       // An index is long, and stands for hundreds of items.
       stubs.push(fold && tokens === 0 ? "" : stub);
     }
   }
   const item = {
     type: entry.type,
-    kind: kindOf(entry),
+    kind: kindOf(entry, message),
     label: labelOf(entry, message),
     tokens: admission?.originalTokens ?? entry.tokens,
     from,
@@ -79,6 +91,9 @@ export function placeItems(session: Session, { items }: Ledger, journal: readonl
   const admissions = new Map(
     journal.flatMap((entry) => (entry.kind === "admit" && entry.id ? [[entry.id, entry]] : [])),
   );
+  const folds = new Map(
+    journal.flatMap((entry) => (entry.kind === "sweep" && entry.fold ? [[entry.fold.id, entry.fold.count]] : [])),
+  );
   const placed: PlacedItem[] = [];
   let nth = 0;
   for (const [index, entry] of items.entries()) {
@@ -86,7 +101,7 @@ export function placeItems(session: Session, { items }: Ledger, journal: readonl
     nth = before?.stretch === entry.stretch && before.message === entry.message ? nth + 1 : 0;
     const message = session.stretches[entry.stretch]?.messages[entry.message];
     if (message && entry.sends > 0)
-      placed.push({ ...place(entry, message, admissionOf(entry, message, admissions)), nth });
+      placed.push({ ...place(entry, message, admissionOf(entry, message, admissions), folds), nth });
   }
   return placed;
 }

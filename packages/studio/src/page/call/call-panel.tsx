@@ -1,24 +1,24 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Call, SessionView } from "../../contract.ts";
-import { clock, compact, count, joined, money, percent, sum } from "../../format.ts";
+import type { Call, Mark, SessionView } from "../../contract.ts";
+import { compact, count, instant, joined, money, percent, sum } from "../../format.ts";
 import type { Source } from "../data/source.ts";
+import { cacheSummary } from "../dialogs/cache-details.tsx";
+import { type Opened, OpenedDialog } from "../dialogs/opened-dialog.tsx";
+import type { Focus } from "../session/use-focus.ts";
 import { Icon } from "../shared/icon.tsx";
 import { MARK_PAINTS } from "../shared/palette.ts";
 import { MarkIcon } from "../shared/swatch.tsx";
-import { ItemDialog } from "./item-dialog.tsx";
 import { ItemList } from "./item-list.tsx";
 import { Treemap } from "./treemap.tsx";
-import { type Held, windowAt } from "./window-at.ts";
+import { windowAt } from "./window-at.ts";
 
 interface CallPanelProps {
   view: SessionView;
-  index: number;
-  following: boolean;
-  onCall(call: number | undefined): void;
+  focus: Focus;
   source: Source;
 }
 
-function Stepper({ view: { calls }, index, following, onCall }: CallPanelProps) {
+function Stepper({ view: { calls }, focus: { selected: index, following, onSelect } }: CallPanelProps) {
   const step = (name: "previous" | "next", to: number) => {
     const exists = to >= 0 && to < calls;
     return (
@@ -27,7 +27,7 @@ function Stepper({ view: { calls }, index, following, onCall }: CallPanelProps) 
         class="button square"
         aria-label={`Go to the ${name} call`}
         aria-disabled={!exists}
-        onClick={() => exists && onCall(to)}
+        onClick={() => exists && onSelect(to)}
       >
         <Icon name={name} />
       </button>
@@ -44,7 +44,7 @@ function Stepper({ view: { calls }, index, following, onCall }: CallPanelProps) 
         type="button"
         class="button"
         aria-pressed={following}
-        onClick={() => onCall(following ? index : undefined)}
+        onClick={() => onSelect(following ? index : undefined)}
       >
         Latest
       </button>
@@ -53,9 +53,10 @@ function Stepper({ view: { calls }, index, following, onCall }: CallPanelProps) 
 }
 
 function Facts({ call, recorded }: { call: Call; recorded: boolean }) {
+  const beside = (call.keepAlives?.cost ?? 0) + (call.otherCalls?.cost ?? 0);
   const facts = {
     Tokens: compact(call.context),
-    Cost: money(call.cost && sum(Object.values(call.cost))),
+    Cost: money(call.cost && sum(Object.values(call.cost)) + beside),
     "From cache": percent(recorded ? call.tokens.cacheRead / call.context : undefined),
     ...(call.withoutEngine === undefined ? {} : { "Without engine": compact(call.withoutEngine) }),
   };
@@ -71,31 +72,67 @@ function Facts({ call, recorded }: { call: Call; recorded: boolean }) {
   );
 }
 
+function Happened({ mark: { kind, detail }, onOpen }: { mark: Mark; onOpen?(): void }) {
+  const words = (
+    <span>
+      <MarkIcon kind={kind} /> <strong>{MARK_PAINTS[kind].name}.</strong> {detail}
+    </span>
+  );
+  if (!onOpen) return <p class="happened">{words}</p>;
+  return (
+    <button type="button" class="happened" onClick={onOpen}>
+      {words} <Icon name="next" />
+    </button>
+  );
+}
+
+/** An item has one size in all calls, but the provider's count of the same text differs from that estimate. */
+function ScaleNote({ scale }: Call) {
+  if (Math.abs(scale - 1) < 0.05) return null;
+  const counted = scale < 0.1 ? "far less" : `${percent(Math.abs(scale - 1))} ${scale > 1 ? "more" : "less"}`;
+  return <p class="quiet scale">Sizes are estimates. The provider counted {counted}.</p>;
+}
+
 /** One call: what it cost, what happened before it, and all that was in its window. */
 export function CallPanel(props: CallPanelProps) {
-  const { view, index, source } = props;
-  const [opened, setOpened] = useState<Held>();
+  const { view, source } = props;
+  const index = props.focus.selected;
+  const [opened, setOpened] = useState<Opened>();
   const window = useMemo(() => windowAt(view, index), [view, index]);
   const call = view.series[index];
   if (!call) return null;
+  const fold = window.find((held) => held.is === "fold");
+  const openCache = () => setOpened({ is: "cache", call: index });
+  const openers: Partial<Record<Mark["kind"], () => void>> = {
+    fold: fold && (() => setOpened(fold)),
+    plan: call.cache && openCache,
+  };
   return (
     <section class="card call" aria-label="The selected call">
       <Stepper {...props} />
-      <p class="quiet when">{joined(clock(call.at), call.model)}</p>
+      <p class="quiet when">{joined(instant(call.at), call.model)}</p>
       <Facts call={call} recorded={view.cache !== undefined} />
+      {call.cache && (
+        <button type="button" class="happened" onClick={openCache}>
+          <span>
+            <strong>Cached for</strong> {cacheSummary(call.cache, call)}
+          </span>
+          <Icon name="next" />
+        </button>
+      )}
       {view.marks
         .filter((mark) => mark.call === index)
-        .map(({ kind, detail }) => (
-          <p key={kind + detail} class="happened">
-            <MarkIcon kind={kind} /> <strong>{MARK_PAINTS[kind].name}.</strong> {detail}
-          </p>
+        .map((mark) => (
+          <Happened key={mark.kind + mark.detail} mark={mark} onOpen={openers[mark.kind]} />
         ))}
       <Treemap window={window} onOpen={setOpened} />
+      <ScaleNote {...call} />
       <ItemList window={window} onOpen={setOpened} />
       {opened && (
-        <ItemDialog
-          held={opened}
-          load={() => source.text(view.key, opened.index)}
+        <OpenedDialog
+          opened={opened}
+          view={view}
+          load={(item) => source.text(view.key, item)}
           onClose={() => setOpened(undefined)}
         />
       )}

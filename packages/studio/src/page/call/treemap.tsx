@@ -1,76 +1,91 @@
 import { hierarchy, treemap } from "d3-hierarchy";
 import { useMemo } from "preact/hooks";
-import { compact, count, counted, sum } from "../../format.ts";
-import { type Paint, TYPE_ORDER, TYPE_PAINTS } from "../shared/palette.ts";
+import { counted, sum } from "../../format.ts";
+import { FOLD_PAINT, type Paint, TYPE_PAINTS } from "../shared/palette.ts";
 import { colorOf } from "../shared/swatch.tsx";
-import { type Held, nameOf } from "./window-at.ts";
+import { type Held, isEvicted, sizeInWords, sizeOf } from "./window-at.ts";
+
+/** The items of one type that are too small for a block each. */
+export interface Pool extends Pick<Held, "key" | "name" | "paint" | "tokens" | "counted"> {
+  is: "pool";
+  items: Held[];
+}
+
+type Block = Held | Pool;
 
 interface Cell {
-  name: string;
-  tokens: number;
-  paint?: Paint;
-  held?: Held;
+  block?: Block;
   children?: Cell[];
 }
 
-/** The usual size in pixels. Cells are placed in percent of it. */
-const [WIDTH, HEIGHT] = [400, 176];
-/** Items below this share of the window would be specks, so each type pools them. */
+/** The usual size in pixels. Blocks are placed in percent of it. */
+const [WIDTH, HEIGHT] = [400, 150];
+/** Items below this share of the window would be specks. */
 const SMALLEST_SHARE = 1 / 500;
 
+function poolOf(items: Held[], paint: Paint): Pool {
+  return {
+    is: "pool",
+    key: paint.name,
+    name: counted(items.length, "small item"),
+    paint,
+    items: items.toSorted((a, b) => b.tokens - a.tokens),
+    tokens: sum(items.map((held) => held.tokens)),
+    counted: sum(items.map((held) => held.counted)),
+  };
+}
+
 function cellsOf(window: readonly Held[]): Cell[] {
-  const smallest = sum(window.map((held) => held.tokens)) * SMALLEST_SHARE;
-  return TYPE_ORDER.map((type) => {
-    const paint = TYPE_PAINTS[type];
-    const own = window.filter((held) => held.item.type === type);
-    const small = own.filter((held) => held.tokens < smallest);
-    const children: Cell[] = own
-      .filter((held) => held.tokens >= smallest)
-      .map((held) => ({ name: nameOf(held), tokens: held.tokens, paint, held }));
-    children.push({ name: counted(small.length, "item"), tokens: sum(small.map((held) => held.tokens)), paint });
-    return { name: paint.name, tokens: 0, children };
+  const smallest = sum(window.map((held) => held.counted)) * SMALLEST_SHARE;
+  return [...Object.values(TYPE_PAINTS), FOLD_PAINT].map((paint) => {
+    const own = window.filter((held) => held.paint === paint);
+    const small = own.filter((held) => held.counted < smallest);
+    const blocks = small.length > 1 ? [...own.filter((held) => held.counted >= smallest), poolOf(small, paint)] : own;
+    return { children: blocks.map((block) => ({ block })) };
   });
 }
 
 function layOut(window: readonly Held[]) {
-  const root = hierarchy<Cell>({ name: "", tokens: 0, children: cellsOf(window) })
-    .sum((cell) => cell.tokens)
+  const root = hierarchy<Cell>({ children: cellsOf(window) })
+    .sum(({ block }) => block?.counted ?? 0)
     .sort((a, b) => (b.value ?? 0) - (a.value ?? 0));
   return treemap<Cell>()
     .size([WIDTH, HEIGHT])(root)
     .leaves()
-    .filter((leaf) => leaf.value);
+    .flatMap(({ data: { block }, value, x0, x1, y0, y1 }) => (block && value ? { block, x0, x1, y0, y1 } : []));
 }
 
 const share = (part: number, whole: number): string => `${(part / whole) * 100}%`;
 
-/** Each item's area is its tokens. For the pointer only: the list beneath offers the same to the keyboard. */
-export function Treemap({ window, onOpen }: { window: readonly Held[]; onOpen(held: Held): void }) {
+const shortNameOf = (block: Block): string | undefined =>
+  block.is === "item" && block.item.type === "tool-file-read" ? block.name.split(/[/ ]/).at(-1) : block.name;
+
+/** A block's area is its share of the request. For the pointer only: the list beneath offers the same to the keyboard. */
+export function Treemap({ window, onOpen }: { window: readonly Held[]; onOpen(block: Block): void }) {
   const leaves = useMemo(() => layOut(window), [window]);
   return (
     <div class="treemap" aria-hidden="true">
-      {leaves.map(({ data: { name, tokens, paint, held }, x0, x1, y0, y1 }) => (
+      {leaves.map(({ block, x0, x1, y0, y1 }) => (
         <button
-          key={held?.index ?? paint?.name}
+          key={block.key}
           type="button"
           tabIndex={-1}
-          disabled={!held}
-          data-texture={paint?.texture}
-          data-evicted={Boolean(held?.step)}
-          title={`${name}\n${paint?.name}, ${count(tokens)} tokens`}
-          onClick={() => held && onOpen(held)}
+          data-texture={block.paint.texture}
+          data-evicted={block.is === "item" && isEvicted(block)}
+          title={`${block.name}\n${block.paint.name}, ${sizeInWords(block.tokens)}`}
+          onClick={() => onOpen(block)}
           style={{
             left: share(x0, WIDTH),
             top: share(y0, HEIGHT),
             width: share(x1 - x0, WIDTH),
             height: share(y1 - y0, HEIGHT),
-            "--paint": paint && colorOf(paint),
+            "--paint": colorOf(block.paint),
           }}
         >
           {x1 - x0 > 46 && y1 - y0 > 30 && (
             <>
-              <span>{held?.item.type === "tool-file-read" ? name.split(/[/ ]/).at(-1) : name}</span>
-              <span>{compact(tokens)}</span>
+              <span>{shortNameOf(block)}</span>
+              <span>{sizeOf(block.tokens)}</span>
             </>
           )}
         </button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { count, sum } from "../../format.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { count, sum, within } from "../../format.ts";
 import { MARK_PAINTS } from "../shared/palette.ts";
 import { MarkIcon, Swatch } from "../shared/swatch.tsx";
 import { lanesOf } from "./draw.ts";
@@ -15,13 +16,30 @@ interface ChartProps extends PlotProps {
 const totalAt = ({ stack }: PlotProps, call: number): string =>
   stack.format(sum(stack.layers.map(({ values }) => values[call] ?? 0)));
 
-function Tooltip({ call, left, flipped, chart }: Hover & { chart: PlotProps }) {
+const GAP = 14;
+const MARGIN = 4;
+
+/** Beside the pointer, on the side that has more room, and never off the screen. */
+function place(tooltip: HTMLElement, { x, top }: Hover): void {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const { offsetWidth: width, offsetHeight: height } = tooltip;
+  const plotMiddle = (tooltip.parentElement?.getBoundingClientRect().right ?? clientWidth) / 2;
+  const left = x > plotMiddle ? x - GAP - width : x + GAP;
+  tooltip.style.left = `${within(left, MARGIN, clientWidth - width - MARGIN)}px`;
+  tooltip.style.top = `${within(top, MARGIN, clientHeight - height - MARGIN)}px`;
+}
+
+function Tooltip({ chart, ...hover }: Hover & { chart: PlotProps }) {
+  const { call } = hover;
   const { layers, line, format } = chart.stack;
+  const tooltip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (tooltip.current && place(tooltip.current, hover)));
   return (
-    <div class="tooltip" data-flipped={flipped} style={{ left: `${left}px` }} aria-hidden="true">
+    <div ref={tooltip} class="tooltip" aria-hidden="true">
       <p class="total">
         Call {count(call + 1)} <b>{totalAt(chart, call)}</b>
       </p>
+      <p class="quiet when">{chart.timeOf(call)}</p>
       {line && (
         <p>
           <span class="dashes" /> {line.name} <b>{format(line.values[call] ?? 0)}</b>

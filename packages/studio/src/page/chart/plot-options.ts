@@ -1,13 +1,16 @@
 import uPlot from "uplot";
 import { count } from "../../format.ts";
 import type { Theme } from "../shared/use-theme.ts";
-import { ceilingOf, fillOf, LANE_HEIGHT, labelCutBars } from "./draw.ts";
+import { type Fit, fitBars, LABEL_ROWS, ROW_HEIGHT, showLabels } from "./cut-bars.ts";
+import { fillOf, LANE_HEIGHT } from "./draw.ts";
 import type { Stack } from "./stack.ts";
 
 const INKS = {
   light: { text: "#5b6478", grid: "#e9ecf2", line: "#2b3350", gap: "rgb(43 51 80 / 5%)" },
   dark: { text: "#98a2b8", grid: "#222835", line: "#dfe5f5", gap: "rgb(223 229 245 / 6%)" },
 };
+
+const [AXIS_WIDTH, RIGHT_PADDING] = [52, 22];
 
 const CALL_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
@@ -55,21 +58,27 @@ export function plotOptions(stack: Stack, look: Look): Omit<uPlot.Options, "widt
   const { theme, lanes } = look;
   const bars = stack.shape === "bars";
   const axis = { stroke: INKS[theme].text, font: "11px Inter, system-ui, sans-serif", ticks: { show: false } };
+  let fit: Fit = { ceiling: 0, labels: [] };
+  function topOf(plot: uPlot, max: number): number {
+    if (!bars) return max * 1.04;
+    fit = fitBars(totalsInView(plot), plot.width - AXIS_WIDTH - RIGHT_PADDING, stack.format);
+    return fit.ceiling;
+  }
   return {
     series: seriesOf(stack, look),
     legend: { show: false },
-    padding: [(bars ? 16 : 8) + lanes * LANE_HEIGHT, 18, 0, 0],
+    padding: [(bars ? LABEL_ROWS * ROW_HEIGHT : 8) + lanes * LANE_HEIGHT, RIGHT_PADDING, 0, 0],
     cursor: { y: false, points: { show: false }, drag: { setScale: false, dist: 6 }, sync: { key: "calls" } },
     scales: {
       x: { time: false },
-      y: { range: (plot, _min, max) => [0, ((bars ? ceilingOf(totalsInView(plot)) : max) || 1) * 1.04] },
+      y: { range: (plot, _min, max) => [0, topOf(plot, max) || 1] },
     },
-    plugins: bars ? [{ hooks: { draw: (plot) => labelCutBars(plot, stack.format, INKS[theme].text) } }] : [],
+    plugins: bars ? [{ hooks: { draw: (plot) => showLabels(plot, fit.labels) } }] : [],
     axes: [
       { ...axis, size: 24, grid: { show: false }, incrs: CALL_STEPS, values: (_plot, calls) => calls.map(count) },
       {
         ...axis,
-        size: 52,
+        size: AXIS_WIDTH,
         space: bars ? 28 : 44,
         grid: { stroke: INKS[theme].grid, width: 1 },
         values: (_plot, ticks) => ticks.map(stack.format),

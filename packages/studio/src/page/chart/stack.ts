@@ -1,6 +1,6 @@
 import type { SessionView } from "../../contract.ts";
 import { compact, money } from "../../format.ts";
-import { BUCKET_ORDER, BUCKET_PAINTS, type Paint, TYPE_ORDER, TYPE_PAINTS } from "../shared/palette.ts";
+import { BUCKET_ORDER, BUCKET_PAINTS, type Paint, SIDE_PAINTS, TYPE_ORDER, TYPE_PAINTS } from "../shared/palette.ts";
 
 export interface Layer {
   paint: Paint;
@@ -41,8 +41,12 @@ export function costStack({ series, cost }: SessionView): Stack {
     paint: BUCKET_PAINTS[bucket],
     values: series.map((call) => (priced ? call.cost : call.tokens)?.[bucket] ?? 0),
   }));
+  const sides = (["keepAlives", "otherCalls"] as const).map((kind) => ({
+    paint: SIDE_PAINTS[kind],
+    values: series.map((call) => call[kind]?.[priced ? "cost" : "tokens"] ?? 0),
+  }));
   const title = priced ? "Cost per call" : "Tokens per call";
-  return { title, layers: present(layers), shape: "bars", format: priced ? money : compact };
+  return { title, layers: present([...layers, ...sides]), shape: "bars", format: priced ? money : compact };
 }
 
 /** The top edge of each layer, from the highest down: the order in which they are painted over each other. */

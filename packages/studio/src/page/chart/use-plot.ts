@@ -13,6 +13,7 @@ export interface PlotProps {
   stack: Stack;
   marks: readonly Mark[];
   calls: number;
+  timeOf(call: number): string;
   span: Span;
   selected: number;
   theme: Theme;
@@ -20,11 +21,11 @@ export interface PlotProps {
   onZoom(span: Span | undefined): void;
 }
 
-/** A call under the pointer, and the pointer's place in the chart. */
+/** A call under the pointer, and where in the window the pointer and the top of the plot are. */
 export interface Hover {
   call: number;
-  left: number;
-  flipped: boolean;
+  x: number;
+  top: number;
 }
 
 const sizeOf = (element: HTMLElement) => ({ width: element.clientWidth, height: element.clientHeight });
@@ -49,16 +50,6 @@ function createPlot(host: HTMLElement, now: () => PlotProps, onHover: (hover?: H
   };
   const hooks: uPlot.Hooks.Arrays = {
     draw: [(self) => drawMarks(self, now().marks, now().theme), (self) => moveNeedle(self, now())],
-    setCursor: [
-      ({ cursor: { left = -1 }, over }) => {
-        const inside = left >= 0 && over.matches(":hover");
-        onHover(
-          inside
-            ? { call: callAt(left), left: left + over.offsetLeft, flipped: left > over.clientWidth / 2 }
-            : undefined,
-        );
-      },
-    ],
     setSelect: [
       (self) => {
         const { left, width } = self.select;
@@ -69,12 +60,24 @@ function createPlot(host: HTMLElement, now: () => PlotProps, onHover: (hover?: H
   };
   const plot = new uPlot({ ...plotOptions(now().stack, lookOf(now())), ...sizeOf(host), hooks }, dataOf(now()), host);
   plot.over.append(Object.assign(document.createElement("div"), { className: "needle" }));
+  const { over } = plot;
+  const hover = ({ clientX: x }: PointerEvent) => {
+    const { left, top } = over.getBoundingClientRect();
+    onHover({ call: callAt(x - left), x, top });
+  };
+  over.addEventListener("pointermove", hover);
+  over.addEventListener("pointerup", hover);
+  over.addEventListener("pointercancel", () => onHover());
+  over.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || onHover());
   // On the whole chart, so that a click on a mark above the plot counts too.
   plot.root.addEventListener("click", (event) => {
-    now().onSelect(callAt(event.clientX - plot.over.getBoundingClientRect().left));
+    now().onSelect(callAt(event.clientX - over.getBoundingClientRect().left));
   });
   return plot;
 }
+
+/** This also fits the other scale to the calls in view. */
+const showSpan = (plot: uPlot, { span }: PlotProps) => plot.setScale("x", { min: span[0] + 0.5, max: span[1] + 1.5 });
 
 function moveNeedle(plot: uPlot, { selected, span }: PlotProps): void {
   const needle = plot.over.querySelector<HTMLElement>(".needle");
@@ -103,7 +106,10 @@ export function usePlot(props: PlotProps) {
     if (!element) return;
     const created = createPlot(element, () => latest.current, setHover);
     plot.current = created;
-    const resizes = new ResizeObserver(() => created.setSize(sizeOf(element)));
+    const resizes = new ResizeObserver(() => {
+      created.setSize(sizeOf(element));
+      showSpan(created, latest.current);
+    });
     resizes.observe(element);
     document.fonts.ready.then(() => plot.current === created && created.redraw(false, true));
     return () => {
@@ -115,10 +121,17 @@ export function usePlot(props: PlotProps) {
 
   useLayoutEffect(() => {
     plot.current?.setData(dataOf(latest.current), false);
-    plot.current?.setScale("x", { min: span[0] + 0.5, max: span[1] + 1.5 });
+    if (plot.current) showSpan(plot.current, latest.current);
   }, [look, stack, span[0], span[1]]);
 
   useLayoutEffect(() => plot.current && moveNeedle(plot.current, latest.current), [selected]);
+
+  // After a tap the tooltip stays until the next touch, wherever that is.
+  useLayoutEffect(() => {
+    const hide = () => setHover(undefined);
+    addEventListener("touchstart", hide, { passive: true });
+    return () => removeEventListener("touchstart", hide);
+  }, []);
 
   return { host, hover };
 }

@@ -1,4 +1,4 @@
-import type { ItemText, Report, SessionList, SessionView, Versioned } from "../../contract.ts";
+import type { ItemText, LiveBoot, Report, SessionList, SessionView, Versioned } from "../../contract.ts";
 
 /** Resolves to undefined while `version` is still current. */
 export type Poll<T> = (version?: string) => Promise<Versioned<T> | undefined>;
@@ -18,11 +18,12 @@ const UNREACHABLE = EMBEDDED
   ? "The gateway does not answer. Check that it is running, then reload this page."
   : "Studio does not answer. Run contextclaw studio again, and open the new address that it prints.";
 
-export function liveSource({ api, token }: { api: string; token: string }): Source {
+export function liveSource({ api, token, viewer }: LiveBoot): Source {
   let accepted = false;
 
   async function get<T>(name: string, query: Record<string, string>): Promise<T | undefined> {
-    const url = `${api}/${name}?${new URLSearchParams({ ...query, token })}`;
+    const place = viewer && { viewer: viewer.id, place: location.hash };
+    const url = `${api}/${name}?${new URLSearchParams({ ...query, ...place, token })}`;
     // A frame with no origin sends no cookie unless asked to, and a proxy before the gateway may want its own.
     const response = await fetch(url, { credentials: "include" }).catch(() => undefined);
     // The token has run out. Loading the frame again takes it through the gateway's auth for a new one.

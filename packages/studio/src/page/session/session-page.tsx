@@ -1,15 +1,17 @@
 import type { SessionView } from "../../contract.ts";
-import { clock, compact, count, counted, joined, moment } from "../../format.ts";
+import { compact, count, counted, instant, joined, moment } from "../../format.ts";
 import { CallPanel } from "../call/call-panel.tsx";
 import type { Source } from "../data/source.ts";
 import { Blank, Warnings } from "../shared/notices.tsx";
 import { MARK_PAINTS } from "../shared/palette.ts";
 import { MarkIcon } from "../shared/swatch.tsx";
 import { MoneyTiles, Tile } from "../shared/tiles.tsx";
+import { useKeptScroll } from "../shared/use-kept-scroll.ts";
+import { usePageTitle } from "../shared/use-page-title.ts";
 import { usePaged } from "../shared/use-paged.tsx";
-import { usePageTitle } from "../shared/use-route.ts";
 import type { Theme } from "../shared/use-theme.ts";
 import { Timeline } from "./timeline.tsx";
+import { useFocus } from "./use-focus.ts";
 
 interface EventsProps {
   view: SessionView;
@@ -19,7 +21,7 @@ interface EventsProps {
 
 /** The chart's marks in words, the newest first. */
 function Events({ view, selected, onSelect }: EventsProps) {
-  const { shown, more } = usePaged(view.marks.toReversed(), 20);
+  const { shown, more } = usePaged(view.marks.toReversed(), 20, "events");
   if (shown.length === 0) return null;
   return (
     <section class="card flush events">
@@ -32,7 +34,7 @@ function Events({ view, selected, onSelect }: EventsProps) {
                 <MarkIcon kind={kind} /> {MARK_PAINTS[kind].name}
               </strong>
               <span class="detail">{detail}</span>
-              <span class="quiet roomy-only">{clock(view.series[call]?.at)}</span>
+              <span class="quiet when">{instant(view.series[call]?.at)}</span>
               <span class="quiet">Call {count(call + 1)}</span>
             </button>
           </li>
@@ -45,9 +47,6 @@ function Events({ view, selected, onSelect }: EventsProps) {
 
 interface SessionPageProps {
   view: SessionView;
-  /** Undefined follows the latest call. */
-  call?: number;
-  onCall(call: number | undefined): void;
   source: Source;
   theme: Theme;
 }
@@ -59,11 +58,11 @@ function PeakTile({ view: { series, engine } }: { view: SessionView }) {
   return <Tile label="Largest context" value={compact(peak)} note={note} />;
 }
 
-export function SessionPage({ view, call, onCall, source, theme }: SessionPageProps) {
+export function SessionPage({ view, source, theme }: SessionPageProps) {
   const title = view.title ?? view.id;
   const heading = usePageTitle(title);
-  const last = view.series.length - 1;
-  const selected = Math.min(call ?? last, last);
+  const focus = useFocus(view.series.length);
+  useKeptScroll("top");
   return (
     <>
       <div class="heading">
@@ -81,7 +80,7 @@ export function SessionPage({ view, call, onCall, source, theme }: SessionPagePr
         </p>
       </div>
       <Warnings title={counted(view.warnings.length, "warning")} lines={view.warnings} />
-      {last < 0 ? (
+      {view.series.length === 0 ? (
         <Blank title="No model call yet">
           <p>The charts appear with the agent's first reply. Send it a message, or pick another session.</p>
         </Blank>
@@ -91,9 +90,9 @@ export function SessionPage({ view, call, onCall, source, theme }: SessionPagePr
             <MoneyTiles rows={[view]} />
             <PeakTile view={view} />
           </dl>
-          <Timeline view={view} selected={selected} onSelect={onCall} theme={theme} />
-          <CallPanel view={view} index={selected} following={call === undefined} onCall={onCall} source={source} />
-          <Events view={view} selected={selected} onSelect={onCall} />
+          <Timeline view={view} focus={focus} theme={theme} />
+          <CallPanel view={view} focus={focus} source={source} />
+          <Events view={view} selected={focus.selected} onSelect={focus.onSelect} />
         </div>
       )}
     </>

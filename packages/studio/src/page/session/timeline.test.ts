@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { callAfterKey, spanAround } from "./timeline.tsx";
+import { callAfterKey } from "./timeline.tsx";
+import { spanAround } from "./use-focus.ts";
 
 const MARKS = [{ call: 10 }, { call: 10 }, { call: 40 }];
 

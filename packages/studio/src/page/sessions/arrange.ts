@@ -18,11 +18,17 @@ export interface Arrangement {
   descending: boolean;
 }
 
-export const DEFAULT_ARRANGEMENT: Arrangement = { query: "", by: "lastAt", descending: true };
+/** In the address a sort is its column, with a minus if it descends. */
+export const sortOf = ({ by, descending }: Arrangement): string => `${descending ? "-" : ""}${by}`;
+
+export function arrangementOf(query = "", sort = ""): Arrangement {
+  const by = (Object.keys(SORT_VALUES) as Arrangement["by"][]).find((column) => column === sort.replace(/^-/, ""));
+  return by ? { query, by, descending: sort.startsWith("-") } : { query, by: "lastAt", descending: true };
+}
 
 /** The rows that hold every word of the query, sorted. Those without a value come last in either direction. */
 export function arrange(rows: readonly SessionRow[], { query, by, descending }: Arrangement): SessionRow[] {
-  const words = query.toLowerCase().split(/\s+/);
+  const words = query.toLowerCase().split(/[\s-]+/);
   const matches = (row: SessionRow) => {
     const text = [row.title, row.alias, row.id, ...row.origin, ...row.models].join(" ").toLowerCase();
     return words.every((word) => text.includes(word));

@@ -1,7 +1,7 @@
 import type { SessionRow } from "../../contract.ts";
 import { count, joined, moment, money, percent } from "../../format.ts";
+import { hrefOf } from "../shared/address.ts";
 import { toneOf } from "../shared/tiles.tsx";
-import { hrefOf } from "../shared/use-route.ts";
 import { type Arrangement, hitRateOf } from "./arrange.ts";
 
 const [WIDTH, HEIGHT] = [120, 28];

@@ -1,32 +1,40 @@
 import type { SessionList } from "../../contract.ts";
 import { count, counted, joined, sum } from "../../format.ts";
+import { changeAddress, useAddress } from "../shared/address.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Blank, Warnings } from "../shared/notices.tsx";
 import { MoneyTiles, Tile } from "../shared/tiles.tsx";
+import { useKeptScroll } from "../shared/use-kept-scroll.ts";
+import { usePageTitle } from "../shared/use-page-title.ts";
 import { usePaged } from "../shared/use-paged.tsx";
-import { usePageTitle } from "../shared/use-route.ts";
-import { arrange } from "./arrange.ts";
-import { SessionTable, type SessionTableProps } from "./session-table.tsx";
+import { type Arrangement, arrange, arrangementOf, sortOf } from "./arrange.ts";
+import { SessionTable } from "./session-table.tsx";
 
-interface SessionsPageProps extends Omit<SessionTableProps, "rows"> {
+interface SessionsPageProps {
   list: SessionList;
   live: boolean;
 }
+
+const onArrange = (next: Arrangement) => changeAddress({ search: next.query, sort: sortOf(next) });
 
 function NoSessions({ pending, live }: { pending: number; live: boolean }) {
   if (pending > 0) return <Blank title={`Reading ${counted(pending, "transcript")}…`} />;
   return (
     <Blank title="No sessions yet">
-      {live && <p>Start a conversation in OpenClaw, Claude Code, Codex or pi, and it will appear here.</p>}
+      {live && (
+        <p>
+          Start a conversation in OpenClaw, Claude Code, Codex, Gemini CLI, OpenCode or pi, and it will appear here.
+        </p>
+      )}
       <p>For transcripts that are kept elsewhere, name their files or folder:</p>
       <pre>contextclaw studio path/to/transcripts</pre>
     </Blank>
   );
 }
 
-function Sessions({ list, arrangement, onArrange }: Omit<SessionsPageProps, "live">) {
+function Sessions({ list, arrangement }: { list: SessionList; arrangement: Arrangement }) {
   const rows = arrange(list.sessions, arrangement);
-  const { shown, more } = usePaged(rows, 100);
+  const { shown, more } = usePaged(rows, 100, "sessions");
   if (rows.length === 0) {
     return (
       <Blank title="No session matches">
@@ -49,7 +57,9 @@ function Sessions({ list, arrangement, onArrange }: Omit<SessionsPageProps, "liv
   );
 }
 
-export function SessionsPage({ list, live, arrangement, onArrange }: SessionsPageProps) {
+export function SessionsPage({ list, live }: SessionsPageProps) {
+  const arrangement = arrangementOf(useAddress("search"), useAddress("sort"));
+  useKeptScroll("sessionsTop");
   const heading = usePageTitle("Sessions");
   const empty = list.sessions.length === 0;
   return (
@@ -74,11 +84,7 @@ export function SessionsPage({ list, live, arrangement, onArrange }: SessionsPag
         lines={list.problems}
         open={empty}
       />
-      {empty ? (
-        <NoSessions pending={list.pending} live={live} />
-      ) : (
-        <Sessions list={list} arrangement={arrangement} onArrange={onArrange} />
-      )}
+      {empty ? <NoSessions pending={list.pending} live={live} /> : <Sessions list={list} arrangement={arrangement} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { differenceCiede2000, filterDeficiencyDeuter, filterDeficiencyProt, filterDeficiencyTrit } from "culori";
 import { describe, expect, test } from "vitest";
-import { BUCKET_PAINTS, MARK_PAINTS, TYPE_PAINTS } from "./palette.ts";
+import { BUCKET_PAINTS, FOLD_PAINT, MARK_PAINTS, SIDE_PAINTS, TYPE_PAINTS } from "./palette.ts";
 
 const EYES = {
   typical: (color) => color,
@@ -15,7 +15,10 @@ const CLEARLY_DIFFERENT = 12;
 describe.each(["light", "dark"])("%s theme", (theme) => {
   test.each(Object.keys(EYES))("no two paints of a chart look alike under %s", (eye) => {
     const seen = (paint) => EYES[eye](paint[theme]);
-    const alike = [TYPE_PAINTS, BUCKET_PAINTS].flatMap((chart) =>
+    const alike = [
+      { ...TYPE_PAINTS, FOLD_PAINT },
+      { ...BUCKET_PAINTS, ...SIDE_PAINTS },
+    ].flatMap((chart) =>
       Object.values(chart).flatMap((one, index, all) =>
         all
           .slice(index + 1)

@@ -27,6 +27,8 @@ export const TYPE_PAINTS: Record<ContextType, Paint> = {
 
 export const TYPE_ORDER = Object.keys(TYPE_PAINTS) as ContextType[];
 
+export const FOLD_PAINT: Paint = { name: "Fold", light: "#9fe0f2", dark: "#8fdcf2", texture: "grid" };
+
 export const BUCKET_PAINTS: Record<Bucket, Paint> = {
   cacheRead: { name: "Cache read", light: "#9db4dd", dark: "#56709f" },
   cacheWrite: { name: "Cache write", light: "#e89b2d", dark: "#f0a93c" },
@@ -37,9 +39,16 @@ export const BUCKET_PAINTS: Record<Bucket, Paint> = {
 
 export const BUCKET_ORDER = Object.keys(BUCKET_PAINTS) as Bucket[];
 
+export const SIDE_PAINTS = {
+  keepAlives: { name: "Keep-alives", light: "#35b095", dark: "#36bfa3", texture: "grid" },
+  otherCalls: { name: "Side calls", light: "#a45fc4", dark: "#a45fc4", texture: "falling" },
+} satisfies Record<string, Paint>;
+
 /** Marks differ in shape. Each `shape` is an SVG path in a box of 12 by 12. */
 export const MARK_PAINTS: Record<MarkKind, Paint & { shape: string }> = {
   sweep: { name: "Sweep", light: "#0b8068", dark: "#4fd6b8", shape: "M.5 1.5h11L6 11z" },
+  fold: { name: "Fold", light: "#0a6e8a", dark: "#5cc8e8", shape: "M1 1.5h10v2H1zM1 5h10v2H1zM1 8.5h10v2H1z" },
+  plan: { name: "Cache plan", light: "#a86400", dark: "#f5b955", shape: "M1.5 1h9L7 6l3.5 5h-9L5 6z" },
   miss: {
     name: "Cache miss",
     light: "#cc3149",

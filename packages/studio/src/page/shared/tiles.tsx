@@ -30,6 +30,12 @@ const NO_SAVINGS: Record<SessionRow["engine"], string> = {
   none: "no engine on record: try contextclaw replay",
 };
 
+const COST_BASES: Record<SessionRow["costBasis"], string> = {
+  subscription: "at list prices, also where a subscription paid",
+  listed: "recorded usage at list prices",
+  recorded: "as recorded",
+};
+
 function totalOf(values: (number | undefined)[]): number | undefined {
   const known = values.filter((value) => value !== undefined);
   return known.length > 0 ? sum(known) : undefined;
@@ -38,7 +44,7 @@ function totalOf(values: (number | undefined)[]): number | undefined {
 function CostTile({ rows }: { rows: SessionRow[] }) {
   const cost = totalOf(rows.map((row) => row.cost));
   const unpriced = sum(rows.map((row) => row.unpricedCalls));
-  const basis = rows.some((row) => row.costBasis === "listed") ? "recorded usage at list prices" : "as recorded";
+  const [, basis] = Object.entries(COST_BASES).find(([name]) => rows.some((row) => row.costBasis === name)) ?? [];
   const note = joined(cost !== undefined && basis, unpriced > 0 && `${counted(unpriced, "call")} with no known price`);
   return <Tile label="Cost" value={money(cost)} note={note || "no usage recorded"} />;
 }

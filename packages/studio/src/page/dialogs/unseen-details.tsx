@@ -1,0 +1,72 @@
+import type { PrefixPart } from "../../contract.ts";
+import { joined, percent, sum } from "../../format.ts";
+import { sizeInWords, sizeOf, type Unseen } from "../call/window-at.ts";
+import { Swatch } from "../shared/swatch.tsx";
+
+const WHAT_IT_IS: Record<Unseen["type"], string> = {
+  "system-prompt":
+    "Every request starts with the host's instructions and the definitions of its tools, those of MCP servers among them. The size is what the provider counted in the first request beyond its messages. Where earlier history is missing too, the split between the two is a guess.",
+  unrecorded:
+    "The provider counted these tokens, and the transcript does not hold them. They can be the earlier history of a resumed session, hidden reasoning, or text that the host adds as it sends a request.",
+};
+
+const KINDS: Record<PrefixPart["kind"], string> = {
+  system: "System prompt",
+  tools: "The host's tools",
+  mcp: "MCP server",
+  memory: "Memory file",
+  skills: "List of skills",
+  agents: "List of sub-agents",
+  hook: "Hook",
+};
+
+type Line = { kind: string; name?: string; tokens: number };
+
+const linesOf = (parts: readonly PrefixPart[]): Line[] =>
+  parts.map(({ kind, name, tokens }) => ({ kind: KINDS[kind], name, tokens })).sort((a, b) => b.tokens - a.tokens);
+
+function Parts({ caption, lines, whole }: { caption: string; lines: Line[]; whole?: number }) {
+  if (lines.length === 0) return null;
+  return (
+    <table class="parts">
+      <caption>{caption}</caption>
+      <tbody>
+        {lines.map(({ kind, name, tokens }) => (
+          <tr key={kind + name}>
+            <th scope="row">
+              {kind} <span class="quiet">{name}</span>
+            </th>
+            {whole && <td class="quiet">{percent(tokens / whole)}</td>}
+            <td>{sizeOf(tokens)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** `prefix` is given for the block that holds it. */
+export function UnseenDetails({ block, prefix }: { block: Unseen; prefix?: readonly PrefixPart[] }) {
+  const inside = linesOf(prefix?.filter((part) => !part.inHistory) ?? []);
+  const named = sum(inside.map((line) => line.tokens));
+  const rest = block.tokens - named;
+  const unexplained = rest >= 1 ? [{ kind: "Not itemised by the transcript", tokens: rest }] : [];
+  return (
+    <>
+      <p class="quiet">
+        <Swatch paint={block.paint} /> {joined(block.paint.name, sizeInWords(block.tokens))}
+      </p>
+      <p>{WHAT_IT_IS[block.type]}</p>
+      {prefix && (
+        <>
+          <Parts caption="What is in it" lines={[...inside, ...unexplained]} whole={Math.max(named, block.tokens)} />
+          {rest <= -1 && <p class="quiet">The parts are estimates, and come to more than the provider counted.</p>}
+          <Parts
+            caption="Sent beside it, and listed as items"
+            lines={linesOf(prefix.filter((part) => part.inHistory))}
+          />
+        </>
+      )}
+    </>
+  );
+}
