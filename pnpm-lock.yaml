@@ -60,6 +60,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@contextclaw/insight':
+        specifier: workspace:*
+        version: link:../../packages/insight
       '@contextclaw/studio':
         specifier: workspace:*
         version: link:../../packages/studio
@@ -101,6 +104,9 @@ importers:
       '@contextclaw/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@contextclaw/insight':
+        specifier: workspace:*
+        version: link:../../packages/insight
       '@contextclaw/store':
         specifier: workspace:*
         version: link:../../packages/store

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { middleOf, pointerIn } from "@contextclaw/wire/testing/workbench";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { CLAUDE_KEY, claudeTools, setUpClaude } from "./testing/claude.ts";
+import { promptTokensOf } from "./testing/long-session.ts";
+import { RULES, sessionsIn, TIDES_SERVER } from "./testing/prefix.ts";
 import { hasFold, stubIn, survey } from "./testing/survey.ts";
 import { newUser, write } from "./testing/user.ts";
 
@@ -69,7 +71,7 @@ describe("one conversation, resumed for each turn", async () => {
   });
 });
 
-it("keeps the user's settings, tools and login, and edits none of their files", async () => {
+it("keeps the user's settings, tools and login, edits none of their files, and names the parts of their prefix", async () => {
   const { user, claude, tools } = await claudeUser();
   onTestFinished(user.remove);
   const { ANTHROPIC_API_KEY: _key, ...env } = user.env;
@@ -81,7 +83,10 @@ it("keeps the user's settings, tools and login, and edits none of their files", 
   ];
   write(file, text);
   const hook = { hooks: [{ type: "command", command: "touch hooked" }] };
-  const own = ["--settings", JSON.stringify({ hooks: { PreToolUse: [hook] } })];
+  const greeting = { hooks: [{ type: "command", command: "echo Windy" }] };
+  const own = ["--settings", JSON.stringify({ hooks: { PreToolUse: [hook], SessionStart: [greeting] } })];
+  write(join(user.project, "CLAUDE.md"), RULES);
+  write(join(user.home, ".claude.json"), { mcpServers: { tides: { command: "node", args: [TIDES_SERVER] } } });
 
   const [plain] = (await user.run("claude", ["-p", "Hello."], "Hi.")).requests;
   const { requests, stderr } = await claude([...own, "Hello."], [tools.write("new.txt", "Hi."), "Done."]);
@@ -97,6 +102,19 @@ it("keeps the user's settings, tools and login, and edits none of their files", 
   expect(readFileSync(file, "utf8")).toBe(text);
   expect(readFileSync(join(user.home, ".claude.json"), "utf8")).not.toContain("contextclaw_recall");
   expect(stderr).toContain("at list prices");
+
+  const [[proxied], [, transcribed]] = [
+    await sessionsIn(user, ".contextclaw/proxy"),
+    await sessionsIn(user, ".claude/projects"),
+  ];
+  for (const { parts, tokens, subscription } of [proxied, transcribed]) {
+    expect(parts["mcp tides"].tools).toEqual(["mcp__tides__high", "mcp__tides__low"]);
+    expect(parts[`memory ${user.project}/CLAUDE.md`].tokens / 160).toBeCloseTo(1, 0);
+    expect(Object.keys(parts)).toEqual(expect.arrayContaining(["skills skill listing", "agents agent listing"]));
+    expect(Math.abs(tokens / promptTokensOf(requests[0]) - 1)).toBeLessThan(0.2);
+    expect(subscription).toBe(true);
+  }
+  expect([proxied.parts["hook SessionStart"], transcribed.parts["hook echo Windy"]]).not.toContain(undefined);
 });
 
 it("runs several at once, each with its own bill", async () => {

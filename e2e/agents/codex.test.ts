@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { middleOf, pointerIn } from "@contextclaw/wire/testing/workbench";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { setUpCodex, codexTools as tools } from "./testing/codex.ts";
+import { promptTokensOf } from "./testing/long-session.ts";
+import { RULES, sessionsIn, TIDES_SERVER } from "./testing/prefix.ts";
 import { hasFold, stubIn, survey } from "./testing/survey.ts";
 import { newUser, write } from "./testing/user.ts";
 
@@ -83,8 +85,10 @@ it("keeps a provider from a profile and the user's own -c, and follows the compa
   const files = ["config.toml", "work.config.toml"].map((name) => join(user.home, ".codex", name));
   write(
     files[1],
-    `model_provider = "mine"\n[model_providers.mine]\nname = "Mine"\nbase_url = "${user.model.url}/mine/v1"\n`,
+    `model_provider = "mine"\n[model_providers.mine]\nname = "Mine"\nbase_url = "${user.model.url}/mine/v1"\n` +
+      `[mcp_servers.tides]\nrequired = true\ncommand = "node"\nargs = ["${TIDES_SERVER}"]\n`,
   );
+  write(join(user.project, "AGENTS.md"), RULES);
   const texts = () => files.map((file) => readFileSync(file, "utf8"));
   const before = texts();
   write(join(user.project, "note.txt"), "The tide turns at noon.");
@@ -106,6 +110,14 @@ it("keeps a provider from a profile and the user's own -c, and follows the compa
   expect(requests[1].raw).toContain("CONTEXT CHECKPOINT COMPACTION");
   expect(last.results).toEqual([expect.stringContaining("The tide turns at noon.")]);
   expect(texts()).toEqual(before);
+
+  for (const folder of [".contextclaw/proxy", ".codex/sessions"]) {
+    const [{ parts, tokens, stretches }] = await sessionsIn(user, folder);
+    expect(Object.keys(parts)).toEqual(expect.arrayContaining(["mcp tides", "skills skill listing"]));
+    expect(parts[`memory ${user.project}/AGENTS.md`].tokens / 160).toBeCloseTo(1, 0);
+    expect(Math.abs(tokens / promptTokensOf(requests[2]) - 1)).toBeLessThan(0.2);
+    expect(stretches.flatMap(({ messages }) => messages.filter(({ usage }) => usage))).toHaveLength(requests.length);
+  }
 });
 
 it("leaves the options of a sandboxed command to that command", async () => {

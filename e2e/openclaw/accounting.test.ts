@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { readTranscripts } from "@contextclaw/insight";
 import { expect, it } from "vitest";
 import { type Chat, openChat } from "./testing/chat.ts";
 import { useHost } from "./testing/host.ts";
@@ -50,6 +51,12 @@ it("accounts for a session through a sweep, a recall, a reset and its deletion",
   // The sweep's decisions were matched with the items in the host's zstd rows.
   const [swept] = (await run("analyze", sessionId)).estimated.carried.filter(({ type }) => type === "tool-file-read");
   expect(swept.carriedTokens).toBeLessThan(swept.tokens * swept.sends);
+
+  const sessions = await Array.fromAsync(readTranscripts([host.stateDir]));
+  const prefix = sessions.find(({ id }) => id === sessionId)?.prefix ?? [];
+  expect(prefix.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["system", "tools"]));
+  const { input, cacheRead, cacheWrite } = chat.requests[0].usage;
+  expect(prefix.reduce((sum, { tokens }) => sum + tokens, 0) / (input + cacheRead + cacheWrite)).toBeCloseTo(1, 0);
 
   await host.rpc("sessions.reset", { key: chat.key });
   await chat.say("Hello again.");

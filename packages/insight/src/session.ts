@@ -56,6 +56,8 @@ export interface Session {
   prefix?: PrefixPart[];
   /** The transcript shows that a plan paid for it, and not an API key. */
   subscription?: boolean;
+  /** It goes on from messages that the transcript lacks. */
+  resumed?: boolean;
   /** Counts from 1, where a session is too long to hold at once and comes in parts. */
   part?: number;
   source: Source;

@@ -40,6 +40,15 @@ describe.each(MODES)("the official $protocol client, stream $stream", (mode) => 
     const [[header, ...events], ...others] = rig.transcripts();
     expect(others).toEqual([]);
     expect(events.flatMap(({ message }) => message.usage ?? [])).toEqual(rig.model.requests.map(({ usage }) => usage));
+    // Once at the start, and once after the restart.
+    const prefixes = events.flatMap(({ prefix }) => prefix ?? []);
+    expect(prefixes).toHaveLength(2);
+    expect(prefixes[0].parts).toContainEqual({
+      kind: "mcp",
+      name: "contextclaw",
+      tokens: expect.any(Number),
+      tools: [RECALL],
+    });
     const engine = await createEngine({ storeDir: rig.storeDir });
     expect(await engine.inspect({ sessionId: header.id })).toMatchObject({ recalls: 1 });
     await engine.close();

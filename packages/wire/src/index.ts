@@ -36,8 +36,17 @@ export {
 } from "./model-request.ts";
 export { type OpenCodeMessage, openCodeDialect, openCodeResult, openCodeUsage } from "./opencode.ts";
 export { BodyParser } from "./parse-body.ts";
-export { joinParts, type PrefixPart, toolNamePart, toolParts } from "./prefix/parts.ts";
-export { SYSTEM_PROMPT, splitInstructions } from "./prefix/split-instructions.ts";
+export {
+  BUILT_IN_TOOLS,
+  joinParts,
+  PREFIX_KINDS,
+  type PrefixPart,
+  toolNamePart,
+  toolPart,
+  toolParts,
+} from "./prefix/parts.ts";
+export { prefixPartsOf } from "./prefix/request-parts.ts";
+export { SKILL_LISTING, SYSTEM_PROMPT, splitInstructions } from "./prefix/split-instructions.ts";
 export type { Filling, Native, Protocol, WireMessage } from "./protocol.ts";
 export { asksForSummary, type Caller, callerOf, type Endpoint, endpointFor, type Purpose } from "./purpose.ts";
 export { type RecordedUsage, usageOf } from "./usage.ts";

@@ -19,6 +19,7 @@ import { ContextWindow } from "./context-window.ts";
 import { type CountTokens, describeItems, type ScanMemory } from "./describe-items.ts";
 import { EngineAccount } from "./engine-account.ts";
 import { findMiss } from "./find-miss.ts";
+import { type Fixed, FixedPart, LARGEST_SCALE } from "./fixed-part.ts";
 import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
 import { freshRateOf, inputCostOf, priceUsage, sideCallsOf } from "./price-usage.ts";
 import { addCall, emptySums } from "./sums.ts";
@@ -42,17 +43,13 @@ export interface LedgerOptions {
   until?: number;
 }
 
-/** Tokenizers differ by about this much at most. Beyond it, the provider counted something that is not shown. */
-const LARGEST_SCALE = 1.6;
-
 class LedgerBuilder {
   readonly #ledger: Ledger;
   readonly #options: LedgerOptions;
   readonly #engine: EngineAccount | undefined;
   readonly #evictions: Evictions;
   readonly #caches: boolean;
-  /** In a later part of a session, the fixed part includes the history before it. */
-  readonly #fixedType: ContextType;
+  readonly #fixed: FixedPart;
   #window = new ContextWindow();
   #waiting: { item: LedgerItem; step: ItemStep }[] = [];
   #boundary: Stretch["cause"] | undefined;
@@ -60,8 +57,6 @@ class LedgerBuilder {
   readonly #previous: { history?: LedgerCall; brief?: LedgerCall } = {};
   #isTimed = false;
   #turn: "ended" | "opened" | "running" = "ended";
-  /** The system prompt and tool definitions: what the first request held beyond its messages. */
-  #fixed: number | undefined;
 
   constructor({ stretches, ...session }: Session, options: LedgerOptions) {
     this.#ledger = {
@@ -74,7 +69,7 @@ class LedgerBuilder {
       ttlMs: DEFAULT_TARIFF.ttlMs,
     };
     this.#options = options;
-    this.#fixedType = (session.part ?? 1) > 1 ? "unrecorded" : "system-prompt";
+    this.#fixed = new FixedPart({ ...session, stretches }, options.count);
     this.#engine = options.journal && new EngineAccount(options.journal, options.canRecall);
     this.#evictions = evictionsIn(options.journal ?? []);
     this.#caches = stretches.some(({ messages }) =>
@@ -87,7 +82,7 @@ class LedgerBuilder {
     stretches.push({ cause, call: calls.length });
     this.#window = new ContextWindow();
     this.#boundary = cause;
-    if (cause === "reset") this.#fixed = undefined;
+    this.#fixed.begin(cause);
     if (cause !== "branch") this.#engine?.restart();
     const idle = new Set(this.#options.skipsIdle ? splitTurns(messages).filter(createIdleTest()).flat() : []);
     let index = -1;
@@ -177,7 +172,12 @@ class LedgerBuilder {
     const fixed = this.#split(call);
     if (this.#engine) {
       const limit = tokenBudget ?? session.contextWindow ?? contextWindow;
-      this.#engine.compare(call, this.#window, { limit: limit ?? Number.POSITIVE_INFINITY, fixed }, interval);
+      this.#engine.compare(
+        call,
+        this.#window,
+        { limit: limit ?? Number.POSITIVE_INFINITY, fixed: fixed.system },
+        interval,
+      );
     }
     this.#previous[lane] = call;
     if (!call.briefed) this.#boundary = undefined;
@@ -208,31 +208,35 @@ class LedgerBuilder {
   }
 
   /** Fits the estimates to the recorded size of the request. Returns its fixed part. */
-  #split(call: LedgerCall): number {
+  #split(call: LedgerCall): Fixed {
     const { tokens: visible, byType } = this.#window;
-    this.#fixed ??= Math.max(0, call.promptTokens - (call.briefed ? 0 : visible));
-    const fixed = Math.min(this.#fixed, call.promptTokens);
-    const room = call.promptTokens - fixed;
+    const beyond = call.promptTokens - (call.briefed ? 0 : visible);
+    const measured = this.#fixed.of(beyond, !call.briefed && "assistant-reply" in byType ? visible : 0);
+    const system = Math.min(measured.system, call.promptTokens);
+    const history = Math.min(measured.history, call.promptTokens - system);
+    const room = call.promptTokens - system - history;
     call.scale = visible > 0 ? Math.min(LARGEST_SCALE, room / visible) : 1;
     const { context, scale } = call;
     for (const type of Object.keys(byType) as ContextType[]) context[type] = Math.round((byType[type] ?? 0) * scale);
-    if (fixed > 0) context[this.#fixedType] = (context[this.#fixedType] ?? 0) + fixed;
-    const unrecorded = Math.round(room - visible * scale);
+    if (system > 0) context["system-prompt"] = (context["system-prompt"] ?? 0) + system;
+    const unrecorded = history + Math.round(room - visible * scale);
     if (unrecorded > 0) context.unrecorded = (context.unrecorded ?? 0) + unrecorded;
-    return fixed;
+    return { system, history };
   }
 
   /** The front of a request is read from the cache, and the rest is paid in full. */
-  #charge(call: LedgerCall, fixed: number): void {
+  #charge(call: LedgerCall, { system, history }: Fixed): void {
     const [readRate, freshRate] = [call.rates?.cacheRead ?? 0, freshRateOf(call)];
     const { scale, promptTokens, tokens } = call;
     const visible = this.#window.tokens;
-    const fixedCached = Math.min(fixed, tokens.cacheRead);
-    const fixedCost = fixedCached * readRate + (fixed - fixedCached) * freshRate;
+    const costOfFront = (size: number) => size * freshRate - Math.min(size, tokens.cacheRead) * (freshRate - readRate);
+    const fixed = system + history;
+    const [fixedCached, fixedCost] = [Math.min(fixed, tokens.cacheRead), costOfFront(fixed)];
     const room = promptTokens - fixed;
     const cached = room > 0 ? (visible * (tokens.cacheRead - fixedCached)) / room : 0;
     this.#window.charge({ cached, scale, readRate: readRate * scale, freshRate: freshRate * scale });
-    this.#credit(this.#fixedType, fixed, fixedCost);
+    this.#credit("system-prompt", system, costOfFront(system));
+    this.#credit("unrecorded", history, fixedCost - costOfFront(system));
     const unrecorded = Math.round(room - visible * scale);
     if (unrecorded > 0) this.#credit("unrecorded", unrecorded, ((inputCostOf(call) - fixedCost) * unrecorded) / room);
   }

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import zlib from "node:zlib";
-import { amountOf, type Json } from "@contextclaw/wire";
+import { amountOf, type Json, objectOf } from "@contextclaw/wire";
 import { requireZstd } from "../read/decode.ts";
-import { stringOf } from "../read/fields.ts";
+import { stringOf, tryParse } from "../read/fields.ts";
 import { MAX_LINE_BYTES } from "../read/json-splitter.ts";
 import { unreadable } from "../read/unreadable.ts";
 import type { SessionDatabase, Source } from "./source.ts";
@@ -73,8 +73,10 @@ export class OpenClawDatabase implements SessionDatabase {
     // In pages, so that no long read holds back the gateway's checkpoints.
     for (let seq = -1, rows = query.all(sessionId, seq); rows.length > 0; rows = query.all(sessionId, seq))
       for (const row of rows) {
+        const isHeader = seq < 0;
         seq = Number(row.seq);
         yield { seq, json: stringOf(row.event_json) ?? this.#unpack(row.event_zstd) };
+        if (isHeader) for (const json of this.#promptReports(sessionId)) yield { seq, json };
       }
   }
 
@@ -88,6 +90,16 @@ export class OpenClawDatabase implements SessionDatabase {
 
   close(): void {
     this.#database.close();
+  }
+
+  /** The sizes of the last system prompt, as one more entry. OpenClaw keeps them only for a conversation's current session. */
+  #promptReports(sessionId: string): string[] {
+    if (!this.#columnsOf("session_nodes").includes("entry_json")) return [];
+    return this.#database
+      .prepare("SELECT entry_json FROM session_nodes WHERE current_session_id = ?")
+      .all(sessionId)
+      .flatMap((row) => objectOf(tryParse(String(row.entry_json))).systemPromptReport ?? [])
+      .map((report) => JSON.stringify({ type: "system_prompt_report", report }));
   }
 
   #unpack(packed: unknown): string {

@@ -8,7 +8,16 @@ import {
   type ToolCall,
   withinLimits,
 } from "@contextclaw/core";
-import { type ModelRequest, objectOf, type Purpose, stringOf, type WireHistory } from "@contextclaw/wire";
+import {
+  type ModelRequest,
+  objectOf,
+  objectsOf,
+  type Purpose,
+  prefixPartsOf,
+  stringOf,
+  type WireHistory,
+} from "@contextclaw/wire";
+import { LRUCache } from "lru-cache";
 import type { AssembledCall } from "../assemble-call.ts";
 import { KeepAlives } from "../keep-warm.ts";
 import type { Reply } from "../meter-reply.ts";
@@ -18,7 +27,7 @@ import { handoversIn, openingMarks } from "./handovers.ts";
 import type { Inheritance } from "./inheritance.ts";
 import type { Exchange, Lineage, Placement } from "./lineage.ts";
 import { logLine } from "./log-line.ts";
-import type { Records } from "./records.ts";
+import type { Recording, Records } from "./records.ts";
 
 export interface BookkeeperOptions {
   records: Records;
@@ -61,6 +70,8 @@ export class Bookkeeper {
   readonly #lineage: Lineage;
   readonly #inheritance: Inheritance;
   readonly #keepAlives: KeepAlives;
+  /** For each session, how many tools it had when its prefix was last recorded. */
+  readonly #toolCounts = new LRUCache<string, number>({ max: 1000 });
 
   constructor(lineage: Lineage, inheritance: Inheritance, options: BookkeeperOptions) {
     this.#options = options;
@@ -142,6 +153,7 @@ export class Bookkeeper {
       after: known?.lastId ?? null,
       messages: [...fresh, reply],
       compacted: pending.compacted,
+      prefix: this.#prefixOf(pending, known === undefined),
       mask: call.mask,
     };
     exchange.repliedTo = records.addMessages(recording);
@@ -151,6 +163,15 @@ export class Bookkeeper {
       onSubscription: call.onSubscription,
       offersRecall: pending.request.recallTool !== undefined || exchange.aside === true,
     });
+  }
+
+  /** Sizing a prefix takes a millisecond, so it is done only where a history starts or the tools have changed. */
+  #prefixOf({ exchange, request, call }: Pending, isNewHistory: boolean): Recording["prefix"] {
+    const tools = objectsOf(request.body.tools).length;
+    const isKnown = !isNewHistory && (request.partial || this.#toolCounts.get(exchange.sessionId) === tools);
+    if (isKnown || exchange.aside) return undefined;
+    this.#toolCounts.set(exchange.sessionId, tools);
+    return { parts: prefixPartsOf(request), subscription: call.onSubscription };
   }
 
   #tryRecords<T>(work: () => T): T | undefined {

@@ -14,7 +14,7 @@ import {
 import { join } from "node:path";
 import { type Block, isToolCall, type Message, withinLimits } from "@contextclaw/core";
 import { PROXY_FILE } from "@contextclaw/store";
-import { parseObject } from "@contextclaw/wire";
+import { type PrefixPart, parseObject } from "@contextclaw/wire";
 import * as v from "valibot";
 import { digest } from "./fingerprint.ts";
 import { type Exchange, KEPT_EXCHANGES } from "./lineage.ts";
@@ -56,6 +56,8 @@ export interface Recording {
   messages: Message[];
   /** The messages take the place of all before them. */
   compacted?: boolean;
+  /** What the request starts with and who pays for it, where that is news. */
+  prefix?: { parts: PrefixPart[]; subscription: boolean };
   mask(text: string): string;
 }
 
@@ -110,7 +112,7 @@ export class Records {
   }
 
   /** Returns the id of the message that the reply follows. */
-  addMessages({ exchange, after, messages, compacted, mask }: Recording): string | null {
+  addMessages({ exchange, after, messages, compacted, prefix, mask }: Recording): string | null {
     const { sessionId } = exchange;
     const timestamp = new Date(exchange.at).toISOString();
     const idAt = (at: number) => (at === messages.length - 1 ? exchange.id : `${exchange.id}-${at}`);
@@ -122,6 +124,7 @@ export class Records {
       parentId: at === 0 ? (restart[0]?.id ?? after) : idAt(at - 1),
       timestamp,
       message: Array.isArray(message.content) ? { ...message, content: message.content.map(printable) } : message,
+      prefix: at === messages.length - 1 ? prefix : undefined,
     }));
     this.#append(this.transcriptOf(sessionId), mask(linesOf([...header, ...restart, ...events])));
     return events.at(-1)?.parentId ?? null;

@@ -18,6 +18,8 @@ export interface PrefixPart {
   inHistory?: boolean;
 }
 
+export const BUILT_IN_TOOLS = "built-in tools";
+
 /** A server's name as it stands in the names of its tools. */
 export const serverKeyOf = (name: string): string => name.replace(/[^\w-]/g, "_");
 
@@ -27,7 +29,7 @@ const serverOf = (tool: string): string | undefined => /^(?:mcp__)?(.+?)__/.exec
 export function toolPart(tool: string, tokens: number, server = serverOf(tool)): PrefixPart {
   return server
     ? { kind: "mcp", name: server, tokens, tools: [tool] }
-    : { kind: "tools", name: "built-in tools", tokens };
+    : { kind: "tools", name: BUILT_IN_TOOLS, tokens };
 }
 
 /** Of a deferred tool, Claude Code lists only the name. */

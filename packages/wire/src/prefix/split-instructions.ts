@@ -16,13 +16,13 @@ const part = (kind: PrefixPart["kind"], name: string, text: string): PrefixPart 
 });
 
 const file: Section["parts"] = (text, path = "AGENTS.md") => [part("memory", path, text)];
-const skills: Section["parts"] = (text) => [part("skills", "skill listing", text)];
+const skills: Section["parts"] = (text) => [part("skills", SKILL_LISTING, text)];
 
-/** Codex joins the user's own file and the project's, and names only the folder that it works in. */
+/** Codex joins the user's own file and the project's. For the latter it names only the folder that it works in. */
 const codexFiles: Section["parts"] = (text, folder) => {
-  const project = Math.max(0, text.indexOf("\n--- project-doc ---\n"));
+  const project = folder ? Math.max(0, text.indexOf("\n--- project-doc ---\n")) : text.length;
   const own = part("memory", "~/.codex/AGENTS.md", text.slice(0, project));
-  return [own, part("memory", folder ? `${folder}/AGENTS.md` : "AGENTS.md", text.slice(project))];
+  return [own, part("memory", `${folder}/AGENTS.md`, text.slice(project))];
 };
 
 /** Each server's text is under a heading, and may have headings of its own. So a later one must name a known server. */
@@ -38,6 +38,7 @@ const serverInstructions: Section["parts"] = (text, _, servers) => {
 const toolNames: Section["parts"] = (text) => text.split("\n").map(toolNamePart);
 
 export const SYSTEM_PROMPT = "system prompt";
+export const SKILL_LISTING = "skill listing";
 
 const END_OF_LIST = /\n\n(?!- )|\n<\/system-reminder>/g;
 
@@ -67,7 +68,9 @@ const SECTIONS: Section[] = [
   },
   // Codex
   { opening: /^# AGENTS\.md instructions(?: for (.{1,400}))?\n/gm, ending: /<\/INSTRUCTIONS>/g, parts: codexFiles },
-  { opening: /^<user_instructions>/gm, ending: /<\/user_instructions>/g, parts: codexFiles },
+  { opening: /^<user_instructions>/gm, ending: /<\/user_instructions>/g, parts: file },
+  // One line of its list of deferred tools.
+  { opening: /^- mcp__([\w-]{1,100}): /gm, ending: /$/gm, parts: (text, server = "") => [part("mcp", server, text)] },
   { opening: /^<skills_instructions>/gm, ending: /<\/skills_instructions>/g, parts: skills },
   // pi, OpenClaw, OpenCode and Gemini CLI
   { opening: /^ *<available_skills>/gm, ending: /<\/available_skills>/g, parts: skills },

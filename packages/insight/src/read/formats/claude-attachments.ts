@@ -5,6 +5,7 @@ import {
   objectOf,
   objectsOf,
   type PrefixPart,
+  SKILL_LISTING,
   SYSTEM_PROMPT,
   splitInstructions,
   stringOf,
@@ -44,9 +45,9 @@ const KINDS: Record<string, Kind> = {
     parts: ({ files }) => objectsOf(files).map(({ path, content }) => [stringOf(path), sized("memory", path, content)]),
   },
   skill_listing: {
-    label: "skill listing",
+    label: SKILL_LISTING,
     sent: ({ content }) => content,
-    parts: ({ isInitial }, text) => (isInitial === false ? [] : [["", sized("skills", "skill listing", text)]]),
+    parts: ({ isInitial }, text) => (isInitial === false ? [] : [["", sized("skills", SKILL_LISTING, text)]]),
   },
   agent_listing_delta: {
     label: "agent listing",
@@ -120,5 +121,5 @@ export function readPromptSnapshot(entry: Json, prefix: PrefixTally): void {
   const { system, systemPrompt = system, tools } = objectOf(entry.shape ?? entry.attachment);
   const text = textOf({ role: "system", content: blocksFrom(systemPrompt) });
   if (text) prefix.state(SYSTEM_PROMPT, splitInstructions(text));
-  if (tools) prefix.state("tools", toolParts(tools));
+  if (tools) prefix.state("tools", toolParts(objectsOf(tools).map((tool) => tool.schema ?? tool)));
 }

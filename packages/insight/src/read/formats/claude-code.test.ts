@@ -156,3 +156,8 @@ test("a server's instructions and tool names are one part of the prefix, however
   expect(once.prefix).toMatchObject([{ kind: "tools" }, { kind: "mcp", name: "tide.s", tools: names.slice(1) }]);
   expect((await read(...opening("a"), ...opening("b")))[0].prefix).toEqual(once.prefix);
 });
+
+test("a file whose first entry has a parent goes on from messages that it lacks", async () => {
+  const resumed = async (parent) => (await read(prompt("1", parent, "Go"), prompt("2", "gone", "On")))[0].resumed;
+  expect([await resumed("elsewhere"), await resumed(null)]).toEqual([true, undefined]);
+});

@@ -41,6 +41,8 @@ class ClaudeThread {
   readonly #tools = new ToolNames();
   readonly #replies = new Map<string, Call>();
   readonly #prefix = new PrefixTally();
+  /** Whether its first entry has a parent, which the file then lacks. */
+  #resumed: boolean | undefined;
   readonly #positions = new Map<unknown, Position>();
 
   constructor(onMessage?: (message: RecordedMessage) => void) {
@@ -52,6 +54,7 @@ class ClaudeThread {
   }
 
   add(entry: Json): void {
+    if (typeof entry.uuid === "string") this.#resumed ??= typeof entry.parentUuid === "string";
     const repeated = this.has(entry.uuid);
     if (entry.type === "assistant") this.#addReply(entry, repeated);
     if (repeated) return;
@@ -63,12 +66,12 @@ class ClaudeThread {
     if (typeof entry.uuid === "string") this.#positions.set(entry.uuid, this.#history.position);
   }
 
-  take(cut: boolean): Pick<Session, "stretches" | "prefix"> {
+  take(cut: boolean): Pick<Session, "stretches" | "prefix" | "resumed"> {
     const stretches = this.#history.take(cut);
     const open = this.#history.position.stretch.messages;
     for (const [id, { reply }] of this.#replies) if (!open.includes(reply)) this.#replies.delete(id);
     this.#positions.clear();
-    return { stretches, prefix: this.#prefix.parts };
+    return { stretches, prefix: this.#prefix.parts, resumed: this.#resumed || undefined };
   }
 
   #addAttachment(entry: Json): void {
@@ -144,6 +147,7 @@ class ClaudeCodeParser implements Parser {
   #id: string | undefined;
   #project: string | undefined;
   #title: string | undefined;
+  #subscription: true | undefined;
 
   constructor(context: ParserContext) {
     this.#context = context;
@@ -155,6 +159,7 @@ class ClaudeCodeParser implements Parser {
     this.#id = stringOf(entry.sessionId) ?? this.#id;
     this.#project ??= stringOf(entry.cwd);
     this.#title = stringOf(entry.customTitle ?? entry.aiTitle) ?? this.#title;
+    if (entry.type === "api-request-route" && entry.credential === "login") this.#subscription = true;
     const data = objectOf(entry.data);
     if (data.type === "agent_progress")
       this.#agent(stringOf(data.agentId ?? entry.parentToolUseID) ?? "agent").add(objectOf(data.message));
@@ -164,7 +169,13 @@ class ClaudeCodeParser implements Parser {
   take(cut: boolean): Session[] {
     const { source, fallbackId } = this.#context;
     const id = this.#id ?? fallbackId;
-    const shared = { format: "claude-code", agent: "claude-code", project: this.#project, source } as const;
+    const shared = {
+      format: "claude-code",
+      agent: "claude-code",
+      project: this.#project,
+      subscription: this.#subscription,
+      source,
+    } as const;
     return [
       { ...shared, id, title: this.#title, ...this.#main.take(cut) },
       ...[...this.#agents].map(([name, thread]) => ({

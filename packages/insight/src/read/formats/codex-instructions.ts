@@ -17,7 +17,7 @@ const labelOf = (text: string): string =>
 
 export function instructionOf(text: string, timestamp: number | undefined, name = labelOf(text)): Instruction {
   const parts = splitInstructions(text).map((part) => (part.kind === "system" ? { ...part, name } : part));
-  const label = [...new Set(parts.map((part) => part.name))].join(", ") || name;
+  const label = parts.some(({ kind }) => kind === "system") ? name : parts.map((part) => part.name).join(", ") || name;
   return { message: { role: "system", content: text, timestamp, added: { label } }, parts };
 }
 

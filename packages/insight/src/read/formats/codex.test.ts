@@ -110,6 +110,14 @@ test("a usage record and its count are one call, and a compaction's record is a 
   expect(usagesOf(session).map(({ input }) => input)).toEqual([40, 100, 40]);
 });
 
+test("a fork that only points to its parent lacks that history", async () => {
+  const session = await read(
+    meta(5, { forked_from_id: id(1), history_base: { thread_id: id(1) } }),
+    ...at(9, exchange(100)),
+  );
+  expect([session.resumed, ...outline(session)]).toEqual([true, "start UA"]);
+});
+
 test("a plan's rate limits mark a subscription", async () => {
   const limits = (plan_type) => line("event_msg", { type: "token_count", info: null, rate_limits: { plan_type } });
   expect((await read(meta(1), limits("team"), ...exchange(100))).subscription).toBe(true);

@@ -87,6 +87,8 @@ class CodexParser implements Parser {
         contextWindow: this.#contextWindow,
         prefix: this.#prefix.parts,
         subscription: this.#subscription,
+        // Newer versions point to the parent's lines, and do not copy them.
+        resumed: isRecord(meta.history_base) || undefined,
         source,
         stretches: this.#history.take(cut),
       },

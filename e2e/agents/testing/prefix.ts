@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { readTranscripts } from "@contextclaw/insight";
+import type { User } from "./user.ts";
+
+export const TIDES_SERVER = join(import.meta.dirname, "tides-server.ts");
+
+/** About 160 tokens. */
+export const RULES = "# Rules\nNever sail at night.\n".repeat(20);
+
+/** The sessions in a folder of the user's home, each with its prefix by "KIND NAME". */
+export async function sessionsIn({ home }: User, folder: string) {
+  const sessions = await Array.fromAsync(readTranscripts([join(home, folder)]));
+  return sessions.map((session) => ({
+    ...session,
+    parts: Object.fromEntries((session.prefix ?? []).map((part) => [`${part.kind} ${part.name}`, part])),
+    tokens: (session.prefix ?? []).reduce((sum, { tokens }) => sum + tokens, 0),
+  }));
+}
