@@ -34,6 +34,8 @@ const sized = (kind: PrefixPart["kind"], name: unknown, text: unknown): PrefixPa
 
 const contentsOf = (list: unknown): unknown[] => objectsOf(list).map((each) => each.content ?? each.subject);
 
+const linesOf = (list: unknown): string => listOf(list).map(stringOf).join("\n");
+
 const hookParts: Kind["parts"] = ({ hookEvent, command }, text) => {
   const name = stringOf(command) || "SessionStart";
   return hookEvent === "SessionStart" ? [[name, sized("hook", name, text)]] : [];
@@ -51,12 +53,12 @@ const KINDS: Record<string, Kind> = {
   },
   agent_listing_delta: {
     label: "agent listing",
-    sent: ({ addedLines }) => listOf(addedLines).join("\n"),
+    sent: ({ addedLines }) => linesOf(addedLines),
     parts: ({ isInitial }, text) => (isInitial === false ? [] : [["", sized("agents", "agent listing", text)]]),
   },
   deferred_tools_delta: {
     label: "names of deferred tools",
-    sent: ({ addedLines }) => listOf(addedLines).join("\n"),
+    sent: ({ addedLines }) => linesOf(addedLines),
     parts: ({ addedNames }) =>
       listOf(addedNames)
         .map(stringOf)
@@ -64,7 +66,7 @@ const KINDS: Record<string, Kind> = {
   },
   mcp_instructions_delta: {
     label: "instructions of MCP servers",
-    sent: ({ addedBlocks }) => listOf(addedBlocks).join("\n\n"),
+    sent: ({ addedBlocks }) => linesOf(addedBlocks),
     parts: ({ addedNames, addedBlocks }) =>
       listOf(addedNames).map((name, at) => [stringOf(name), sized("mcp", name, listOf(addedBlocks)[at])]),
   },
@@ -76,15 +78,15 @@ const KINDS: Record<string, Kind> = {
   },
   hook_additional_context: {
     label: "hook output",
-    sent: ({ content }) => listOf(content).join("\n"),
+    sent: ({ content }) => linesOf(content),
     parts: hookParts,
   },
   hook_blocking_error: { label: "hook error", sent: ({ blockingError }) => objectOf(blockingError).blockingError },
   nested_memory: { label: "instruction file", sent: ({ content }) => objectOf(content).content },
-  relevant_memories: { label: "recalled memories", sent: ({ memories }) => contentsOf(memories).join("\n") },
-  invoked_skills: { label: "skills in use", sent: ({ skills }) => contentsOf(skills).join("\n") },
-  task_reminder: { label: "task reminder", sent: ({ content }) => contentsOf(content).join("\n") },
-  todo_reminder: { label: "task reminder", sent: ({ content }) => contentsOf(content).join("\n") },
+  relevant_memories: { label: "recalled memories", sent: ({ memories }) => linesOf(contentsOf(memories)) },
+  invoked_skills: { label: "skills in use", sent: ({ skills }) => linesOf(contentsOf(skills)) },
+  task_reminder: { label: "task reminder", sent: ({ content }) => linesOf(contentsOf(content)) },
+  todo_reminder: { label: "task reminder", sent: ({ content }) => linesOf(contentsOf(content)) },
   plan_file_reference: { label: "plan", sent: ({ planContent }) => planContent },
   queued_command: { label: "queued message", type: "user-message", sent: ({ prompt }) => prompt },
   file: {
