@@ -106,3 +106,29 @@ test("on a Node without SQLite, says so and reads the rest", async () => {
     warnings: [expect.stringContaining("needs Node 22")],
   });
 });
+
+test("OpenClaw's report of the system prompt gives the prefix of its session", async () => {
+  const { path, database, append, insert } = agentDatabase(tempHome().home);
+  const systemPromptReport = {
+    systemPrompt: { chars: 10_000 },
+    injectedWorkspaceFiles: [
+      { path: "/w/SOUL.md", injectedChars: 4000 },
+      { path: "/w/USER.md", missing: true, injectedChars: 40 },
+    ],
+    skills: { promptChars: 2000 },
+    tools: { entries: [{ name: "tides__high", summaryChars: 40, schemaChars: 360 }] },
+  };
+  database.exec("CREATE TABLE session_nodes (session_key, current_session_id, entry_json)");
+  insert("session_nodes", "agent:main:a", "a", JSON.stringify({ systemPromptReport }));
+  insert("session_nodes", "agent:main:b", "b", "{broken");
+  for (const [at, id] of ["a", "b"].entries()) append(id, events(id, at + 1));
+  expect((await readAll(path)).sessions.map(({ prefix }) => prefix)).toEqual([
+    [
+      { kind: "system", name: "system prompt", tokens: 1000 },
+      { kind: "memory", name: "/w/SOUL.md", tokens: 1000 },
+      { kind: "skills", name: "skill listing", tokens: 500 },
+      { kind: "mcp", name: "tides", tokens: 100, tools: ["tides__high"] },
+    ],
+    undefined,
+  ]);
+});

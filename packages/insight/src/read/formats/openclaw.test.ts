@@ -122,3 +122,18 @@ test("a fork pays for its own summaries and cache warming, and not for those tha
   const { sessions } = await readAll(home);
   expect(sessions.map((session) => inputsOf(session).flat())).toEqual([[10, 1, 20, 2], [30, 3], [4]]);
 });
+
+test("pi's system messages give the prefix, and a later one replaces only its own sections", async () => {
+  const rules = '<project_instructions path="/shop/AGENTS.md">\nBe brief.\n</project_instructions>';
+  const sections = { preamble: "You help.", project_context: rules, skills: "<available_skills></available_skills>" };
+  const first = { role: "system", content: "", sections, toolsAdded: [{ name: "read" }] };
+  const later = { role: "system", content: "", sections: { skills: null } };
+  const [{ prefix, resumed }] = (await readText(jsonl([header(), entry(first, "a", null), entry(later, "b", "a")])))
+    .sessions;
+  expect(prefix.map(({ name }) => name)).toEqual(["system prompt", "/shop/AGENTS.md", "built-in tools"]);
+  expect(resumed).toBeUndefined();
+});
+
+test("a file whose first entry has a parent goes on from messages that it lacks", async () => {
+  expect((await readText(jsonl([header(), entry(user("On"), "b", "a")]))).sessions[0].resumed).toBe(true);
+});

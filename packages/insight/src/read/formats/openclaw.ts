@@ -5,9 +5,11 @@ import { type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/w
 import type { RecordedMessage, Session } from "../../session.ts";
 import { stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
+import { PrefixTally } from "../prefix-tally.ts";
 import { hasTokens, SideCalls } from "../side-calls.ts";
 import { blocksFrom } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
+import { readStatedPrefix } from "./stated-prefix.ts";
 
 /** Blocks stay as the host wrote them, since the engine knows its items by their content. */
 export function openClawMessage(fields: Json, fallbackTime?: number): RecordedMessage | undefined {
@@ -47,7 +49,11 @@ class OpenClawParser implements Parser {
   readonly #history: History;
   readonly #nodes = new Map<unknown, { position: Position; number: number }>();
   readonly #sideCalls = new SideCalls();
+  readonly #prefix = new PrefixTally();
   #header: Json = {};
+  #subscription: true | undefined;
+  /** Whether its first entry has a parent, which the file then lacks. */
+  #resumed: boolean | undefined;
   /** When a fork was made, for as long as the entries that it copied last. */
   #forkedAt: number | undefined;
   #model: string | undefined;
@@ -69,6 +75,10 @@ class OpenClawParser implements Parser {
     }
     this.#model = stringOf(entry.modelId) ?? this.#model;
     if (entry.type === "session") return;
+    readStatedPrefix(entry, this.#prefix);
+    if (objectOf(entry.prefix).subscription === true) this.#subscription = true;
+    if (entry.id !== undefined)
+      this.#resumed ??= typeof entry.parentId === "string" && entry.parentId !== this.#header.id;
     if (entry.type === "keep_alive") {
       this.#addKeepAlive(entry);
       return;
@@ -98,6 +108,9 @@ class OpenClawParser implements Parser {
         project: stringOf(this.#header.cwd),
         title: source.title,
         parentId: source.parentId ?? (parent && basename(parent, ".jsonl").replace(/^.*Z_/, "")),
+        prefix: this.#prefix.parts,
+        subscription: this.#subscription,
+        resumed: this.#resumed || undefined,
         source,
         stretches,
       },
