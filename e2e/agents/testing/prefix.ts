@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { readTranscripts } from "@contextclaw/insight";
 import type { User } from "./user.ts";
 
-export const TIDES_SERVER = join(import.meta.dirname, "tides-server.ts");
+export const TIDES_SERVER = fileURLToPath(import.meta.resolve("./tides-server.ts"));
 
 /** About 160 tokens. */
 export const RULES = "# Rules\nNever sail at night.\n".repeat(20);
