@@ -31,7 +31,7 @@ function queriesFor(tables: Set<unknown>): { sessions: string; messages: string 
     return `(SELECT ${columns(first ?? older)} FROM ${first}${own}${notCopied})`;
   };
   const messageColumns = (table: string) =>
-    `id, session_id, time_created, time_updated, ${table === "message" ? "NULL AS type, 0 AS seq" : "type, seq"}`;
+    `id, session_id, time_created, time_updated, ${table === "message" ? "NULL AS type" : "type"}`;
   return {
     sessions: union("session_v2", "session", () => "id, parent_id, title, directory, time_created"),
     messages: union("message", "session_message", messageColumns, tables.has("session_v2") ? "id" : "session_id"),
@@ -79,7 +79,7 @@ export class OpenCodeDatabase implements SessionDatabase {
     const [session] = rows(`SELECT directory, time_created FROM ${this.#all.sessions} WHERE id = ?`, sessionId);
     const info = { id: sessionId, directory: session?.directory, time: { created: session?.time_created } };
     yield { seq: 0, json: JSON.stringify({ info, messages: [] }) };
-    const inOrder = `SELECT id, type FROM ${this.#all.messages} WHERE session_id = ? ORDER BY seq, time_created, id`;
+    const inOrder = `SELECT id, type FROM ${this.#all.messages} WHERE session_id = ? ORDER BY time_created, id`;
     // A query for each message, so that no long read holds back OpenCode's checkpoints.
     for (const [at, row] of rows(inOrder, sessionId).entries()) {
       const id = String(row.id);

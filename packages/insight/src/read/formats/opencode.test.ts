@@ -126,11 +126,11 @@ test.each([
   ["version 1, mirrored", VERSION_1, "start A"],
 ])("a database of %s has each message once", async (_name, tables, messages) => {
   const database = new DatabaseSync(tempHome().write(".local/share/opencode/opencode.db", ""));
-  database.exec(`${tables} CREATE TABLE session_message (id, session_id, type, seq, time_created, time_updated, data)`);
+  database.exec(`${tables} CREATE TABLE session_message (id, session_id, type, time_created, time_updated, data)`);
   for (const at of [1, 2]) {
     const { id, type, ...data } = reply2(at, text);
-    const insert = database.prepare("INSERT INTO session_message VALUES (?, 'ses_a', ?, ?, ?, ?, ?)");
-    insert.run(id, type, at, at, at, JSON.stringify(data));
+    const insert = database.prepare("INSERT INTO session_message VALUES (?, 'ses_a', ?, ?, ?, ?)");
+    insert.run(id, type, at, at, JSON.stringify(data));
   }
   database.close();
   const { sessions } = await readAll();
