@@ -5,8 +5,7 @@ import { count, money, oneLine, plural, section, table, tokens } from "./format.
 
 const WIDEST = 100;
 const NARROWEST = 80;
-/** The indent, the figures and the gaps between the columns take at most this. */
-const FIGURES_WIDTH = 57;
+const FIGURES = ["Calls", "Input", "Output", "Write", "Read", "Cost"];
 const DATE_WIDTH = 10;
 const PROJECT_MODELS_WIDTH = 14;
 
@@ -26,6 +25,12 @@ function costCell({ cost, unpricedCalls, totals }: BreakdownFigures): string {
 function figureCells(figures: BreakdownFigures): string[] {
   const { calls, input, output, cacheWrite, cacheRead } = figures.totals;
   return [count(calls), ...[input, output, cacheWrite, cacheRead].map(tokens), costCell(figures)];
+}
+
+/** With the indent, and the gaps to the columns on either side. */
+function widthOfFigures(breakdown: Breakdown): number {
+  const lines = [breakdown, ...breakdown.rows].map(figureCells);
+  return table([FIGURES, ...lines]).indexOf("\n") + 4;
 }
 
 /** As many as fit, and how many more there are. */
@@ -49,7 +54,7 @@ function folderCell(folder: string, width: number): string {
 
 export function breakdownView(breakdown: Breakdown, columns = process.stdout.columns ?? WIDEST): string {
   const { by, rows, unpricedCalls, cost } = breakdown;
-  const room = Math.min(WIDEST, Math.max(NARROWEST, columns)) - FIGURES_WIDTH;
+  const room = Math.min(WIDEST, Math.max(NARROWEST, columns)) - widthOfFigures(breakdown);
   // A narrow terminal has room for a project's name or its models, and not for both.
   const modelsWidth =
     by === "model"
@@ -65,7 +70,7 @@ export function breakdownView(breakdown: Breakdown, columns = process.stdout.col
     ...figureCells(row),
     modelsWidth > 0 ? modelsCell(row.models, modelsWidth) : "",
   ]);
-  const head = [HEADS[by], "Calls", "Input", "Output", "Write", "Read", "Cost", modelsWidth > 0 ? "Models" : ""];
+  const head = [HEADS[by], ...FIGURES, modelsWidth > 0 ? "Models" : ""];
   const body = table([...lines, ["Total", ...figureCells(breakdown)]], { head, align: "lrrrrrrl" });
   const gap =
     cost && unpricedCalls > 0 ? `\n  +? leaves out ${plural(unpricedCalls, "call")} with no known price.` : "";
