@@ -8,7 +8,7 @@ import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 /** A chunk may be overwritten once the next is asked for. */
 type Chunks = AsyncIterable<Buffer>;
 
-export const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 256 * 1024;
 export const SQLITE_MAGIC = "SQLite format 3\0";
 
 export const isGzip = (head: Buffer): boolean => head[0] === 0x1f && head[1] === 0x8b;
