@@ -60,7 +60,6 @@ export type { Owners } from "./read/call-claims.ts";
 export { readJsonFile } from "./read/decode.ts";
 export { inReadingOrder, readSessions, readTranscripts } from "./read/read-sessions.ts";
 export { compareContenders, type Outcome, type ReplayComparison } from "./replay/compare-contenders.ts";
-export type { Fidelity } from "./replay/fidelity.ts";
 export { createGauge, type Gauge, stringsIn } from "./replay/gauge.ts";
 export { LatestCalls, REPLAYED_CALLS } from "./replay/latest-calls.ts";
 export { type Contender, type EnginePolicy, openEnginePolicy, type ReplayOptions, replay } from "./replay/replay.ts";

@@ -106,7 +106,7 @@ async function replayOne(
 }
 
 /** Joins each stretch that follows a compaction to the one before it. */
-export function conversationsIn<S extends Pick<PreparedStretch, "cause">>(stretches: readonly S[]): [S, ...S[]][] {
+function conversationsIn<S extends Pick<PreparedStretch, "cause">>(stretches: readonly S[]): [S, ...S[]][] {
   const conversations: [S, ...S[]][] = [];
   for (const stretch of stretches) {
     const last = conversations.at(-1);
