@@ -115,6 +115,15 @@ it("keeps the user's settings, tools and login, edits none of their files, and n
     expect(subscription).toBe(true);
   }
   expect([proxied.parts["hook SessionStart"], transcribed.parts["hook echo Windy"]]).not.toContain(undefined);
+
+  // The advice names the unused server, with a command that Claude Code takes.
+  const { advice, subscriptions } = JSON.parse((await user.run("contextclaw", ["analyze", "--json"])).stdout);
+  expect(subscriptions).toEqual(["claude-code"]);
+  const unused = advice.filter(({ kind }) => kind === "unused-server");
+  expect(unused).toMatchObject([{ finding: expect.stringMatching(/tides .* in 2 sessions/) }]);
+  const [program, ...args] = unused[0].action.split("`")[1].split(" ");
+  expect(await user.run(program, args)).toMatchObject({ code: 0 });
+  expect(JSON.parse(readFileSync(join(user.home, ".claude.json"), "utf8")).mcpServers).toEqual({});
 });
 
 it("runs several at once, each with its own bill", async () => {

@@ -118,6 +118,7 @@ it("keeps a provider from a profile and the user's own -c, and follows the compa
     expect(Math.abs(tokens / promptTokensOf(requests[2]) - 1)).toBeLessThan(0.2);
     expect(stretches.flatMap(({ messages }) => messages.filter(({ usage }) => usage))).toHaveLength(requests.length);
   }
+  expect((await sessionsIn(user, ".contextclaw/proxy"))[0].client).toBe("codex");
 });
 
 it("leaves the options of a sandboxed command to that command", async () => {

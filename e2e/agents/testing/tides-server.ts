@@ -8,7 +8,7 @@ const RESULTS: Record<string, object> = {
     protocolVersion: "2025-06-18",
     capabilities: { tools: {} },
     serverInfo: { name: "tides", version: "1" },
-    instructions: "Ask the tide tables before sailing.\n## Spring tides\nThey run higher.",
+    instructions: `Ask the tide tables before sailing.\n## Spring tides\n${"They run higher. ".repeat(100)}`,
   },
   "tools/list": { tools: [tool("high"), tool("low")] },
   "tools/call": { content: [{ type: "text", text: "At noon." }] },

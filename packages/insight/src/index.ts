@@ -10,6 +10,7 @@ export {
   readBreakdown,
 } from "./analysis/breakdown.ts";
 export type { Ceiling } from "./analysis/ceiling.ts";
+export { PriceNoter, type PriceNotes } from "./analysis/price-notes.ts";
 export { readLedgers } from "./analysis/read-ledgers.ts";
 export { refuseToReplace } from "./analysis/refuse-to-replace.ts";
 export { newSnapshotPath, savedSnapshots, snapshotFolder } from "./analysis/saved-snapshots.ts";

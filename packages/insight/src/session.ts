@@ -44,6 +44,8 @@ export interface Session {
   format: Format;
   /** OpenClaw's agent id, or else the program: "claude-code", "codex", "opencode", "pi", "proxy", "chat". */
   agent: string;
+  /** Where `agent` is "proxy": the program that went through it, if it is a known one. */
+  client?: string;
   /** The working folder. */
   project?: string;
   /** OpenClaw's session key, or the host's own title. */

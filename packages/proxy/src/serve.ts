@@ -27,6 +27,8 @@ export interface ModelCall extends Endpoint {
   /** Hides the request's keys in a text. */
   mask(text: string): string;
   onSubscription: boolean;
+  /** The first word of its User-Agent, such as "claude-cli". */
+  client?: string;
   /** Sends another body with this request's headers. Resolves to undefined if the upstream refused it or never answered. */
   sendAgain(sent: { text: string; beta?: string }): Promise<Reply | undefined>;
 }
@@ -130,6 +132,7 @@ async function prepareBody(request: IncomingMessage, endpoint: Endpoint, route: 
       text: decoded.toString(),
       mask,
       onSubscription: isSubscription(request),
+      client: /^[\w-]{1,40}/.exec(request.headers["user-agent"] ?? "")?.[0],
       sendAgain: sendAgain(request, endpoint.protocol, route.connection),
     });
     return { bytes, ...prepared };

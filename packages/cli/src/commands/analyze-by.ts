@@ -3,6 +3,7 @@ import { contextClawHome, type StoreAddress } from "@contextclaw/store";
 import { nothingSelected, warnOfMissingStore } from "../options.ts";
 import { breakdownView } from "../print/breakdown-view.ts";
 import { print, printJson, warn } from "../print/output.ts";
+import { priceNotesView } from "../print/price-notes-view.ts";
 import { progress } from "../print/progress.ts";
 
 /** `analyze --by`. */
@@ -17,7 +18,7 @@ export async function runBreakdown(by: Grouping, flags: Selection & StoreAddress
     bar.stop();
     if (!breakdown) throw nothingSelected(flags);
     if (flags.json) printJson(breakdown);
-    else print(breakdownView(breakdown));
+    else print(breakdownView(breakdown), priceNotesView(breakdown));
   } finally {
     bar.stop();
     await journals.close();

@@ -43,8 +43,8 @@ interface Flags extends SelectionFlags, StoreAddress {
 const LISTED_ADVICE = 3;
 
 const HELP = `
-With no path it finds the sessions of OpenClaw, pi, Claude Code, Codex and the proxy. It only reads.
-The format is detected from the content, gzip and zstd included. A line may take up to 64 MB.
+With no path it finds the sessions of OpenClaw, pi, Claude Code, Codex, OpenCode, Gemini CLI and the proxy.
+It only reads. The format is detected from the content, gzip and zstd included. A line may take up to 64 MB.
 
 Examples:
   contextclaw analyze

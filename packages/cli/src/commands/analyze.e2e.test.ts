@@ -165,3 +165,28 @@ test("watch prints plain lines into a pipe, and stops cleanly", async () => {
   expect(output.trimEnd().split("\n")).toHaveLength(3);
   expect(output).not.toMatch(CONTROL);
 });
+
+test("analyze and replay, with no arguments, give the same advice", () => {
+  const { write, json } = setUp();
+  write(".openclaw/agents/main/sessions/s1.jsonl", openClaw(messages));
+  const [analyzed, replayed] = [json("analyze"), json("replay")];
+  expect(analyzed.advice).toMatchObject([{ kind: "longer-cache" }]);
+  expect(replayed.advice).toEqual(analyzed.advice);
+  expect(replayed.replayed).toMatchObject(analyzed.replayed);
+  expect(replayed.fidelity.recorded.cost).toBeCloseTo(analyzed.cost.total, 9);
+});
+
+test.each(["analyze", "analyze --by day", "replay"])(
+  "%s names a plan, and a missing price with its setting",
+  (line) => {
+    const { write, run } = setUp();
+    const own = reply(usage(1_000_000), START, { model: "home-made", provider: "github-copilot" });
+    write(".pi/agent/sessions/s1.jsonl", openClaw([user("Go."), own]));
+    const { stdout } = run(line);
+    expect(stdout).toMatch(/subscription pays for pi: those dollars are a list-price equivalent/);
+    expect(stdout).toMatch(/No price is known for home-made \(1 call\).*\.contextclaw\/settings\.json/s);
+    expect(stdout).not.toContain("$");
+    write(".contextclaw/settings.json", /\{ "models".*/.exec(stdout)[0]);
+    expect(run(line).stdout).toContain("$1.00");
+  },
+);

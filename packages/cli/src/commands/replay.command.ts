@@ -3,6 +3,7 @@ import {
   compareContenders,
   LatestCalls,
   openJournals,
+  PriceNoter,
   REPLAYED_CALLS,
   readJsonFile,
   readLedgers,
@@ -22,6 +23,7 @@ import {
 import { contendersView } from "../print/contenders-view.ts";
 import { count } from "../print/format.ts";
 import { print, printJson, warn } from "../print/output.ts";
+import { priceNotesView } from "../print/price-notes-view.ts";
 import { progress } from "../print/progress.ts";
 import { adviceView, prefixView, scopeView, whatIfView } from "../print/review-view.ts";
 
@@ -55,11 +57,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   warnOfMissingStore(flags);
   const journals = openJournals({ ...flags, onWarning: warn });
   const reading = progress("Reading");
+  const noter = new PriceNoter();
   let sessions = 0;
   try {
     const options = { journals, models, whole: all || !!named, onWarning: warn, onProgress: reading.update };
     for await (const { session, ledger } of readLedgers(selection, options)) {
       sessions++;
+      noter.add(session, ledger.calls);
       for (const kept of [latest, named]) kept?.add(session, ledger);
     }
   } finally {
@@ -82,7 +86,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.json) printJson({ simulation: true, ...comparison, ...reviewed });
   else {
     const views = [scopeView, whatIfView, prefixView, adviceView].map((view) => view(reviewed));
-    print(...views, ...(comparison ? contendersView(comparison) : []));
+    print(priceNotesView(noter.notes), ...views, ...(comparison ? contendersView(comparison) : []));
   }
 }
 

@@ -10,6 +10,7 @@ import {
 } from "@contextclaw/insight";
 import { bar, count, day, money, oneLine, percent, plural, section, table, tokens } from "./format.ts";
 import { colour } from "./output.ts";
+import { priceNotesView } from "./price-notes-view.ts";
 import { MISS_CAUSES, missCause, netSavings, shortId } from "./wording.ts";
 
 const BUCKET_NAMES: Record<keyof Buckets, string> = {
@@ -180,6 +181,7 @@ export function analysisView(analysis: Analysis, top: number): (string | false |
   return [
     headline(analysis),
     recorded && bucketsView(analysis),
+    priceNotesView(analysis),
     recorded && modelsView(analysis),
     byType.length > 0 && sharesView("By content type", "Items", byType, analysis),
     byTool.length > 0 && sharesView("By tool", "Results", byTool.slice(0, top), analysis),

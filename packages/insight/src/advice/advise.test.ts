@@ -144,7 +144,7 @@ test("the engine's advice is the difference between two what-if lines", async ()
 });
 
 test("where an engine ran, it is not advised, and the cost without it is the ledger's", async () => {
-  const live = liveSession(turns(6, { after: 90, lines: 5 }), { fixed: 2000 });
+  const live = liveSession(turns(25, { after: 90, lines: 5 }), { fixed: 2000 });
   const { advice, replayed } = await reviewOf(live, { journal: [], whatIf: true });
   const { net } = buildLedger(live.session, { journal: [] }).engine.savings.money;
   expect(replayed.whatIf[0].cost).toBeCloseTo(live.bill + net, 9);

@@ -53,6 +53,9 @@ const LEAST_SHARE = 0.01;
 /** Nobody can halve an instruction file, or a list, that is shorter than this. */
 const LEAN_TOKENS = 2000;
 
+/** The engine costs a little from the first call on, and saves only once a history has grown. */
+const FAIR_TRIAL_CALLS = 50;
+
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 function prefixSaving(part: PrefixCost, host: HostSettings): Saving | undefined {
@@ -83,17 +86,13 @@ function prefixSaving(part: PrefixCost, host: HostSettings): Saving | undefined 
     : undefined;
 }
 
-async function engineLoss(recordings: readonly Recording[], host: HostSettings): Promise<Saving> {
+async function engineLoss(recordings: readonly Recording[], host: HostSettings): Promise<Saving[]> {
   const ran = recordings.filter(({ hadEngine, ledger, inDollars }) => hadEngine && ledger.engine && inDollars);
+  if (total(ran.map(({ calls }) => calls.length)) < FAIR_TRIAL_CALLS) return [];
   let cost = 0;
   for (const recording of ran) cost += recording.recordedCost - total((await costsIf(recording, "none")) ?? []);
-  return {
-    kind: "engine-loses",
-    finding: `The engine cost more than it saved in ${host.name}, over ${counted(ran.length, "session")}.`,
-    action: host.observe(true),
-    cost,
-    tokens: 0,
-  };
+  const finding = `The engine cost more than it saved in ${host.name}, over ${counted(ran.length, "session")}.`;
+  return [{ kind: "engine-loses", finding, action: host.observe(true), cost, tokens: 0 }];
 }
 
 async function whatIfTotals(recordings: readonly Recording[], step: () => void): Promise<Map<WhatIf, number>> {
@@ -135,7 +134,7 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
   const prefix = await prefixCosts(all);
   for (const [host, recordings] of byHost) {
     const parts = prefix.filter((part) => part.host === host.name);
-    savings.push(...parts.flatMap((part) => prefixSaving(part, host) ?? []), await engineLoss(recordings, host));
+    savings.push(...parts.flatMap((part) => prefixSaving(part, host) ?? []), ...(await engineLoss(recordings, host)));
   }
 
   let baseline = 0;

@@ -62,7 +62,7 @@ const claudeCode: HostSettings = {
     /^(claude[._]ai|plugin)[ _:]/.test(name)
       ? `Type /mcp in Claude Code, pick ${name} and disable it.`
       : `Run \`claude mcp remove ${quoted(name)}\`.`,
-  fewerSkills: "Add `disable-model-invocation: true` to the SKILL.md of each skill that you only call by name.",
+  fewerSkills: inClaude('"skillOverrides": { "NAME": "off" }, for each that you do not use,'),
 };
 
 const HOSTS = {
@@ -128,5 +128,6 @@ export const CLAUDE_SUB_AGENT_LIFETIME = (long: boolean): string =>
 
 export function hostOf({ ledger: { session }, isOpenClaw }: Recording): HostSettings {
   if (isOpenClaw) return HOSTS.openclaw;
-  return Object.hasOwn(HOSTS, session.agent) ? HOSTS[session.agent as keyof typeof HOSTS] : HOSTS.other;
+  const { agent, client = agent } = session;
+  return Object.hasOwn(HOSTS, client) ? HOSTS[client as keyof typeof HOSTS] : HOSTS.other;
 }

@@ -14,7 +14,7 @@ export interface PrefixCost {
   /** Over all requests. */
   sentTokens: number;
   cost: number;
-  /** Of an MCP server: how often its tools were called. */
+  /** Of an MCP server whose tools are known: how often they were called. */
   toolCalls?: number;
 }
 
@@ -59,9 +59,9 @@ export async function prefixCosts(recordings: readonly Recording[]): Promise<Pre
       sum.sessions++;
       sum.sentTokens += tokens * base.calls;
       sum.cost += ((probe.cost - base.cost) * tokens) / PROBE_TOKENS;
-      if (kind === "mcp")
+      if ("tools" in part && part.tools)
         sum.toolCalls ??= callsTo(
-          part as PrefixPart,
+          part,
           recordings.filter((each) => hostOf(each) === host),
         );
     }

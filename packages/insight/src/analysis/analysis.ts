@@ -4,6 +4,7 @@ import type { Buckets } from "../ledger/buckets.ts";
 import type { MissCause, Savings } from "../ledger/ledger.ts";
 import type { Totals } from "../ledger/sums.ts";
 import type { Ceiling } from "./ceiling.ts";
+import type { PriceNotes } from "./price-notes.ts";
 import type { PerCall, SessionSummary } from "./session-summary.ts";
 
 export interface Share {
@@ -32,7 +33,7 @@ export interface ListedMiss {
   cost: number | null;
 }
 
-export interface Analysis {
+export interface Analysis extends PriceNotes {
   totals: Totals;
   /** The same usage with cache writes by lifetime. */
   tokens: Buckets;

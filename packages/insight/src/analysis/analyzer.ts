@@ -3,6 +3,7 @@ import type { Ledger, Sums } from "../ledger/ledger.ts";
 import { addCall, costOf, emptySums, totalsOf } from "../ledger/sums.ts";
 import type { Analysis, CarriedItem, ListedMiss, Share } from "./analysis.ts";
 import { addToCeiling, type Ceiling, emptyCeiling } from "./ceiling.ts";
+import { PriceNoter } from "./price-notes.ts";
 import { type PerCall, type SessionSummary, summaryOf, sumOf } from "./session-summary.ts";
 
 interface Weighed {
@@ -78,6 +79,7 @@ export class Analyzer {
   readonly #sums = emptySums();
   readonly #pricing = { recorded: 0, list: 0, unknown: 0 };
   readonly #models = new Map<string, Sums>();
+  readonly #noter = new PriceNoter();
   readonly #types = new Shares();
   readonly #tools = new Shares();
   readonly #causes = new Shares();
@@ -112,6 +114,7 @@ export class Analyzer {
       tokens: sums.tokens,
       cost: costsOf(sums),
       pricing: this.#pricing,
+      ...this.#noter.notes,
       cacheHitRate: hitRateOf(sums.tokens) ?? null,
       byModel: [...this.#models]
         .map(([model, own]) => ({ model, calls: own.calls, tokens: own.tokens, cost: costsOf(own) }))
@@ -133,7 +136,9 @@ export class Analyzer {
   }
 
   #addCalls({ calls, session }: Ledger): void {
-    for (const call of calls.flatMap((each) => [each, ...(each.sideCalls ?? [])])) {
+    const billed = calls.flatMap((each) => [each, ...(each.sideCalls ?? [])]);
+    this.#noter.add(session, billed);
+    for (const call of billed) {
       addCall(this.#sums, call);
       if (!call.recorded) continue;
       const { model = "unknown" } = call;

@@ -3,6 +3,7 @@
 import { type Buckets, totalOf } from "../ledger/buckets.ts";
 import type { Ledger, Sums } from "../ledger/ledger.ts";
 import { addCall, costOf, emptySums, type Totals, totalsOf } from "../ledger/sums.ts";
+import { PriceNoter, type PriceNotes } from "./price-notes.ts";
 import { type CallReading, type DatedCall, readCalls } from "./read-calls.ts";
 import type { Selection } from "./selection.ts";
 
@@ -18,16 +19,10 @@ export interface BreakdownFigures {
   models: string[];
 }
 
-export interface Breakdown extends BreakdownFigures {
+export interface Breakdown extends BreakdownFigures, PriceNotes {
   by: Grouping;
   /** Periods in order of time, and otherwise the dearest first. `key` is null where the transcript does not say. */
   rows: (BreakdownFigures & { key: string | null })[];
-  unpricedModels: { model: string; calls: number }[];
-}
-
-export interface BreakdownReading extends CallReading {
-  /** Called for each selected session. */
-  onSession?: (session: Ledger["session"]) => void;
 }
 
 const twoDigits = (value: number): string => String(value).padStart(2, "0");
@@ -79,14 +74,15 @@ class Tally {
 export async function readBreakdown(
   by: Grouping,
   selection: Selection,
-  options: BreakdownReading = {},
+  options: CallReading = {},
 ): Promise<Breakdown | undefined> {
   const all = new Tally();
   const groups = new Map<string | null, Tally>();
+  const noter = new PriceNoter();
   let found = false;
   for await (const { session, calls } of readCalls(selection, options)) {
     found = true;
-    options.onSession?.(session);
+    noter.add(session, calls);
     for (const call of calls) {
       const key = keyOf(by, call, session) ?? null;
       const group = groups.get(key) ?? new Tally();
@@ -101,6 +97,5 @@ export async function readBreakdown(
       by === "model" || by === "project" ? dearestFirst(a.sums, b.sums) : (keyA ?? "") < (keyB ?? "") ? -1 : 1,
     )
     .map(([key, { figures }]) => ({ key, ...figures }));
-  const unpricedModels = all.models.flatMap(([model, { unpricedCalls: calls }]) => (calls > 0 ? { model, calls } : []));
-  return { by, ...all.figures, rows, unpricedModels };
+  return { by, ...all.figures, rows, ...noter.notes };
 }

@@ -5,6 +5,7 @@ import { priceUsage, sideCallsOf } from "../ledger/price-usage.ts";
 import { readUsage, type UsageOptions } from "../read/read-usage.ts";
 import { isCall, type RecordedMessage } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
+import { createSubscriptionTest } from "../sources/subscriptions.ts";
 import type { LedgerReading } from "./read-ledgers.ts";
 import { maySelect, type Selection, selects } from "./selection.ts";
 
@@ -32,9 +33,11 @@ export async function* readCalls(
   const isWanted = ({ timestamp: at = Number.NaN }: RecordedMessage) =>
     (since === undefined || at >= since) && (until === undefined || at < until);
   const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
+  const isOnPlan = createSubscriptionTest();
   for await (const whole of readUsage(sources, options)) {
     if (!selects(selection, whole)) continue;
     const { stretches, ...session } = whole;
+    session.subscription = isOnPlan(session);
     const record = session.part ? undefined : await options.journals?.read(session.id);
     const models = { ...record?.status?.models, ...options.models };
     const replies = stretches.flatMap(({ messages }) => messages.filter((each) => isCall(each) && isWanted(each)));

@@ -7,6 +7,7 @@ import { type EngineRecord, type Journals, ledgerOptionsOf } from "../ledger/ope
 import { type ReadOptions, readSessions } from "../read/read-sessions.ts";
 import type { Session } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
+import { createSubscriptionTest } from "../sources/subscriptions.ts";
 import { maySelect, type Selection, selects } from "./selection.ts";
 
 export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarning"> {
@@ -34,8 +35,10 @@ export async function* readLedgers(
   const reading: ReadOptions = options.whole
     ? { ...options, neededSince: since }
     : { ...options, mostMessages: MOST_MESSAGES, abridge: (message) => abridge(message, count) };
+  const isOnPlan = createSubscriptionTest();
   for await (const session of readSessions(sources, reading)) {
     if (!selects(selection, session)) continue;
+    session.subscription = isOnPlan(session);
     if (session.part === 1 && !session.parentId) options.onWarning?.(`${session.source.path}: ${IN_PARTS}`);
     const record = session.part ? undefined : await journals?.read(session.id);
     const models = { ...record?.status?.models, ...options.models };

@@ -27,6 +27,9 @@ interface Calibration {
 /** Tokenizers differ from the estimate by no more than this. */
 const SCALES = { least: 0.7, most: 1.8 };
 
+/** Keeps a few small steps, in which the framing outweighs the text, from deciding the scale. */
+const PRIOR = { weight: 1000, scale: 1 };
+
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 interface Request {
@@ -45,6 +48,7 @@ function fitScale(requests: readonly Request[]): number {
       const weight = shown - before.shown;
       return { weight, scale: (call.promptTokens - before.call.promptTokens) / weight };
     })
+    .concat(PRIOR)
     .filter(({ weight, scale }) => weight > 0 && scale > 0)
     .sort((a, b) => a.scale - b.scale);
   let left = steps.reduce((sum, { weight }) => sum + weight, 0) / 2;

@@ -187,10 +187,12 @@ class Run {
 
   async #view(): Promise<readonly Message[]> {
     const { cadence, policy, afterwards } = this.#setup;
-    const last = this.#history.at(-1);
+    // A host may add text of its own behind the prompt.
+    const lastAt = this.#history.findLastIndex((message) => !("added" in message));
+    const last = this.#history[lastAt];
     const prompt = last?.role === "user" ? textOf(last) : undefined;
     if (cadence === "step" || prompt !== undefined) {
-      const messages = this.#history.slice(0, cadence === "turn" ? -1 : undefined);
+      const messages = this.#history.slice(0, cadence === "turn" ? lastAt : undefined);
       this.#assembled = {
         messages: await policy.assemble({ messages, now: this.#now, prompt }),
         covers: messages.length,

@@ -171,7 +171,7 @@ export class Bookkeeper {
     const isKnown = !isNewHistory && (request.partial || this.#toolCounts.get(exchange.sessionId) === tools);
     if (isKnown || exchange.aside) return undefined;
     this.#toolCounts.set(exchange.sessionId, tools);
-    return { parts: prefixPartsOf(request), subscription: call.onSubscription };
+    return { parts: prefixPartsOf(request), subscription: call.onSubscription, client: call.client };
   }
 
   #tryRecords<T>(work: () => T): T | undefined {

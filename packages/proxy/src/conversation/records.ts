@@ -56,8 +56,8 @@ export interface Recording {
   messages: Message[];
   /** The messages take the place of all before them. */
   compacted?: boolean;
-  /** What the request starts with and who pays for it, where that is news. */
-  prefix?: { parts: PrefixPart[]; subscription: boolean };
+  /** What the request starts with, who sent it and who pays for it, where that is news. */
+  prefix?: { parts: PrefixPart[]; subscription: boolean; client?: string };
   mask(text: string): string;
 }
 

@@ -44,6 +44,12 @@ function checkedBlock(block: Json): { type: string } {
 const callKeyOf = (id: unknown, time: number | undefined, { input, cacheRead, cacheWrite, output }: RecordedUsage) =>
   time === undefined ? undefined : `${stringOf(id)} ${time} ${input} ${cacheRead} ${cacheWrite} ${output}`;
 
+/** By the first word of the User-Agent that the proxy was sent. */
+const CLIENTS = { "claude-code": /^claude-cli$/, codex: /^codex/, gemini: /^GeminiCLI/ };
+
+const agentNamed = (client = ""): string | undefined =>
+  Object.entries(CLIENTS).find(([, name]) => name.test(client))?.[0];
+
 class OpenClawParser implements Parser {
   readonly #context: ParserContext;
   readonly #history: History;
@@ -52,6 +58,7 @@ class OpenClawParser implements Parser {
   readonly #prefix = new PrefixTally();
   #header: Json = {};
   #subscription: true | undefined;
+  #client: string | undefined;
   /** Whether its first entry has a parent, which the file then lacks. */
   #resumed: boolean | undefined;
   /** When a fork was made, for as long as the entries that it copied last. */
@@ -77,6 +84,7 @@ class OpenClawParser implements Parser {
     if (entry.type === "session") return;
     readStatedPrefix(entry, this.#prefix);
     if (objectOf(entry.prefix).subscription === true) this.#subscription = true;
+    this.#client ??= agentNamed(stringOf(objectOf(entry.prefix).client));
     if (entry.id !== undefined)
       this.#resumed ??= typeof entry.parentId === "string" && entry.parentId !== this.#header.id;
     if (entry.type === "keep_alive") {
@@ -110,6 +118,7 @@ class OpenClawParser implements Parser {
         parentId: source.parentId ?? (parent && basename(parent, ".jsonl").replace(/^.*Z_/, "")),
         prefix: this.#prefix.parts,
         subscription: this.#subscription,
+        client: this.#client,
         resumed: this.#resumed || undefined,
         source,
         stretches,
