@@ -53,7 +53,7 @@ test("Claude Code's attachments are items, and its prefix opens into parts", asy
   expect(await panesOf(page)).toEqual([expect.stringContaining("Always use tabs.")]);
   await page.keyboard.press("Escape");
   await page.locator(".treemap button").first().click();
-  expect(await topDialog(page).innerText()).toMatch(/What is in it.*The host's tools.*listed as items.*CLAUDE\.md/s);
+  expect(await topDialog(page).innerText()).toMatch(/What is in it.*Built-in tools.*listed as items.*CLAUDE\.md/s);
 
   const report = join(user.home, "report.html");
   await user.run("contextclaw", ["analyze", "--html", report]);

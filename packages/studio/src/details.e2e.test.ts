@@ -1,6 +1,7 @@
 /** What Studio shows of the engine's work, and all that opens from a call. */
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { entry, header, jsonl, reply, usage, user } from "@contextclaw/insight/testing/transcripts";
 import { startRig } from "@contextclaw/proxy/testing/rig";
 import { startValkey } from "@contextclaw/store/testing/valkey-server";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -10,9 +11,26 @@ import { runStudio } from "./testing/run-studio.ts";
 import { recordChatty, recordFolded, recordSwept, sourceFile } from "./testing/sample-sessions.ts";
 import { useStudio } from "./testing/use-studio.ts";
 
+/** It goes on from a message that is not in the file, and its first reply has thinking that the provider hid. */
+const RESUMED = [
+  header("resumed"),
+  entry(user("Where were we?"), "a", "missing"),
+  entry(reply(usage(0, 0, 150_000, 5), undefined, { content: [{ type: "thinking", thinking: "" }] }), "b", "a"),
+  entry(user("Go on"), "c", "b"),
+  entry(reply(usage(0, 150_000, 10, 5)), "d", "c"),
+];
+
+const GEMINI = [
+  { sessionId: "gemini-session", projectHash: "0" },
+  { id: "a", type: "user", content: [{ text: "Hello, twins" }] },
+  { id: "b", type: "gemini", content: "Hi.", model: "gemini-2.5-pro", tokens: { input: 100, output: 5 } },
+];
+
 const studio = await useStudio(async (folder, storeDir) => {
   await recordFolded(folder, storeDir);
   await recordChatty(folder);
+  writeFileSync(join(folder, "resumed.jsonl"), jsonl(RESUMED));
+  writeFileSync(join(folder, "session-gemini.jsonl"), jsonl(GEMINI));
 });
 
 async function openElsewhere(title: string, args: string[]) {
@@ -78,6 +96,19 @@ test("the map's blocks of small items and of the system prompt open", async () =
   await page.locator(".treemap [title^='System prompt']").click();
   expect(await topDialog(page).innerText()).toMatch(/Every request starts with.*Not itemised.*100%\s+9k/s);
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test("a resumed session's unseen history is no system prompt, and an item without a size says why", async () => {
+  const page = await studio.openSession("Where were we?");
+  expect(await items(page).filter({ hasText: "Thinking" }).locator(".tokens").innerText()).toBe("no text");
+  await page.locator(".treemap button").first().click();
+  expect(await topDialog(page).innerText()).toMatch(/^Sent, but not recorded.*about 1\d\dk tokens.*resumed session/s);
+});
+
+test("a session is found by the name of its program", async () => {
+  const page = await studio.open();
+  await page.getByRole("searchbox").fill("gemini-cli");
+  await page.getByRole("row", { name: /Hello, twins.*Gemini CLI/ }).waitFor();
 });
 
 test("bars that are cut off bear their costs, also side by side, and times have dates", async () => {

@@ -22,8 +22,15 @@ const KINDS: Record<PrefixPart["kind"], string> = {
 
 type Line = { kind: string; name?: string; tokens: number };
 
-const linesOf = (parts: readonly PrefixPart[]): Line[] =>
-  parts.map(({ kind, name, tokens }) => ({ kind: KINDS[kind], name, tokens })).sort((a, b) => b.tokens - a.tokens);
+/** The user names these. The name of any other part says what it is. */
+const NAMED_BY_USER = new Set<PrefixPart["kind"]>(["mcp", "memory", "hook"]);
+
+function lineOf({ kind, name, tokens }: PrefixPart): Line {
+  if (NAMED_BY_USER.has(kind) || !name) return { kind: KINDS[kind], name, tokens };
+  return { kind: name.replace(/^./, (first) => first.toUpperCase()), tokens };
+}
+
+const linesOf = (parts: readonly PrefixPart[]): Line[] => parts.map(lineOf).sort((a, b) => b.tokens - a.tokens);
 
 function Parts({ caption, lines, whole }: { caption: string; lines: Line[]; whole?: number }) {
   if (lines.length === 0) return null;
@@ -31,8 +38,8 @@ function Parts({ caption, lines, whole }: { caption: string; lines: Line[]; whol
     <table class="parts">
       <caption>{caption}</caption>
       <tbody>
-        {lines.map(({ kind, name, tokens }) => (
-          <tr key={kind + name}>
+        {lines.map(({ kind, name, tokens }, place) => (
+          <tr key={place}>
             <th scope="row">
               {kind} <span class="quiet">{name}</span>
             </th>
