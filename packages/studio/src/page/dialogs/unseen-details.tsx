@@ -32,18 +32,18 @@ function lineOf({ kind, name, tokens }: PrefixPart): Line {
 
 const linesOf = (parts: readonly PrefixPart[]): Line[] => parts.map(lineOf).sort((a, b) => b.tokens - a.tokens);
 
-function Parts({ caption, lines, whole }: { caption: string; lines: Line[]; whole?: number }) {
-  if (lines.length === 0) return null;
+function Parts({ lines }: { lines: Line[] }) {
+  const whole = sum(lines.map((line) => line.tokens));
   return (
     <table class="parts">
-      <caption>{caption}</caption>
+      <caption>What is in it</caption>
       <tbody>
         {lines.map(({ kind, name, tokens }, place) => (
           <tr key={place}>
             <th scope="row">
               {kind} <span class="quiet">{name}</span>
             </th>
-            {whole && <td class="quiet">{percent(tokens / whole)}</td>}
+            <td class="quiet">{percent(tokens / whole)}</td>
             <td>{sizeOf(tokens)}</td>
           </tr>
         ))}
@@ -55,8 +55,9 @@ function Parts({ caption, lines, whole }: { caption: string; lines: Line[]; whol
 /** `prefix` is given for the block that holds it. */
 export function UnseenDetails({ block, prefix }: { block: Unseen; prefix?: readonly PrefixPart[] }) {
   const inside = linesOf(prefix?.filter((part) => !part.inHistory) ?? []);
-  const named = sum(inside.map((line) => line.tokens));
-  const rest = block.tokens - named;
+  // These have their sizes as items, with the host's wrapping around them.
+  const beside = linesOf(prefix?.filter((part) => part.inHistory) ?? []).map(({ kind, name }) => name || kind);
+  const rest = block.tokens - sum(inside.map((line) => line.tokens));
   const unexplained = rest >= 1 ? [{ kind: "Not itemised by the transcript", tokens: rest }] : [];
   return (
     <>
@@ -64,16 +65,9 @@ export function UnseenDetails({ block, prefix }: { block: Unseen; prefix?: reado
         <Swatch paint={block.paint} /> {joined(block.paint.name, sizeInWords(block.tokens))}
       </p>
       <p>{WHAT_IT_IS[block.type]}</p>
-      {prefix && (
-        <>
-          <Parts caption="What is in it" lines={[...inside, ...unexplained]} whole={Math.max(named, block.tokens)} />
-          {rest <= -1 && <p class="quiet">The parts are estimates, and come to more than the provider counted.</p>}
-          <Parts
-            caption="Sent beside it, and listed as items"
-            lines={linesOf(prefix.filter((part) => part.inHistory))}
-          />
-        </>
-      )}
+      {prefix && <Parts lines={[...inside, ...unexplained]} />}
+      {rest <= -1 && <p class="quiet">The parts are estimates, and come to more than the provider counted.</p>}
+      {beside.length > 0 && <p class="quiet">Sent beside it, and listed as items: {joined(...new Set(beside))}</p>}
     </>
   );
 }
