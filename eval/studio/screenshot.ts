@@ -30,7 +30,7 @@ try {
   await page.getByRole("button", { name: /^Evicted/ }).click();
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
-  await page.screenshot({ path: join(ROOT, "docs/studio.png"), clip: { x: 0, y: 0, width: 1360, height: 864 } });
+  await page.screenshot({ path: join(ROOT, "docs/studio.png"), clip: { x: 0, y: 0, width: 1360, height: 880 } });
 } finally {
   await browser.close();
   await studio.close();
