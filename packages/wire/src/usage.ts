@@ -20,6 +20,8 @@ interface SideCall extends RecordedUsage {
   provider?: string;
   /** The engine asked for it, so it counts against the engine's savings. */
   keepAlive?: boolean;
+  /** Set where a transcript has it as an entry of its own, and equal on copies of that. */
+  callKey?: string;
 }
 
 /** Anthropic's names for a summary made on the server, and for another model's advice. */

@@ -19,6 +19,25 @@ export interface Owners {
   set(call: string, source: string): void;
 }
 
+type SideCalls = NonNullable<RecordedUsage["sideCalls"]>;
+
+/** In a session whose replies are all copies, the first of its own side calls stands in for one. */
+function standIn({ stretches }: Session, [first, ...sideCalls]: SideCalls): void {
+  const messages = stretches.at(-1)?.messages;
+  if (!first || !messages) return;
+  const { model, provider, callKey, ...usage } = first;
+  const timestamp = messages.at(-1)?.timestamp;
+  messages.push({
+    role: "assistant",
+    content: [],
+    model,
+    provider,
+    timestamp,
+    callKey,
+    usage: { ...usage, sideCalls },
+  });
+}
+
 /** Counts each call where it is first seen. Forks, resumed sessions, archives and the proxy all repeat calls. */
 export class CallClaims {
   readonly #seen = new Set<string>();
@@ -32,23 +51,39 @@ export class CallClaims {
   /** Marks as inherited what was seen before. False if the session is a mere copy. */
   claim(session: Session): boolean {
     let copies = 0;
-    let own = 0;
+    let own: RecordedUsage | undefined;
+    /** Calls that are this session's, though the reply beside them is a copy. */
+    const orphans: SideCalls = [];
     for (const { messages } of session.stretches) {
       let lastCopy = -1;
       for (const [index, message] of messages.entries()) {
-        if (!message.usage || message.inherited) continue;
-        if (this.#isCopy(message, session) || this.#wasProxied(message, session)) {
-          message.inherited = true;
-          lastCopy = index;
-          copies++;
-        } else own++;
+        const { usage } = message;
+        if (!usage || message.inherited) continue;
+        const isCopy = this.#isCopy(message, session);
+        if (!isCopy && !this.#wasProxied(message, session)) {
+          own = usage;
+          const sideCalls = [...orphans.splice(0), ...this.#ownSideCalls(usage, session)];
+          if (usage.sideCalls || sideCalls.length > 0) usage.sideCalls = sideCalls;
+          continue;
+        }
+        if (isCopy) orphans.push(...this.#ownSideCalls(usage, session).filter(({ callKey }) => callKey));
+        message.inherited = true;
+        lastCopy = index;
+        copies++;
       }
       for (const message of messages.slice(0, lastCopy + 1)) if (message.role !== "assistant") message.inherited = true;
     }
-    return copies === 0 || own > 0;
+    if (orphans.length === 0) return copies === 0 || own !== undefined;
+    if (own) own.sideCalls = [...(own.sideCalls ?? []), ...orphans];
+    else standIn(session, orphans);
+    return true;
   }
 
-  #isCopy({ callKey }: RecordedMessage, { source }: Session): boolean {
+  #ownSideCalls({ sideCalls = [] }: RecordedUsage, session: Session): SideCalls {
+    return sideCalls.filter((call) => !this.#isCopy(call, session));
+  }
+
+  #isCopy({ callKey }: Pick<RecordedMessage, "callKey">, { source }: Session): boolean {
     if (callKey === undefined) return false;
     const owner = this.#owners?.get(callKey) ?? source.key;
     this.#owners?.set(callKey, owner);

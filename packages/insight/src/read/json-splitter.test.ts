@@ -13,3 +13,7 @@ it("takes a carriage return for a line's end only in a file with no line feed, w
   expect(split('{"a":1}\r{"a"', ":2}\r")).toEqual([{ a: 1 }, { a: 2 }]);
   expect(split('{"a":\r1}', "\n{\n")).toEqual([{ a: 1 }, { line: 2 }]);
 });
+
+it("reads entries that share a line, if all of them are whole", () => {
+  expect(split('{"a":1}\n{"a":2}{"a":3}\n{"a":4}{"a"\n')).toEqual([{ a: 1 }, { a: 2 }, { a: 3 }, { line: 3 }]);
+});

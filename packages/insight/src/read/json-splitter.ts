@@ -110,7 +110,14 @@ export class JsonSplitter {
     } else if (text === "{" || (!this.#sawWholeLine && /^[[{]/.test(text) && depthOf(text) > 0)) {
       this.#open = { firstLine: this.#line, lines: [], size: 0, depth: 0, lastCharacter: "" };
       this.#extend(this.#open, text);
-    } else this.#sink.broken(this.#line);
+    } else this.#takeJoined(text);
+  }
+
+  /** Two writers may append to one file, and leave out the line feed between their entries. */
+  #takeJoined(text: string): void {
+    const values = text.split(/(?<=\})(?=\{")/).map(tryParse);
+    if (values.includes(undefined)) this.#sink.broken(this.#line);
+    else for (const value of values) this.#sink.value(value);
   }
 
   #extend(open: OpenValue, text: string): void {

@@ -12,7 +12,7 @@ import { JsonSplitter, type Skim } from "./json-splitter.ts";
 import { TranscriptReader } from "./transcript-reader.ts";
 import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 
-/** From this size on, a transcript's messages are offered to `abridge`. */
+/** Messages are offered to `abridge` once this much has been read after them. The newest stay whole for the replay. */
 const LARGE_BYTES = 32 * 1024 * 1024;
 
 export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessages" | "neededSince" | "skim"> {
@@ -56,12 +56,12 @@ async function* feed(reader: TranscriptReader, source: Source, reading: SourceRe
 /** One source's sessions, with the calls that other sources repeat. */
 export async function* readSource(source: Source, reading: SourceReading): AsyncGenerator<Session> {
   const { abridge, mostMessages = Number.POSITIVE_INFINITY } = reading;
-  const whole: RecordedMessage[] = [];
+  const whole: { message: RecordedMessage; at: number }[] = [];
   let size = 0;
   let held = 0;
   const onMessage = (message: RecordedMessage) => {
     held++;
-    if (abridge) whole.push(message);
+    if (abridge) whole.push({ message, at: size });
   };
   const reader = new TranscriptReader(source, onMessage, reading.neededSince);
   for await (const step of feed(reader, source, reading)) {
@@ -71,8 +71,8 @@ export async function* readSource(source: Source, reading: SourceReading): Async
       size = held = whole.length = 0;
       yield session;
     }
-    // The newest few may still grow.
-    if (abridge && size > LARGE_BYTES) for (const message of whole.splice(0, whole.length - 8)) abridge(message);
+    const recent = whole.findIndex(({ at }) => size - at < LARGE_BYTES);
+    for (const { message } of whole.splice(0, Math.max(0, recent))) abridge?.(message);
   }
   yield* reader.finish(reading.warn);
 }

@@ -2,7 +2,7 @@ import type { RecordedUsage } from "@contextclaw/wire";
 import type { RecordedMessage } from "../session.ts";
 import type { History } from "./history.ts";
 
-type Recorded = NonNullable<RecordedUsage["sideCalls"]>[number] & Pick<RecordedMessage, "timestamp" | "callKey">;
+type Recorded = NonNullable<RecordedUsage["sideCalls"]>[number] & Pick<RecordedMessage, "timestamp">;
 
 export const hasTokens = (usage: RecordedUsage): boolean =>
   usage.input + usage.cacheRead + usage.cacheWrite + usage.output > 0;
@@ -47,6 +47,5 @@ export class SideCalls {
 }
 
 function attach(usage: RecordedUsage, calls: Recorded[]): void {
-  for (const { timestamp: _timestamp, callKey: _callKey, ...call } of calls)
-    usage.sideCalls = [...(usage.sideCalls ?? []), call];
+  for (const { timestamp: _timestamp, ...call } of calls) usage.sideCalls = [...(usage.sideCalls ?? []), call];
 }

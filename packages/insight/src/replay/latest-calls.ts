@@ -31,9 +31,12 @@ export class LatestCalls {
   }
 
   add(session: Session, ledger: Ledger): void {
-    const { calls } = ledger;
-    this.offered += calls.length;
-    if (calls.length === 0) return;
+    const last = ledger.calls.at(-1);
+    if (!last) return;
+    this.offered += ledger.calls.length;
+    // In a very large transcript, the older stretches have lost the text that a change would remove.
+    const abridged = session.stretches.findLastIndex(({ messages }) => messages.some(({ omitted }) => omitted));
+    const calls = ledger.calls.filter(({ stretch }) => stretch > abridged || stretch === last.stretch);
     this.#kept.push({ session, ledger, calls });
     if (Number.isFinite(this.#most)) this.#kept = this.excerpts;
   }

@@ -123,6 +123,23 @@ test("a fork pays for its own summaries and cache warming, and not for those tha
   expect(sessions.map((session) => inputsOf(session).flat())).toEqual([[10, 1, 20, 2], [30, 3], [4]]);
 });
 
+test.each([
+  ["and then replies", [said(20, 30)], [20, 1]],
+  ["and nothing else", [], [1]],
+])(
+  "a parent that warms its cache after a fork, %s, pays for that though the fork is read first",
+  async (_, more, own) => {
+    const { home, write } = tempHome();
+    write(
+      "fork.jsonl",
+      jsonl([{ ...header("s2"), parentSession: "s1", timestamp: START + 10 }, said(10, 1), said(30, 12)]),
+    );
+    write("parent.jsonl", jsonl([header(), said(10, 1), spent("usage", 1, 20), ...more]));
+    const { sessions } = await readAll(home);
+    expect(sessions.map((session) => inputsOf(session).flat())).toEqual([[10, 30], own]);
+  },
+);
+
 test("pi's system messages give the prefix, and a later one replaces only its own sections", async () => {
   const rules = '<project_instructions path="/shop/AGENTS.md">\nBe brief.\n</project_instructions>';
   const sections = { preamble: "You help.", project_context: rules, skills: "<available_skills></available_skills>" };
