@@ -117,7 +117,9 @@ it("keeps the user's settings, tools and login, edits none of their files, and n
   expect([proxied.parts["hook SessionStart"], transcribed.parts["hook echo Windy"]]).not.toContain(undefined);
 
   // The advice names the unused server, with a command that Claude Code takes.
-  const { advice, subscriptions } = JSON.parse((await user.run("contextclaw", ["analyze", "--json"])).stdout);
+  const analyzed = await user.run("contextclaw", ["analyze", "--json"]);
+  expect(analyzed.stderr).toBe("");
+  const { advice, subscriptions } = JSON.parse(analyzed.stdout);
   expect(subscriptions).toEqual(["claude-code"]);
   const unused = advice.filter(({ kind }) => kind === "unused-server");
   expect(unused).toMatchObject([{ finding: expect.stringMatching(/tides .* in 2 sessions/) }]);

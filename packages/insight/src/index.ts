@@ -1,4 +1,4 @@
-export { type Advice, type Review, review } from "./advice/advise.ts";
+export { type Advice, type Review, type ReviewOptions, review } from "./advice/advise.ts";
 export type { WhatIf } from "./advice/what-if.ts";
 export type { Analysis, Share } from "./analysis/analysis.ts";
 export { Analyzer } from "./analysis/analyzer.ts";
@@ -79,4 +79,5 @@ export { findSources, nothingFound } from "./sources/find-sources.ts";
 export { type FoundStore, findStores, hasStore } from "./sources/find-stores.ts";
 export { readConfigFile } from "./sources/openclaw-config.ts";
 export type { Source } from "./sources/source.ts";
+export { createSubscriptionTest } from "./sources/subscriptions.ts";
 export { readSettingsIn } from "./sources/user-settings.ts";

@@ -28,14 +28,17 @@ export class KeepAlives {
     this.stop(sessionId);
     if (plan.times === 0) return;
     const dueAt = plan.sentAt + plan.everyMs;
-    const timer = setTimeout(async () => {
-      const at = this.#clock();
-      // After the machine has slept, the cache is gone, and a keep-alive would pay for writing it anew.
-      const reply = at - dueAt < LATEST_MS ? await plan.send(plan.text) : undefined;
-      if (reply) plan.onReply(reply, at);
-      if (this.#timers.get(sessionId) !== timer) return;
-      this.start(sessionId, { ...plan, sentAt: at, times: reply?.usage?.cacheRead ? plan.times - 1 : 0 });
-    }, dueAt - this.#clock());
+    const timer = setTimeout(
+      async () => {
+        const at = this.#clock();
+        // After the machine has slept, the cache is gone, and a keep-alive would pay for writing it anew.
+        const reply = at - dueAt < LATEST_MS ? await plan.send(plan.text) : undefined;
+        if (reply) plan.onReply(reply, at);
+        if (this.#timers.get(sessionId) !== timer) return;
+        this.start(sessionId, { ...plan, sentAt: at, times: reply?.usage?.cacheRead ? plan.times - 1 : 0 });
+      },
+      Math.max(0, dueAt - this.#clock()),
+    );
     this.#timers.set(sessionId, timer.unref());
   }
 

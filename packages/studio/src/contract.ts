@@ -1,6 +1,6 @@
 /** What the server, or a report, hands to the page. Calls are numbered from 0 here, and from 1 on the page. */
 import type { CachePlan, DueReason } from "@contextclaw/core";
-import type { Buckets, ByType, ContextType, Session } from "@contextclaw/insight";
+import type { Buckets, ByType, ContextType, Review, Session } from "@contextclaw/insight";
 
 export type { ContextType };
 export type Bucket = keyof Buckets;
@@ -135,10 +135,19 @@ export interface ItemText {
   stubs: string[];
 }
 
+/** What a replay of one session, or of the latest calls of all, has found so far. */
+export interface ReviewState {
+  review?: Review;
+  /** From 0 to 1, until the first replay has ended. */
+  progress?: number;
+  error?: string;
+}
+
 export interface Report {
   createdAt: number;
   list: SessionList;
   views: Record<string, SessionView>;
+  review?: Review;
   /** By session key and item index. Absent unless text was asked for. */
   texts?: Record<string, ItemText[]>;
 }

@@ -1,6 +1,7 @@
 import { open } from "node:fs/promises";
+import { basename } from "node:path";
 import { messageOf } from "@contextclaw/core";
-import type { Ledger, Session } from "@contextclaw/insight";
+import type { Ledger, Review, Session } from "@contextclaw/insight";
 import type { ItemText, Report, SessionView } from "./contract.ts";
 import { renderPage } from "./render-page.ts";
 import { type OpenedSession, openSession, type SessionInput } from "./view/open-session.ts";
@@ -8,7 +9,7 @@ import { type OpenedSession, openSession, type SessionInput } from "./view/open-
 export interface HtmlReport {
   /** With `record`, output that was shrunk on arrival is shown as such. */
   add(session: Session, ledger: Ledger, record?: SessionInput["record"]): void;
-  write(file: string): Promise<void>;
+  write(file: string, review?: Review): Promise<void>;
 }
 
 /** Titles and labels quote the messages: first words, paths and commands. Files and hooks are named by the same. */
@@ -17,6 +18,23 @@ function withoutText({ title: _title, alias: _alias, items, prefix, ...view }: S
     ...view,
     items: items.map(({ label: _label, ...item }) => item),
     prefix: prefix.map((part) => (part.kind === "mcp" ? part : { ...part, name: "" })),
+  };
+}
+
+/** Advice names an instruction file by its path, and a hook by its command. */
+function withoutPaths({ advice, replayed, running }: Review): Review {
+  const named = replayed.prefix.filter(({ kind }) => kind === "memory" || kind === "hook");
+  const hidden = (text: string) =>
+    named
+      .toSorted((a, b) => b.name.length - a.name.length)
+      .reduce(
+        (rest, { kind, name }) => rest.replaceAll(name, () => (kind === "hook" ? "at the start" : basename(name))),
+        text,
+      );
+  return {
+    advice: advice.map((each) => ({ ...each, finding: hidden(each.finding), action: hidden(each.action) })),
+    replayed: { ...replayed, prefix: [] },
+    running,
   };
 }
 
@@ -43,7 +61,7 @@ export function createHtmlReport({ withText = false }: { withText?: boolean } = 
   const views: SessionView[] = [];
   const kept: OpenedSession[] = [];
 
-  async function gather(): Promise<Report> {
+  async function gather(review?: Review): Promise<Report> {
     const sessions = views.map(({ series: _s, marks: _m, items: _i, prefix: _p, warnings: _w, ...row }) => row);
     const texts: Report["texts"] = {};
     for (const session of kept) texts[session.row.key] = await textsOf(session);
@@ -51,6 +69,7 @@ export function createHtmlReport({ withText = false }: { withText?: boolean } = 
       createdAt: Date.now(),
       list: { sessions, pending: 0, problems: [] },
       views: Object.fromEntries(views.map((view) => [view.key, view])),
+      review: review && (withText ? review : withoutPaths(review)),
       texts: withText ? texts : undefined,
     };
   }
@@ -61,9 +80,9 @@ export function createHtmlReport({ withText = false }: { withText?: boolean } = 
       views.push(withText ? opened.view() : withoutText(opened.view()));
       if (withText) kept.push(opened);
     },
-    async write(file) {
+    async write(file, review) {
       try {
-        await writePrivately(file, await renderPage({ mode: "report", report: await gather() }));
+        await writePrivately(file, await renderPage({ mode: "report", report: await gather(review) }));
       } catch (cause) {
         const why =
           cause instanceof RangeError ? "it is too large for one page, so name fewer sessions" : messageOf(cause);

@@ -40,7 +40,7 @@ test.each([
   const list = async () => ({
     search: await page.getByRole("searchbox").inputValue(),
     sort: await page.locator("[aria-sort]").innerText(),
-    rows: await page.locator("tbody tr").count(),
+    rows: await page.locator(".sessions tbody tr").count(),
     top: await scrollOf(page),
   });
   const arranged = { search: "sonnet", sort: "Calls", rows: 21, top: 150 };

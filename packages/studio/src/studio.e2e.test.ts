@@ -42,7 +42,7 @@ test("sessions can be sorted and searched", async () => {
   await eventually(titles).toEqual([HOSTILE, "Find the rounding bug", "Use the local model"]);
   await page.getByRole("searchbox").fill("SHOP rounding");
   await eventually(titles).toEqual(["Find the rounding bug"]);
-  expect(await page.locator("tbody tr").innerText()).toMatch(/\$0\.\d+\s+\d+%\s+\$0\.\d+$/);
+  expect(await page.locator(".sessions tbody tr").innerText()).toMatch(/\$0\.\d+\s+\d+%\s+\$0\.\d+$/);
   await page.getByRole("searchbox").fill("nothing like it");
   await page.getByText("Try fewer words").waitFor();
 });

@@ -86,9 +86,11 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     // The bill is there to read while the replay runs.
     if (!flags.json) print(...analysisView(analysis, flags.top));
     const replaying = progress("Replaying");
-    const reviewed = await review(latest, { models, onProgress: replaying.update }).finally(replaying.stop);
-    await page?.report.write(page.file);
-    if (flags.json) printJson({ ...analysis, ...reviewed });
+    const reviewed = await review(latest, { models, whatIf: page !== undefined, onProgress: replaying.update }).finally(
+      replaying.stop,
+    );
+    await page?.report.write(page.file, reviewed);
+    if (flags.json) printJson({ ...analysis, advice: reviewed.advice, replayed: reviewed.replayed });
     else if (reviewed.replayed.calls > 0)
       print(`\n${scopeView(reviewed)}`, prefixView(reviewed), adviceView(reviewed, LISTED_ADVICE));
   } finally {

@@ -83,7 +83,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     (await compareContenders((named ?? latest).excerpts, { ...pricing, onProgress: comparing.update }).finally(
       comparing.stop,
     ));
-  if (flags.json) printJson({ simulation: true, ...comparison, ...reviewed });
+  if (flags.json) printJson({ simulation: true, ...comparison, advice: reviewed.advice, replayed: reviewed.replayed });
   else {
     const views = [scopeView, whatIfView, prefixView, adviceView].map((view) => view(reviewed));
     print(priceNotesView(noter.notes), ...views, ...(comparison ? contendersView(comparison) : []));

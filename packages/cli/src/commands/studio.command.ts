@@ -1,8 +1,9 @@
-import type { StoreAddress } from "@contextclaw/store";
+import { readSettingsIn } from "@contextclaw/insight";
+import { contextClawHome, type StoreAddress } from "@contextclaw/store";
 import { startStudio } from "@contextclaw/studio";
 import type { Command } from "commander";
 import { parsePort, warnOfMissingStore, withStoreOptions } from "../options.ts";
-import { print, printJson } from "../print/output.ts";
+import { print, printJson, warn } from "../print/output.ts";
 
 const HELP = `
 Serves a page on this machine alone, and prints its address. Whoever has that address can read your transcripts
@@ -17,7 +18,8 @@ async function run(
   { json, ...options }: StoreAddress & { port?: number; json?: boolean },
 ): Promise<void> {
   warnOfMissingStore(options);
-  const { url, close } = await startStudio({ paths, ...options });
+  const { models } = readSettingsIn(contextClawHome(), warn);
+  const { url, close } = await startStudio({ paths, models, ...options });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
   if (json) printJson({ url });
   else print(url);

@@ -151,6 +151,16 @@ test("where an engine ran, it is not advised, and the cost without it is the led
   expect(advice).toMatchObject([{ kind: "engine-loses", cost: expect.closeTo(-net, 9) }]);
 });
 
+test("where the engine chose the long cache, the what-ifs start from the client's own lifetime", async () => {
+  const script = turns(6, { after: 10, lines: 5 });
+  const [planned, alone] = [60, 5].map((minutes) => liveSession(script, { minutes, agent: "proxy" }));
+  for (const message of planned.session.stretches[0].messages) if (message.usage) message.clientTtlMs = 300_000;
+  const { replayed } = await reviewOf(planned, { journal: [], whatIf: true });
+  const cost = Object.fromEntries(replayed.whatIf.map(({ name, cost }) => [name, cost]));
+  expect(cost.none / alone.bill).toBeCloseTo(1, 1);
+  expect(cost["long-cache"] / planned.bill).toBeCloseTo(1, 1);
+});
+
 test("the latest calls are replayed, whatever order the sessions come in", async () => {
   const [older, newer] = [1, 500].map((after, at) => liveSession([{ after }, ...turns(9)], { id: `s${at}` }));
   const { replayed } = await reviewOf([newer, older], { most: 30 });

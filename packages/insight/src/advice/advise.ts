@@ -2,12 +2,12 @@
 import type { ModelOverrides } from "@contextclaw/core";
 import { totalOf } from "../ledger/buckets.ts";
 import type { LatestCalls } from "../replay/latest-calls.ts";
-import { Recording } from "../replay/recording.ts";
+import { Recording, recordedCostOf } from "../replay/recording.ts";
 import { leversFor } from "./find-levers.ts";
 import { type HostSettings, hostOf } from "./hosts.ts";
 import { counted, type Wording } from "./lever.ts";
 import { type PrefixCost, prefixCosts } from "./prefix.ts";
-import { costsIf, WHAT_IFS, type WhatIf } from "./what-if.ts";
+import { costsIf, runningCost, WHAT_IFS, type WhatIf, whatIfLines } from "./what-if.ts";
 
 export interface Advice extends Wording {
   /** Dollars that it would have saved on the replayed calls. Each is replayed alone, so they do not add up. */
@@ -35,6 +35,8 @@ export interface Review {
     /** Only where it was asked for. `bill` is the cost over that with no engine. */
     whatIf?: { name: WhatIf; cost: number | null; bill: number }[];
   };
+  /** With the what-ifs, for a chart: the cost so far over the calls. Nothing is recorded where there are no dollars. */
+  running?: Partial<Record<WhatIf | "recorded", number[]>>;
 }
 
 export interface ReviewOptions {
@@ -43,6 +45,8 @@ export interface ReviewOptions {
   relative?: boolean;
   /** Takes three times as long. */
   whatIf?: boolean;
+  /** Gets all but the what-ifs, before they are replayed. */
+  onAdvice?(review: Review): void;
   onProgress?(done: number, total: number): void;
 }
 
@@ -90,22 +94,9 @@ async function engineLoss(recordings: readonly Recording[], host: HostSettings):
   const ran = recordings.filter(({ hadEngine, ledger, inDollars }) => hadEngine && ledger.engine && inDollars);
   if (total(ran.map(({ calls }) => calls.length)) < FAIR_TRIAL_CALLS) return [];
   let cost = 0;
-  for (const recording of ran) cost += recording.recordedCost - total((await costsIf(recording, "none")) ?? []);
+  for (const recording of ran) cost += recording.recordedCost - total(await costsIf(recording, "none"));
   const finding = `The engine cost more than it saved in ${host.name}, over ${counted(ran.length, "session")}.`;
   return [{ kind: "engine-loses", finding, action: host.observe(true), cost, tokens: 0 }];
-}
-
-async function whatIfTotals(recordings: readonly Recording[], step: () => void): Promise<Map<WhatIf, number>> {
-  const totals = new Map<WhatIf, number>();
-  for (const name of WHAT_IFS) {
-    if (name === "long-cache" && !recordings.some(({ tariff }) => tariff.longCache)) continue;
-    for (const recording of recordings) {
-      const costs = (await costsIf(recording, name)) ?? (await costsIf(recording, "none")) ?? [];
-      totals.set(name, (totals.get(name) ?? 0) + total(costs));
-      step();
-    }
-  }
-  return totals;
 }
 
 export async function review(latest: LatestCalls, options: ReviewOptions = {}): Promise<Review> {
@@ -142,9 +133,8 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
   const dollars = (cost: number) => (inDollars ? cost : null);
   const priced = (cost: number) => ({ cost: dollars(cost), share: cost / baseline });
   const calls = all.flatMap((recording) => recording.calls);
-  const totals = whatIf ? await whatIfTotals(all, step) : undefined;
   const times = all.flatMap((recording) => recording.calls[0]?.at ?? []);
-  return {
+  const advised: Review = {
     advice: savings
       .filter(({ cost }) => cost > baseline * LEAST_SHARE)
       .sort((a, b) => b.cost - a.cost)
@@ -157,9 +147,18 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
       recorded: dollars(total(all.map(({ recordedCost }) => recordedCost))),
       baseline: dollars(baseline),
       prefix: prefix.map((part) => ({ ...part, ...priced(part.cost) })),
-      whatIf:
-        totals &&
-        [...totals].map(([name, cost]) => ({ name, cost: dollars(cost), bill: cost / (totals.get("none") ?? cost) })),
     },
+  };
+  if (!whatIf) return advised;
+  options.onAdvice?.(advised);
+
+  const lines = await whatIfLines(all, step);
+  const without = total(lines[0]?.costs ?? []);
+  const totals = lines.map(({ name, costs }) => ({ name, cost: dollars(total(costs)), bill: total(costs) / without }));
+  const drawn = inDollars ? [{ name: "recorded", costs: calls.map(recordedCostOf) }, ...lines] : lines;
+  return {
+    advice: advised.advice,
+    replayed: { ...advised.replayed, whatIf: totals },
+    running: Object.fromEntries(drawn.map(({ name, costs }) => [name, runningCost(all, costs)])),
   };
 }

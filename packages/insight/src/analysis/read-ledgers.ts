@@ -7,11 +7,14 @@ import { type EngineRecord, type Journals, ledgerOptionsOf } from "../ledger/ope
 import { type ReadOptions, readSessions } from "../read/read-sessions.ts";
 import type { Session } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
+import type { Source } from "../sources/source.ts";
 import { createSubscriptionTest } from "../sources/subscriptions.ts";
 import { maySelect, type Selection, selects } from "./selection.ts";
 
 export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarning"> {
   journals?: Journals;
+  /** In place of a search of the selection's paths. */
+  sources?: readonly Source[];
   count?: CountTokens;
   /** The user's `models` setting. It wins over the one that an engine ran with. */
   models?: ModelOverrides;
@@ -31,7 +34,9 @@ export async function* readLedgers(
 ): AsyncGenerator<{ session: Session; ledger: Ledger; record?: EngineRecord }> {
   const { since, until } = selection;
   const { count, journals } = options;
-  const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
+  const sources = (options.sources ?? findSources(selection.paths, options)).filter((source) =>
+    maySelect(selection, source),
+  );
   const reading: ReadOptions = options.whole
     ? { ...options, neededSince: since }
     : { ...options, mostMessages: MOST_MESSAGES, abridge: (message) => abridge(message, count) };

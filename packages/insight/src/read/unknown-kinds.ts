@@ -9,6 +9,9 @@ const ROLES = new Set([
 ]);
 const TYPES = new Set(["message", "user", "assistant", "gemini", "response_item", "tool", "text", "compaction"]);
 
+/** Claude Code's log of what it sent, which repeats the messages. */
+const REQUEST_LOG = /^api-request/;
+
 const plain = (word: string): string =>
   word
     .normalize("NFKC")
@@ -21,7 +24,7 @@ function unknownKindOf(entry: Json): string | undefined {
   const innerRole = isRecord(inner) ? inner.role : undefined;
   const role = innerRole ?? (content === undefined ? undefined : entry.role);
   if (typeof role === "string" && !ROLES.has(role)) return `role ${JSON.stringify(role.slice(0, 40))}`;
-  if (typeof type !== "string" || TYPES.has(type)) return undefined;
+  if (typeof type !== "string" || TYPES.has(type) || REQUEST_LOG.test(type)) return undefined;
   const isMessage = innerRole || (tokens && content !== undefined) || TYPES.has(plain(type));
   return isMessage ? `type ${JSON.stringify(type.slice(0, 40))}` : undefined;
 }

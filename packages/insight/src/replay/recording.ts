@@ -55,7 +55,7 @@ export function mainModel(calls: readonly LedgerCall[]): ModelQuery & { model: s
   return { model, provider, at };
 }
 
-const recordedCostOf = (call: LedgerCall): number => (call.cost ? totalOf(call.cost) : 0) + sideCostOf(call);
+export const recordedCostOf = (call: LedgerCall): number => (call.cost ? totalOf(call.cost) : 0) + sideCostOf(call);
 
 /** One session's calls, ready to be played again with a change. Every what-if figure comes from here. */
 export class Recording {
@@ -64,6 +64,8 @@ export class Recording {
   /** With the default lifetime. */
   readonly tariff: Tariff;
   readonly hadLongCache: boolean;
+  /** The same, had no engine planned the cache. */
+  readonly clientHadLongCache: boolean;
   /** An engine changed its requests. */
   readonly hadEngine: boolean;
   readonly #pricing: Pricing;
@@ -79,6 +81,8 @@ export class Recording {
     const { tariff } = findProfile(mainModel(calls), pricing.models);
     this.tariff = pricing.inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
     this.hadLongCache = sumOf(calls, ({ tokens }) => tokens.cacheWrite1h - tokens.cacheWrite) > 0;
+    const wasRaised = calls.some(({ clientTtlMs = Number.POSITIVE_INFINITY }) => clientTtlMs <= tariff.ttlMs);
+    this.clientHadLongCache = this.hadLongCache && !wasRaised;
     const sweeps = ledger.engine?.sweeps;
     const onlyObserved = sweeps?.some(({ observed }) => observed) && sweeps.every(({ observed }) => observed);
     this.hadEngine = (sweeps !== undefined || session.agent === "proxy") && !onlyObserved;
@@ -122,7 +126,8 @@ export class Recording {
 
   /** With no change, it is the baseline, which should come close to the recorded cost. */
   play(change: Change = {}): Promise<Replayed> {
-    const { contender = { baseline: "none" }, longCache = this.hadLongCache, ...rest } = change;
+    const hadLongCache = change.undoEngine ? this.clientHadLongCache : this.hadLongCache;
+    const { contender = { baseline: "none" }, longCache = hadLongCache, ...rest } = change;
     const settled = { ...rest, contender, longCache, undoEngine: this.hadEngine && change.undoEngine === true };
     if ("policy" in contender || change.without) return this.#play(settled);
     const key = JSON.stringify(settled);
@@ -157,17 +162,17 @@ export class Recording {
     const costs = new Map<LedgerCall | undefined, number>();
     const isEngine = "settings" in contender;
     const tariff = this.#tariffWith(longCache);
+    // A transcript may hold pointers into the real store, which the replayed engine would report as lost.
+    const own = { models: this.#pricing.models, onWarning() {} };
     const bill = await replay(stretches, {
       ...(isEngine && { addedTokens: OWN_TOKENS }),
       ...(undoEngine && { mended: ["sweep"] }),
       ...options,
-      contender: isEngine
-        ? { ...contender, settings: { ...contender.settings, models: this.#pricing.models } }
-        : contender,
+      contender: isEngine ? { ...contender, settings: { ...contender.settings, ...own } } : contender,
       tariff,
       writesLong: tariff !== this.tariff,
-      // The engine's replay takes seconds, in a process that may be serving others.
-      watch: isEngine ? () => () => giveWay() : undefined,
+      // A replay takes seconds, in a process that may be serving others.
+      watch: () => () => giveWay(),
       onCharge: (cost, _now, reply) => {
         const call = reply && this.#callOf.get(reply);
         costs.set(call, (costs.get(call) ?? 0) + cost);

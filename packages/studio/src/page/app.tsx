@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Source } from "./data/source.ts";
 import { usePolled } from "./data/use-polled.ts";
+import { REVIEW_POLL_MS } from "./review/review-card.tsx";
 import { SessionPage } from "./session/session-page.tsx";
 import { SessionsPage } from "./sessions/sessions-page.tsx";
 import { useAddress } from "./shared/address.ts";
@@ -17,11 +18,15 @@ export function App({ source }: { source: Source }) {
   const pollSession = useMemo(() => (session ? source.session(session) : nothing), [source, session]);
   const list = usePolled(session ? nothing : source.list, live && !session);
   const view = usePolled(pollSession, live && Boolean(session));
+  const pollReview = useMemo(() => (session ? nothing : source.review()), [source, session]);
+  const review = usePolled(pollReview, live && !session, REVIEW_POLL_MS);
   const error = session ? view.error : list.error;
 
   const page = session
     ? view.value?.key === session && <SessionPage key={session} view={view.value} source={source} theme={theme} />
-    : list.value && <SessionsPage list={list.value} live={live} />;
+    : // The advice stands above the list, so a scroll position can be restored only once it is there.
+      list.value &&
+      (review.value || review.error) && <SessionsPage list={list.value} review={review.value} live={live} />;
 
   return (
     <>

@@ -2,11 +2,12 @@ import { hash } from "node:crypto";
 import { setTimeout as sleep, setImmediate as yieldIfBusy } from "node:timers/promises";
 import { messageOf } from "@contextclaw/core";
 import type { Source } from "@contextclaw/insight";
-import type { ItemText, SessionList, SessionRow, SessionView, Versioned } from "../contract.ts";
+import type { ItemText, ReviewState, SessionList, SessionRow, SessionView, Versioned } from "../contract.ts";
 import { Finder, type Scope } from "./finder.ts";
-import { Reader, type StoreOptions } from "./reader.ts";
+import { Reader, type ReaderOptions } from "./reader.ts";
+import { Reviews } from "./reviews.ts";
 
-export type CatalogOptions = Scope & StoreOptions;
+export type CatalogOptions = Scope & ReaderOptions;
 
 interface Listed {
   source: Source;
@@ -24,6 +25,7 @@ const INTEREST_MS = 1000;
 export class Catalog {
   readonly #finder: Finder;
   readonly #reader: Reader;
+  readonly #reviews: Reviews;
   readonly #listed = new Map<string, Listed>();
   #sources = new Map<string, Source>();
   #listing: Promise<void> | undefined;
@@ -32,6 +34,7 @@ export class Catalog {
   constructor(options: CatalogOptions) {
     this.#finder = new Finder(options);
     this.#reader = new Reader(options);
+    this.#reviews = new Reviews(options.models);
   }
 
   /** Reads the files that the user named, and rejects if one is no transcript. */
@@ -70,7 +73,21 @@ export class Catalog {
     return (await this.#find(key))?.session.text(item);
   }
 
+  /** Of one session, or without a key, of the latest calls of all. */
+  async review(key: string): Promise<Versioned<ReviewState> | undefined> {
+    if (key) {
+      const found = await this.#find(key);
+      return found && this.#reviews.get(key, found.version, async () => found.session.latestCalls());
+    }
+    // The list comes first.
+    const isListed = this.#sources.size > 0 && [...this.#sources.keys()].every((each) => this.#listed.has(each));
+    const sources = [...this.#sources.values()];
+    const version = isListed ? hash("sha256", sources.map((source) => source.key + source.version).join()) : "";
+    return this.#reviews.get("", version, (check) => this.#reader.latestCalls(sources, check));
+  }
+
   close(): Promise<void> {
+    this.#reviews.close();
     this.#listUntil = 0;
     return this.#reader.close();
   }

@@ -70,11 +70,12 @@ function answerWith(data: object | undefined, knownVersion?: string | null): Ans
   return { status: 200, body: JSON.stringify(data), type: "application/json" };
 }
 
-/** Serves the page's three data routes. Nothing in a request is ever used as a path. */
+/** Serves the page's data routes. Nothing in a request is ever used as a path. */
 export async function answerData(catalog: Catalog, route: string, query: URLSearchParams): Promise<Answer> {
   const key = query.get("key") ?? "";
   if (route === "/sessions") return answerWith(await catalog.list(), query.get("version"));
   if (route === "/session") return answerWith(await catalog.view(key), query.get("version"));
+  if (route === "/review") return answerWith(await catalog.review(key), query.get("version"));
   if (route === "/text") return answerWith(await catalog.text(key, Number(query.get("item"))));
   return { status: 404, body: "There is no such page." };
 }

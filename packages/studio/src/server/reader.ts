@@ -1,9 +1,13 @@
+import type { ModelOverrides } from "@contextclaw/core";
 import {
   buildLedger,
+  createSubscriptionTest,
   type JournalOptions,
   type Journals,
+  LatestCalls,
   ledgerOptionsOf,
   openJournals,
+  readLedgers,
   readSessions,
   type ScanMemory,
   type Source,
@@ -12,7 +16,10 @@ import { LRUCache } from "lru-cache";
 import { type OpenedSession, openSession } from "../view/open-session.ts";
 import { Claims } from "./claims.ts";
 
-export type StoreOptions = Pick<JournalOptions, "store" | "storeDir">;
+export interface ReaderOptions extends Pick<JournalOptions, "store" | "storeDir"> {
+  /** The user's `models` setting. */
+  models?: ModelOverrides;
+}
 
 export interface Reading {
   version: string;
@@ -34,9 +41,12 @@ export class Reader {
   readonly #claims = new Claims();
   readonly #retries = new Map<string, number>();
   readonly #kept = new LRUCache<string, Reading>({ max: KEPT, ttl: IDLE_MS, ttlAutopurge: true, updateAgeOnGet: true });
+  readonly #isOnPlan = createSubscriptionTest();
+  readonly #models: ModelOverrides | undefined;
   #storeFault = "";
 
-  constructor({ store, storeDir }: StoreOptions) {
+  constructor({ store, storeDir, models }: ReaderOptions) {
+    this.#models = models;
     const onWarning = (fault: string) => {
       this.#storeFault = fault;
     };
@@ -58,6 +68,15 @@ export class Reader {
     return reading;
   }
 
+  /** Read as `analyze` reads them, so that the two give the same advice. The list reports what cannot be read. */
+  async latestCalls(all: readonly Source[], onProgress: () => void): Promise<LatestCalls> {
+    const latest = new LatestCalls();
+    const sources = all.map((source) => ({ ...source, named: false }));
+    const reading = { sources, journals: this.#journals, models: this.#models, onProgress };
+    for await (const { session, ledger } of readLedgers({ paths: [] }, reading)) latest.add(session, ledger);
+    return latest;
+  }
+
   forget(key: string, source: Source): void {
     this.#kept.delete(key);
     this.#claims.release(source);
@@ -76,7 +95,9 @@ export class Reader {
       const storeFault = !record && this.#journals.incomplete ? this.#storeFault : undefined;
       if (storeFault) setTimeout(() => this.#retries.set(source.key, Date.now()), RETRY_MS).unref();
       memories[sessions.length] ??= new Map();
-      const ledger = buildLedger(session, { ...ledgerOptionsOf(record), memory: memories[sessions.length] });
+      session.subscription = this.#isOnPlan(session);
+      const models = { ...record?.status?.models, ...this.#models };
+      const ledger = buildLedger(session, { ...ledgerOptionsOf(record), models, memory: memories[sessions.length] });
       const sessionKey = sessions.length === 0 ? key : `${key}-${sessions.length}`;
       sessions.push(openSession({ key: sessionKey, session, ledger, record, warnings, storeFault }));
     }

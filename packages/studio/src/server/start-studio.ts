@@ -6,9 +6,9 @@ import { findSources } from "@contextclaw/insight";
 import { renderPage } from "../render-page.ts";
 import { Catalog } from "./catalog.ts";
 import { answerData, createTokens, readOnly } from "./http.ts";
-import type { StoreOptions } from "./reader.ts";
+import type { ReaderOptions } from "./reader.ts";
 
-export interface StudioOptions extends StoreOptions {
+export interface StudioOptions extends ReaderOptions {
   /** Files and folders. None means all the transcripts on this machine. */
   paths: readonly string[];
   /** By default any free one. */

@@ -1,5 +1,13 @@
 import { basename } from "node:path";
-import { costOf, type EngineRecord, freshOf, type Ledger, type LedgerCall, type Session } from "@contextclaw/insight";
+import {
+  costOf,
+  type EngineRecord,
+  freshOf,
+  LatestCalls,
+  type Ledger,
+  type LedgerCall,
+  type Session,
+} from "@contextclaw/insight";
 import type { ItemText, SessionRow, SessionView } from "../contract.ts";
 import { callsOf } from "./calls.ts";
 import { marksOf } from "./marks.ts";
@@ -69,6 +77,7 @@ export interface SessionInput {
 export interface OpenedSession {
   row: SessionRow;
   view(): SessionView;
+  latestCalls(): LatestCalls;
   /** Undefined where there is no such item. */
   text(item: number): Promise<ItemText | undefined>;
 }
@@ -113,6 +122,11 @@ export function openSession({ key, session, ledger, record, storeFault, warnings
     view() {
       view ??= buildView();
       return view;
+    },
+    latestCalls() {
+      const latest = new LatestCalls();
+      latest.add(session, ledger);
+      return latest;
     },
     async text(index) {
       const item = items()[index];

@@ -1,4 +1,4 @@
-import type { ItemText, LiveBoot, Report, SessionList, SessionView, Versioned } from "../../contract.ts";
+import type { ItemText, LiveBoot, Report, ReviewState, SessionList, SessionView, Versioned } from "../../contract.ts";
 
 /** Resolves to undefined while `version` is still current. */
 export type Poll<T> = (version?: string) => Promise<Versioned<T> | undefined>;
@@ -9,6 +9,8 @@ export interface Source {
   frozenAt?: number;
   list: Poll<SessionList>;
   session(key: string): Poll<SessionView>;
+  /** Without a key, of all sessions. */
+  review(key?: string): Poll<ReviewState>;
   /** Undefined where a report holds no text. */
   text(key: string, item: number): Promise<ItemText | undefined>;
 }
@@ -40,11 +42,15 @@ export function liveSource({ api, token, viewer }: LiveBoot): Source {
       (key) =>
       (version = "") =>
         get("session", { key, version }),
+    review:
+      (key = "") =>
+      (version = "") =>
+        get("review", { key, version }),
     text: (key, item) => get("text", { key, item: String(item) }),
   };
 }
 
-export function reportSource({ createdAt, list, views, texts }: Report): Source {
+export function reportSource({ createdAt, list, views, review, texts }: Report): Source {
   return {
     frozenAt: createdAt,
     list: async () => ({ version: "", value: list }),
@@ -53,6 +59,7 @@ export function reportSource({ createdAt, list, views, texts }: Report): Source 
       if (!value) throw new Error("This report holds no such session. Pick one from the list.");
       return { version: "", value };
     },
+    review: (key) => async () => ({ version: "", value: !key || list.sessions.length === 1 ? { review } : {} }),
     text: async (key, item) => texts?.[key]?.[item],
   };
 }

@@ -12,14 +12,14 @@ export interface Polled<T> {
 }
 
 /** Keeps asking while `live` and the page is visible. `poll` must keep its identity between renders. */
-export function usePolled<T>(poll: Poll<T>, live: boolean): Polled<T> {
+export function usePolled<T>(poll: Poll<T>, live: boolean, everyMs = POLL_MS): Polled<T> {
   const [state, setState] = useState<Polled<T>>({});
   useEffect(() => {
     let version: string | undefined;
     let timer: number | undefined;
     let stopped = false;
     async function ask() {
-      let delay = POLL_MS;
+      let delay = everyMs;
       try {
         const fresh = document.hidden && version !== undefined ? undefined : await poll(version);
         if (stopped) return;
@@ -38,6 +38,6 @@ export function usePolled<T>(poll: Poll<T>, live: boolean): Polled<T> {
       setState(({ value }) => ({ value }));
       clearTimeout(timer);
     };
-  }, [poll, live]);
+  }, [poll, live, everyMs]);
   return state;
 }

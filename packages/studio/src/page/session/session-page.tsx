@@ -1,7 +1,10 @@
+import { useMemo } from "preact/hooks";
 import type { SessionView } from "../../contract.ts";
 import { compact, count, counted, instant, joined, moment } from "../../format.ts";
 import { CallPanel } from "../call/call-panel.tsx";
 import type { Source } from "../data/source.ts";
+import { usePolled } from "../data/use-polled.ts";
+import { REVIEW_POLL_MS, ReviewCard } from "../review/review-card.tsx";
 import { Blank, Warnings } from "../shared/notices.tsx";
 import { MARK_PAINTS } from "../shared/palette.ts";
 import { MarkIcon } from "../shared/swatch.tsx";
@@ -58,6 +61,11 @@ function PeakTile({ view: { series, engine } }: { view: SessionView }) {
   return <Tile label="Largest context" value={compact(peak)} note={note} />;
 }
 
+function SessionReview({ source, view: { key } }: Omit<SessionPageProps, "theme">) {
+  const poll = useMemo(() => source.review(key), [source, key]);
+  return <ReviewCard {...usePolled(poll, source.frozenAt === undefined, REVIEW_POLL_MS).value} />;
+}
+
 export function SessionPage({ view, source, theme }: SessionPageProps) {
   const title = view.title ?? view.id;
   const heading = usePageTitle(title);
@@ -92,6 +100,7 @@ export function SessionPage({ view, source, theme }: SessionPageProps) {
           </dl>
           <Timeline view={view} focus={focus} theme={theme} />
           <CallPanel view={view} focus={focus} source={source} />
+          <SessionReview view={view} source={source} />
           <Events view={view} selected={focus.selected} onSelect={focus.onSelect} />
         </div>
       )}

@@ -1,5 +1,6 @@
-import type { SessionList } from "../../contract.ts";
+import type { ReviewState, SessionList } from "../../contract.ts";
 import { count, counted, joined, sum } from "../../format.ts";
+import { ReviewCard } from "../review/review-card.tsx";
 import { changeAddress, useAddress } from "../shared/address.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Blank, Warnings } from "../shared/notices.tsx";
@@ -12,6 +13,7 @@ import { SessionTable } from "./session-table.tsx";
 
 interface SessionsPageProps {
   list: SessionList;
+  review?: ReviewState;
   live: boolean;
 }
 
@@ -32,7 +34,7 @@ function NoSessions({ pending, live }: { pending: number; live: boolean }) {
   );
 }
 
-function Sessions({ list, arrangement }: { list: SessionList; arrangement: Arrangement }) {
+function Sessions({ list, review, arrangement }: Omit<SessionsPageProps, "live"> & { arrangement: Arrangement }) {
   const rows = arrange(list.sessions, arrangement);
   const { shown, more } = usePaged(rows, 100, "sessions");
   if (rows.length === 0) {
@@ -49,6 +51,7 @@ function Sessions({ list, arrangement }: { list: SessionList; arrangement: Arran
         <MoneyTiles rows={rows} />
         <Tile label="Model calls" value={count(sum(rows.map((row) => row.calls)))} note={note} />
       </dl>
+      {!arrangement.query && <ReviewCard {...review} />}
       <section class="card flush">
         <SessionTable rows={shown} arrangement={arrangement} onArrange={onArrange} />
         {more}
@@ -57,7 +60,7 @@ function Sessions({ list, arrangement }: { list: SessionList; arrangement: Arran
   );
 }
 
-export function SessionsPage({ list, live }: SessionsPageProps) {
+export function SessionsPage({ list, review, live }: SessionsPageProps) {
   const arrangement = arrangementOf(useAddress("search"), useAddress("sort"));
   useKeptScroll("sessionsTop");
   const heading = usePageTitle("Sessions");
@@ -84,7 +87,11 @@ export function SessionsPage({ list, live }: SessionsPageProps) {
         lines={list.problems}
         open={empty}
       />
-      {empty ? <NoSessions pending={list.pending} live={live} /> : <Sessions list={list} arrangement={arrangement} />}
+      {empty ? (
+        <NoSessions pending={list.pending} live={live} />
+      ) : (
+        <Sessions list={list} review={review} arrangement={arrangement} />
+      )}
     </>
   );
 }
