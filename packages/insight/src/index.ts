@@ -1,4 +1,4 @@
-export { type Advice, type Review, type ReviewOptions, review } from "./advice/advise.ts";
+export { type Advice, type Review, review } from "./advice/advise.ts";
 export type { WhatIf } from "./advice/what-if.ts";
 export type { Analysis, Share } from "./analysis/analysis.ts";
 export { Analyzer } from "./analysis/analyzer.ts";
