@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { basename } from "node:path";
+import { win32 } from "node:path";
 import { messageOf } from "@contextclaw/core";
 import type { Ledger, Review, Session } from "@contextclaw/insight";
 import type { ItemText, Report, SessionView } from "./contract.ts";
@@ -21,15 +21,16 @@ function withoutText({ title: _title, alias: _alias, items, prefix, ...view }: S
   };
 }
 
-/** Advice names an instruction file by its path, and a hook by its command. */
+/** Advice names an instruction file by its path, which may be from Windows, a hook by its command, and a job by its words. */
 function withoutPaths({ advice, replayed, running }: Review): Review {
   const named = replayed.prefix.filter(({ kind }) => kind === "memory" || kind === "hook");
   const hidden = (text: string) =>
     named
       .toSorted((a, b) => b.name.length - a.name.length)
       .reduce(
-        (rest, { kind, name }) => rest.replaceAll(name, () => (kind === "hook" ? "at the start" : basename(name))),
-        text,
+        (rest, { kind, name }) =>
+          rest.replaceAll(name, () => (kind === "hook" ? "at the start" : win32.basename(name))),
+        text.replace(/ “.*”/, ""),
       );
   return {
     advice: advice.map((each) => ({ ...each, finding: hidden(each.finding), action: hidden(each.action) })),

@@ -11,7 +11,7 @@ import { useStudio } from "./testing/use-studio.ts";
 
 const entriesOf = (script) => liveSession(script).session.stretches[0].messages.map((message) => entry(message));
 const paused = turns(12, { after: 10, prompt: "Go on after a pause" });
-const RULES = "/home/someone/shop/AGENTS.md";
+const RULES = "C:\\Users\\someone\\shop\\AGENTS.md";
 
 const { sessions, home, open, openSession, analyze } = await useStudio(async (folder) => {
   const prefix = { parts: [{ kind: "memory", name: RULES, tokens: 6000 }] };

@@ -85,7 +85,10 @@ async function run(paths: string[], flags: Flags): Promise<void> {
     ));
   if (flags.json) printJson({ simulation: true, ...comparison, advice: reviewed.advice, replayed: reviewed.replayed });
   else {
-    const views = [scopeView, whatIfView, prefixView, adviceView].map((view) => view(reviewed));
+    const views =
+      reviewed.replayed.calls > 0
+        ? [scopeView, whatIfView, prefixView, adviceView].map((view) => view(reviewed))
+        : ["These calls were free, so there is nothing to save."];
     print(priceNotesView(noter.notes), ...views, ...(comparison ? contendersView(comparison) : []));
   }
 }

@@ -47,6 +47,6 @@ export const contendersView = (comparison: ReplayComparison): string[] => [
   ...(Object.keys(CACHES) as Lifetime[]).map((cache) => outcomeTable(comparison, cache)),
   colour.dim(
     "bill: cost over the cost with no engine. OpenClaw runs the engine once per turn; the proxy and the adapters\n" +
-      "run it before every call. A model with other cache lifetimes gets its default and its long one.",
+      "run it before every call. A model with a long cache gets the shortest lifetime that covers the one named.",
   ),
 ];

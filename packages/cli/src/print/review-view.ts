@@ -27,7 +27,7 @@ const PARTS: Record<Review["replayed"]["prefix"][number]["kind"], string> = {
 export function scopeView({ replayed }: Review): string {
   const { calls, sessions, callsLeftOut, firstCallAt, recorded, baseline } = replayed;
   const since = firstCallAt === undefined ? "" : `, from ${day(firstCallAt)} on`;
-  const rest = callsLeftOut > 0 ? ` Left out as older or unpriced: ${plural(callsLeftOut, "call")}.` : "";
+  const rest = callsLeftOut > 0 ? ` Left out as older, free or unpriced: ${plural(callsLeftOut, "call")}.` : "";
   const lines = [`A simulation of ${plural(calls, "call")} in ${plural(sessions, "session")}${since}.${rest}`];
   if (recorded && baseline !== null) {
     const difference = `${baseline >= recorded ? "+" : ""}${(100 * (baseline / recorded - 1)).toFixed(1)}%`;

@@ -67,6 +67,31 @@ test("a lifetime is weighed over all the sessions that it would reach", async ()
   expect(await adviceOn([paused, busy], "longer-cache")).toEqual([]);
 });
 
+test("who has followed the advice on a lifetime is not told so again, nor to undo it", async () => {
+  const before = liveSession(turns(12, { after: 10 }), CLAUDE);
+  const after = liveSession([{ after: 500 }, ...turns(4)], { ...CLAUDE, id: "later", minutes: 60 });
+  const { advice } = await reviewOf([before, after]);
+  expect(advice.map(({ kind }) => kind).filter((kind) => kind.endsWith("-cache"))).toEqual([]);
+  expect(await adviceOn(after, "shorter-cache")).toHaveLength(1);
+});
+
+test("where the engine saves by its cache plan alone, the advice says so", async () => {
+  const [advice] = await adviceOn(liveSession(turns(20, { after: 10, lines: 0 }), CLAUDE), "old-results");
+  expect(advice.finding).toMatch(/cache plan/);
+});
+
+test("a session without a cache gets one on the long cache's line", async () => {
+  const [before, after] = [0, 60].map((minutes) => liveSession(turns(12), { minutes }));
+  const { replayed } = await reviewOf(before, { whatIf: true });
+  expect(replayed.whatIf.at(-1).cost / after.bill).toBeCloseTo(1, 1);
+});
+
+test("a free model gets no advice, and a replay stops when it is told to", async () => {
+  const free = await reviewOf(liveSession(turns(15, { model: "deepseek/deepseek-r1:free" })), { whatIf: true });
+  expect(free).toMatchObject({ advice: [], replayed: { calls: 0, callsLeftOut: 30 } });
+  await expect(reviewOf(liveSession(turns(2)), { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
+});
+
 test.each([
   ["shorter-cache", 60, /cacheRetention to "short"/],
   ["no-cache", 0, /"claude-sonnet-4-6"\]\.params\.cacheRetention/],
@@ -80,10 +105,10 @@ test.each([
 test("an unused MCP server and a long memory file are named, and a used server is not", async () => {
   const prefix = [
     { kind: "mcp", name: "issue tracker", tokens: 6000, tools: ["mcp__issue_tracker__find"] },
-    { kind: "mcp", name: "docs", tokens: 5000, tools: ["mcp__docs__open"] },
+    { kind: "mcp", name: "issue trackers", tokens: 5000, tools: ["mcp__issue_trackers__find"] },
     { kind: "memory", name: "/shop/CLAUDE.md", tokens: 8000 },
   ];
-  const script = [...turns(5, { tool: "mcp__docs__open" }), ...turns(5, { after: 9 })];
+  const script = [...turns(5, { tool: "mcp__issue_trackers__find" }), ...turns(5, { after: 9 })];
   const withFixed = (fixed) => liveSession(script, { ...CLAUDE, scale: 1, prefix, fixed });
   const before = withFixed(25_000);
   const { advice, replayed } = await reviewOf(before);
@@ -123,7 +148,9 @@ test("a recurring job in the chat's session is found, and an event before a user
   const event = "System: [2026-05-01 12:00:00 UTC] Check the feeds.";
   const withRuns = (prompt) => liveSession([...turns(4, { lines: 300 }), ...turns(6, { after: 20, lines: 0, prompt })]);
   const [job] = await adviceOn(withRuns(event), "scheduled-jobs");
-  expect(job.finding).toBe("A job that runs every 20 minutes carried the whole conversation 6 times.");
+  expect(job.finding).toBe(
+    "The job “Check the feeds.” runs every 20 minutes, and carried the whole conversation 6 times.",
+  );
   expect(await adviceOn(withRuns(`${event}\n\nWhat is new?`), "scheduled-jobs")).toEqual([]);
 });
 
@@ -132,6 +159,10 @@ test("compacting is advised for long requests and before long breaks, and says w
   const { advice } = await reviewOf(live);
   for (const kind of ["long-context", "long-breaks"])
     expect(advice.find((each) => each.kind === kind).givesUp).toMatch(/summary/);
+  const [{ messages }] = live.session.stretches;
+  const oneTurn = messages.filter(({ role }, at) => role !== "user" || at === 0);
+  const session = { ...live.session, stretches: [{ cause: "start", messages: oneTurn }] };
+  expect(await adviceOn({ session }, "long-context")).toHaveLength(1);
 });
 
 test("the engine's advice is the difference between two what-if lines", async () => {

@@ -1,11 +1,11 @@
 /** What would have lowered the bill, by a replay of the latest calls. `analyze`, `replay` and Studio all show this. */
 import type { ModelOverrides } from "@contextclaw/core";
 import { totalOf } from "../ledger/buckets.ts";
-import type { LatestCalls } from "../replay/latest-calls.ts";
+import type { Excerpt, LatestCalls } from "../replay/latest-calls.ts";
 import { Recording, recordedCostOf } from "../replay/recording.ts";
 import { leversFor } from "./find-levers.ts";
 import { type HostSettings, hostOf } from "./hosts.ts";
-import { counted, type Wording } from "./lever.ts";
+import { counted, type Lever, type Wording } from "./lever.ts";
 import { type PrefixCost, prefixCosts } from "./prefix.ts";
 import { costsIf, runningCost, WHAT_IFS, type WhatIf, whatIfLines } from "./what-if.ts";
 
@@ -25,7 +25,7 @@ export interface Review {
   replayed: {
     sessions: number;
     calls: number;
-    /** Older calls, and sessions without a price beside those with one. */
+    /** Older calls, free sessions, and those without a price beside those with one. */
     callsLeftOut: number;
     firstCallAt?: number;
     recorded: number | null;
@@ -45,6 +45,7 @@ export interface ReviewOptions {
   relative?: boolean;
   /** Takes three times as long. */
   whatIf?: boolean;
+  signal?: AbortSignal;
   /** Gets all but the what-ifs, before they are replayed. */
   onAdvice?(review: Review): void;
   onProgress?(done: number, total: number): void;
@@ -54,6 +55,8 @@ type Saving = Wording & { cost: number; tokens: number };
 
 /** A smaller share of the bill is not worth anyone's time. */
 const LEAST_SHARE = 0.01;
+/** Of all that were sent. */
+const FEW_TOKENS = 0.05;
 /** Nobody can halve an instruction file, or a list, that is shorter than this. */
 const LEAN_TOKENS = 2000;
 
@@ -99,12 +102,32 @@ async function engineLoss(recordings: readonly Recording[], host: HostSettings):
   return [{ kind: "engine-loses", finding, action: host.observe(true), cost, tokens: 0 }];
 }
 
-export async function review(latest: LatestCalls, options: ReviewOptions = {}): Promise<Review> {
-  const { models, relative, whatIf, onProgress } = options;
-  const { excerpts } = latest;
+async function savingOf(lever: Lever, onSession: () => void): Promise<Saving> {
+  const { recordings, from, change, findingOnCache, ...wording } = lever;
+  const saving = { ...wording, cost: 0, tokens: 0 };
+  let sent = 0;
+  for (const recording of recordings) {
+    const [before, after] = [await recording.play(from), await recording.play(change(recording))];
+    saving.cost += before.cost - after.cost;
+    saving.tokens += before.tokens - after.tokens;
+    sent += before.tokens;
+    onSession();
+  }
+  return findingOnCache && saving.tokens < sent * FEW_TOKENS ? { ...saving, finding: findingOnCache } : saving;
+}
+
+/** Those that cost money. Failing that, those without a price, since on a free model nothing can be saved. */
+function worthReplaying(excerpts: Excerpt[]): { chosen: Excerpt[]; inDollars: boolean } {
   const paid = excerpts.filter(({ calls }) => calls.some(({ cost }) => cost && totalOf(cost) > 0));
-  const inDollars = !relative && paid.length > 0;
-  const all = (inDollars ? paid : excerpts).map((excerpt) => new Recording(excerpt, { inDollars, models }));
+  if (paid.length > 0) return { chosen: paid, inDollars: true };
+  return { chosen: excerpts.filter(({ calls }) => calls.some(({ cost }) => !cost)), inDollars: false };
+}
+
+export async function review(latest: LatestCalls, options: ReviewOptions = {}): Promise<Review> {
+  const { models, relative, whatIf, signal, onProgress } = options;
+  const { excerpts } = latest;
+  const { chosen, inDollars } = relative ? { chosen: excerpts, inDollars: false } : worthReplaying(excerpts);
+  const all = chosen.map((excerpt) => new Recording(excerpt, { inDollars, models, signal }));
   const byHost = new Map(all.map(hostOf).map((host) => [host, all.filter((each) => hostOf(each) === host)]));
   const levers = [...byHost].flatMap(([host, recordings]) => leversFor(recordings, host));
   const work = total(levers.map(({ recordings }) => recordings.length)) + (whatIf ? WHAT_IFS.length * all.length : 0);
@@ -112,16 +135,7 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
   const step = () => onProgress?.(++done, work);
 
   const savings: Saving[] = [];
-  for (const { recordings, change, ...wording } of levers) {
-    const saving = { ...wording, cost: 0, tokens: 0 };
-    for (const recording of recordings) {
-      const [before, after] = [await recording.play(), await recording.play(change(recording))];
-      saving.cost += before.cost - after.cost;
-      saving.tokens += before.tokens - after.tokens;
-      step();
-    }
-    savings.push(saving);
-  }
+  for (const lever of levers) savings.push(await savingOf(lever, step));
   const prefix = await prefixCosts(all);
   for (const [host, recordings] of byHost) {
     const parts = prefix.filter((part) => part.host === host.name);
@@ -140,7 +154,7 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
       .sort((a, b) => b.cost - a.cost)
       .map((saving) => ({ ...saving, ...priced(saving.cost), tokens: Math.max(0, Math.round(saving.tokens)) })),
     replayed: {
-      sessions: all.length,
+      sessions: new Set(all.map(({ ledger: { session } }) => `${session.source.key} ${session.id}`)).size,
       calls: calls.length,
       callsLeftOut: latest.offered - calls.length,
       firstCallAt: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : undefined,
@@ -149,7 +163,7 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
       prefix: prefix.map((part) => ({ ...part, ...priced(part.cost) })),
     },
   };
-  if (!whatIf) return advised;
+  if (!whatIf || all.length === 0) return advised;
   options.onAdvice?.(advised);
 
   const lines = await whatIfLines(all, step);

@@ -38,6 +38,7 @@ const engine: FindLevers = (all, host) =>
       return {
         kind: "old-results",
         finding: `${host.name} sends old steps again on every call${most}.`,
+        findingOnCache: `${host.name} pays for cache misses that the engine's cache plan would avoid.`,
         action,
         recordings,
         change: (recording) => recording.withEngine("balanced"),
@@ -50,33 +51,35 @@ const routeOf = ({ calls }: Recording): string => {
   return provider ? `${provider}/${model}` : model;
 };
 
-/** Each setting is weighed over all the sessions that it governs, and that had the other lifetime. */
+/** The latest session shows how the setting stands. Both values are replayed on all the sessions that it governs. */
 const lifetimes: FindLevers = (all, { name, lifetime }) => {
   if (!lifetime) return [];
   const isSubAgent = ({ ledger: { session } }: Recording) => session.format === "claude-code" && !!session.parentId;
-  const actionFor = (each: Recording) =>
-    (isSubAgent(each) ? CLAUDE_SUB_AGENT_LIFETIME : lifetime)(!each.hadLongCache, routeOf(each));
+  const actionFor = (each: Recording, long: boolean) =>
+    (isSubAgent(each) ? CLAUDE_SUB_AGENT_LIFETIME : lifetime)(long, routeOf(each));
   // Outside OpenClaw, a running engine chooses the lifetime itself.
-  const open = all.filter((each) => each.tariff.longCache && (!each.hadEngine || each.isOpenClaw));
-  return [...groupBy(open, actionFor)].map(([action, recordings]) => {
-    const [first] = recordings as [Recording];
-    const { ttlMs, longCache } = first.tariff;
-    const longMs = longCache?.ttlMs ?? HOUR;
+  const open = all.filter((each) => each.tariff.longCache && !each.hadNoCache && (!each.hadEngine || each.isOpenClaw));
+  return [...groupBy(open, (each) => actionFor(each, true)).values()].map((recordings) => {
+    const [latest] = recordings as [Recording];
+    const { hadLongCache: isLong, tariff } = latest;
+    const longMs = tariff.longCache?.ttlMs ?? HOUR;
     const bridged = callsIn(recordings).filter(({ miss }) => miss?.cause === "expired" && (miss.idleMs ?? 0) < longMs);
-    const who = isSubAgent(first) ? `${name}'s sub-agents` : name;
-    const finding = first.hadLongCache
-      ? `The ${lasting(longMs)} cache of ${who} makes every write dearer, and few pauses need it.`
-      : `${counted(bridged.length, "pause")} outlived the cache of ${who}, which lasts ${lasting(ttlMs)}. The long one lasts ${lasting(longMs)}.`;
-    const kind = first.hadLongCache ? "shorter-cache" : "longer-cache";
-    return { kind, finding, action, recordings, change: () => ({ longCache: !first.hadLongCache }) };
+    const who = isSubAgent(latest) ? `${name}'s sub-agents` : name;
+    return {
+      kind: isLong ? "shorter-cache" : "longer-cache",
+      finding: isLong
+        ? `The cache of ${who} lasts ${lasting(longMs)}, which makes every write dearer, and few pauses need that.`
+        : `${counted(bridged.length, "pause")} outlived the cache of ${who}, which lasts ${lasting(tariff.ttlMs)}. The long one lasts ${lasting(longMs)}.`,
+      action: actionFor(latest, !isLong),
+      recordings,
+      from: { longCache: isLong },
+      change: () => ({ longCache: !isLong }),
+    };
   });
 };
 
 const noCache: FindLevers = (all, { cacheOn }) => {
-  // Only a cache that is written on request can be turned on.
-  const uncached = all.filter(
-    ({ calls, tariff }) => tariff.cacheWrite > tariff.input && calls.some(({ miss }) => miss?.cause === "no-cache"),
-  );
+  const uncached = all.filter(({ hadNoCache }) => hadNoCache);
   return [...(cacheOn ? groupBy(uncached, routeOf) : [])].map(([route, recordings]) => ({
     kind: "no-cache",
     finding: `${counted(recordings.length, "session")} with ${route} used no prompt cache.`,
@@ -95,7 +98,7 @@ const longContext: FindLevers = (all, { name, compactEarlier: action }) => {
   const isLong = ({ promptTokens }: LedgerCall) => promptTokens > COMPACT_AT_TOKENS;
   const recordings = withoutEngine(all).filter(({ calls }) => calls.some(isLong));
   const finding = `${counted(callsIn(recordings).filter(isLong).length, "request")} of ${name} held over ${counted(COMPACT_AT_TOKENS, "token")}.`;
-  const change = () => ({ host: { compactAtTokens: COMPACT_AT_TOKENS, summary: SUMMARY, keptTurns: 1 } });
+  const change = () => ({ host: { compactAtTokens: COMPACT_AT_TOKENS, summary: SUMMARY, keptTurns: 1, inTurn: true } });
   return action ? [{ kind: "long-context", finding, action, givesUp: SUMMARISES, recordings, change }] : [];
 };
 
@@ -114,20 +117,6 @@ const longBreaks: FindLevers = (all, { name, compact }) => {
     change: () => ({ host }),
   };
   return compact ? [lever] : [];
-};
-
-const modelChanges: FindLevers = (all, { name, fresh }) => {
-  const isChange = ({ miss }: LedgerCall) => miss?.cause === "model-changed";
-  const recordings = all.filter(({ calls }) => calls.some(isChange));
-  const changes = callsIn(recordings).filter(isChange);
-  const lever: Lever = {
-    kind: "model-changes",
-    finding: `${name} changed its model in mid-session ${counted(changes.length, "time")}, mostly to ${mainModel(changes).model}, and each time lost the cache.`,
-    action: `Type ${fresh} before /model, or give that work to a sub-agent.`,
-    recordings,
-    change: () => ({ mended: ["model-changed"] }),
-  };
-  return fresh ? [lever] : [];
 };
 
 const largeResults: FindLevers = (all, { name, resultLimits = [] }) =>
@@ -152,17 +141,7 @@ const largeResults: FindLevers = (all, { name, resultLimits = [] }) =>
     };
   });
 
-const FINDERS = [
-  engine,
-  lifetimes,
-  noCache,
-  longContext,
-  longBreaks,
-  modelChanges,
-  largeResults,
-  heartbeats,
-  scheduledJobs,
-];
+const FINDERS = [engine, lifetimes, noCache, longContext, longBreaks, largeResults, heartbeats, scheduledJobs];
 
 export const leversFor: FindLevers = (recordings, host) =>
   FINDERS.flatMap((find) => find(recordings, host)).filter((lever) => lever.recordings.length > 0);

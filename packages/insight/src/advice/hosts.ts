@@ -17,8 +17,6 @@ export interface HostSettings {
   compactEarlier?: string;
   /** The command that compacts now. */
   compact?: string;
-  /** The command that starts a new conversation. */
-  fresh?: string;
   resultLimits?: { limits(tool: string, kind: ToolKind): boolean; action: string }[];
   removeServer(name: string): string;
   fewerSkills: string;
@@ -30,12 +28,15 @@ const codingAgent = (program: string) => ({
   engine: `Run \`contextclaw enable ${program}\`, or try it once with \`contextclaw run ${program}\`.`,
   observe: (on: boolean) => `Set "observe": ${on} in ${OWN_SETTINGS}.`,
   compact: "/compact",
-  fresh: "/new",
-  removeServer: (name: string) => `Run \`${program} mcp remove ${quoted(name)}\`.`,
+  removeServer: (name: string) => removal(program, name),
 });
 
 /** For a shell. The name comes from a transcript, and the user may paste the command. */
 const quoted = (word: string): string => (/^\w[\w.:@/-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** In the names of its tools, which may be all that shows a server, a hyphen or a dot can have become an underscore. */
+const removal = (program: string, name: string): string =>
+  `Run \`${program} mcp remove ${quoted(name)}\`${name.includes("_") ? `, with the name as \`${program} mcp list\` spells it` : ""}.`;
 
 const inClaude = (setting: string): string => `Set ${setting} in ~/.claude/settings.json.`;
 const inCodex = (setting: string): string => `Set ${setting} at the top of ~/.codex/config.toml.`;
@@ -46,7 +47,6 @@ const retention = (value: string, model: string): string =>
 const claudeCode: HostSettings = {
   ...codingAgent("claude"),
   name: "Claude Code",
-  fresh: "/clear",
   lifetime: (long) => inClaude(`"promptCacheTtl": "${long ? "1h" : "5m"}"`),
   cacheOn: () => "Unset DISABLE_PROMPT_CACHING, and check that your gateway passes `cache_control` on.",
   // Claude Code compacts about 30,000 tokens short of the window.
@@ -61,7 +61,7 @@ const claudeCode: HostSettings = {
   removeServer: (name) =>
     /^(claude[._]ai|plugin)[ _:]/.test(name)
       ? `Type /mcp in Claude Code, pick ${name} and disable it.`
-      : `Run \`claude mcp remove ${quoted(name)}\`.`,
+      : removal("claude", name),
   fewerSkills: inClaude('"skillOverrides": { "NAME": "off" }, for each that you do not use,'),
 };
 
@@ -78,7 +78,6 @@ const HOSTS = {
     ...codingAgent("gemini"),
     name: "Gemini CLI",
     compact: "/compress",
-    fresh: "/clear",
     resultLimits: [
       {
         limits: (_, kind) => kind === "shell",
@@ -109,7 +108,6 @@ const HOSTS = {
     lifetime: (long, model) => retention(long ? "long" : "short", model),
     cacheOn: (model) => retention("short", model),
     compact: "/compact",
-    fresh: "/new",
     removeServer: (name) => `Run \`openclaw mcp unset ${quoted(name)}\`.`,
     fewerSkills: "Run `openclaw config set skills.entries.NAME.enabled false` for each that you do not use.",
   },

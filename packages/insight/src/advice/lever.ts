@@ -9,7 +9,6 @@ type AdviceKind =
   | "no-cache"
   | "long-breaks"
   | "long-context"
-  | "model-changes"
   | "large-results"
   | "heartbeats"
   | "scheduled-jobs"
@@ -29,8 +28,12 @@ export interface Wording {
 
 /** A change that a user can make, and how to replay it. */
 export interface Lever extends Wording {
-  /** All that the setting would reach, also those that it would make dearer. */
+  /** Newest first. All that the setting would reach, also those that it would make dearer. */
   recordings: readonly Recording[];
+  /** What the change is measured against, where that is not the record. */
+  from?: Change;
+  /** Takes the place of `finding` where the change saves money, and hardly any tokens. */
+  findingOnCache?: string;
   change(recording: Recording): Change;
 }
 

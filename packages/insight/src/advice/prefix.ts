@@ -25,11 +25,10 @@ const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]+/g,
 
 /** Hosts name a server's tools after it. Where tools are called from a script, the name is in the item's label. */
 function callsTo({ name, tools = [] }: PrefixPart, recordings: readonly Recording[]): number {
-  const marks = [name, ...tools].map(plain);
+  const [server, own] = [`mcp_${plain(name)}_`, new Set(tools)];
   const items = recordings.flatMap(({ ledger }) => ledger.items);
   return items.filter(({ part, inherited, tool = "", label }) => {
-    if (part !== "result" || inherited) return false;
-    return marks.some((mark) => plain(tool).includes(mark) || plain(label).includes(`mcp_${mark}`));
+    return part === "result" && !inherited && (own.has(tool) || plain(`${tool} ${label}`).includes(server));
   }).length;
 }
 

@@ -1,5 +1,5 @@
 /** Advice on the turns that OpenClaw starts by itself, in the chat's own session. */
-import { type Message, MINUTE, opensTimedTurn, splitTurns, textOf } from "@contextclaw/core";
+import { clip, type Message, MINUTE, opensTimedTurn, splitTurns, textOf } from "@contextclaw/core";
 import type { Change, Recording } from "../replay/recording.ts";
 import { counted, type FindLevers, withoutEngine } from "./lever.ts";
 
@@ -9,6 +9,7 @@ type Turn = readonly Message[];
 const EVENT = /^System: \[[^\]\n]*\] (.+)/;
 /** An event that comes this often with the same words is a schedule. */
 const LEAST_RUNS = 3;
+const NAME_CHARS = 40;
 
 const isHeartbeat = ([first]: Turn): boolean =>
   first !== undefined && opensTimedTurn(first) && /heartbeat/i.test(textOf(first));
@@ -79,7 +80,7 @@ export const scheduledJobs: FindLevers = (all) => {
     if (runs.flat().length < LEAST_RUNS) return [];
     return {
       kind: "scheduled-jobs",
-      finding: `A job that runs every ${counted(minutesBetween(runs), "minute")} carried the whole conversation ${counted(runs.flat().length, "time")}.`,
+      finding: `The job “${clip(event, NAME_CHARS)}” runs every ${counted(minutesBetween(runs), "minute")}, and carried the whole conversation ${counted(runs.flat().length, "time")}.`,
       action:
         "Find its id with `openclaw cron list`, and run `openclaw cron edit ID --session isolated --message TEXT`.",
       givesUp: "The job knows nothing of the conversation.",

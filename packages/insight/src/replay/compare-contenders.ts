@@ -1,4 +1,5 @@
 import { findProfile, type ModelOverrides, PRESETS } from "@contextclaw/core";
+import { totalOf } from "../ledger/buckets.ts";
 import { BASELINES, type BaselineName } from "./baselines.ts";
 import { type Fidelity, fidelityOf } from "./fidelity.ts";
 import type { Excerpt } from "./latest-calls.ts";
@@ -38,7 +39,7 @@ const ENTRANTS: { engine: string; cadence: Cadence; change(recording: Recording)
   ...(Object.keys(BASELINES) as BaselineName[]).map((baseline) => ({
     engine: baseline,
     cadence: "step" as const,
-    change: () => (baseline === "long-cache" ? { longCache: true } : { contender: { baseline } }),
+    change: () => ({ contender: { baseline } }),
   })),
   ...PRESETS.flatMap((preset) =>
     (["step", "turn"] as const).map((cadence) => ({
@@ -49,7 +50,7 @@ const ENTRANTS: { engine: string; cadence: Cadence; change(recording: Recording)
   ),
 ];
 
-/** What the calls would have cost under every baseline and preset, with the default cache and with the long one. */
+/** What the calls would have cost under every baseline and preset, with a 5-minute and a 1-hour cache. */
 export async function compareContenders(
   excerpts: readonly Excerpt[],
   { relative, models, onProgress }: CompareOptions = {},
@@ -58,10 +59,11 @@ export async function compareContenders(
     .filter(({ calls }) => !calls.some(({ cost }) => cost))
     .map(({ calls }) => mainModel(calls))
     .filter((query) => !findProfile(query, models).priced);
+  const isFree = excerpts.every(({ calls }) => calls.every(({ cost }) => cost && totalOf(cost) === 0));
   // Dollars only if every model has a price: a sum of dollars and guesses would be neither.
-  const inDollars = !relative && unpriced.length === 0;
+  const inDollars = !relative && unpriced.length === 0 && !isFree;
   const recordings = excerpts.map((excerpt) => new Recording(excerpt, { inDollars, models }));
-  const runs = LIFETIMES.flatMap((cache) =>
+  const runs = (Object.keys(LIFETIMES) as Lifetime[]).flatMap((cache) =>
     // The long cache as a baseline is the second table's "none".
     ENTRANTS.filter(({ engine }) => cache === "cache-5m" || engine !== "long-cache").map((entrant) => ({
       ...entrant,
@@ -72,7 +74,7 @@ export async function compareContenders(
   let done = 0;
   for (const recording of recordings) {
     for (const { change, cache, bills } of runs) {
-      bills.push(await recording.play({ longCache: cache === "cache-1h", undoEngine: true, ...change(recording) }));
+      bills.push(await recording.play({ ttlMs: LIFETIMES[cache], undoEngine: true, ...change(recording) }));
       onProgress?.(++done, runs.length * recordings.length);
     }
   }

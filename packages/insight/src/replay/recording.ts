@@ -21,17 +21,20 @@ import type { Bill, Cadence } from "./simulate.ts";
 import { type PreparedStretch, prepareStretch } from "./stretch.ts";
 import { TARIFFS } from "./tariffs.ts";
 
-interface Pricing {
+interface RecordingOptions {
   /** Otherwise costs are multiples of one uncached input token, at the standard ratios. */
   inDollars: boolean;
   /** The `models` setting. */
   models?: ModelOverrides;
+  signal?: AbortSignal;
 }
 
 /** One thing that is done otherwise than in the record. */
 export interface Change extends Partial<Pick<ReplayOptions, "contender" | "host" | "mended" | "addedTokens">> {
   /** By default the lifetime that the record shows. */
   longCache?: boolean;
+  /** In place of that: any lifetime, also one that the provider does not offer. */
+  ttlMs?: number;
   /** Starts from the requests as they would have been, had no engine run. */
   undoEngine?: boolean;
   /** The messages that would not have been there. */
@@ -66,23 +69,26 @@ export class Recording {
   readonly hadLongCache: boolean;
   /** The same, had no engine planned the cache. */
   readonly clientHadLongCache: boolean;
+  /** The provider has a cache for those who ask, and the client did not. */
+  readonly hadNoCache: boolean;
   /** An engine changed its requests. */
   readonly hadEngine: boolean;
-  readonly #pricing: Pricing;
+  readonly #options: RecordingOptions;
   readonly #callOf = new Map<Message, LedgerCall>();
   readonly #prepared: PreparedStretch[];
   readonly #calibrated = new Map<boolean, PreparedStretch[]>();
   readonly #played = new Map<string, Promise<Replayed>>();
 
-  constructor({ session, ledger, calls }: Excerpt, pricing: Pricing) {
+  constructor({ session, ledger, calls }: Excerpt, options: RecordingOptions) {
     this.ledger = ledger;
     this.calls = calls;
-    this.#pricing = pricing;
-    const { tariff } = findProfile(mainModel(calls), pricing.models);
-    this.tariff = pricing.inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
+    this.#options = options;
+    const { tariff } = findProfile(mainModel(calls), options.models);
+    this.tariff = options.inDollars ? withPrices(tariff, { input: tariff.input / 1e6 }) : TARIFFS["cache-5m"];
     this.hadLongCache = sumOf(calls, ({ tokens }) => tokens.cacheWrite1h - tokens.cacheWrite) > 0;
     const wasRaised = calls.some(({ clientTtlMs = Number.POSITIVE_INFINITY }) => clientTtlMs <= tariff.ttlMs);
     this.clientHadLongCache = this.hadLongCache && !wasRaised;
+    this.hadNoCache = tariff.cacheWrite > tariff.input && calls.some(({ miss }) => miss?.cause === "no-cache");
     const sweeps = ledger.engine?.sweeps;
     const onlyObserved = sweeps?.some(({ observed }) => observed) && sweeps.every(({ observed }) => observed);
     this.hadEngine = (sweeps !== undefined || session.agent === "proxy") && !onlyObserved;
@@ -109,7 +115,7 @@ export class Recording {
   }
 
   get inDollars(): boolean {
-    return this.#pricing.inDollars;
+    return this.#options.inDollars;
   }
 
   get isOpenClaw(): boolean {
@@ -144,7 +150,7 @@ export class Recording {
   #stretches(undoEngine: boolean): PreparedStretch[] {
     const known = this.#calibrated.get(undoEngine);
     if (known) return known;
-    const { inDollars, models } = this.#pricing;
+    const { inDollars, models } = this.#options;
     const { ttlMs } = this.#tariffWith(this.hadLongCache);
     const pricing = inDollars ? { models } : undefined;
     const calibration = { calls: this.#callOf, ttlMs, pricing, undoEngine };
@@ -154,25 +160,26 @@ export class Recording {
   }
 
   async #play(change: Change & Required<Pick<Change, "contender" | "longCache" | "undoEngine">>): Promise<Replayed> {
-    const { longCache, undoEngine, without, contender, ...options } = change;
+    const { longCache, ttlMs, undoEngine, without, contender, mended = [], ...options } = change;
     const stretches = this.#stretches(undoEngine).map((stretch) => ({
       ...stretch,
       messages: without ? stretch.messages.filter((message) => !without.has(message)) : stretch.messages,
     }));
     const costs = new Map<LedgerCall | undefined, number>();
     const isEngine = "settings" in contender;
-    const tariff = this.#tariffWith(longCache);
+    const tariff = ttlMs ? withLifetime(this.tariff, ttlMs) : this.#tariffWith(longCache);
+    const asksForCache = this.hadNoCache && (longCache || ttlMs || (isEngine && contender.plansCache));
     // A transcript may hold pointers into the real store, which the replayed engine would report as lost.
-    const own = { models: this.#pricing.models, onWarning() {} };
+    const own = { models: this.#options.models, onWarning() {} };
     const bill = await replay(stretches, {
       ...(isEngine && { addedTokens: OWN_TOKENS }),
-      ...(undoEngine && { mended: ["sweep"] }),
+      mended: mended.concat(undoEngine ? "sweep" : [], asksForCache ? "no-cache" : []),
       ...options,
       contender: isEngine ? { ...contender, settings: { ...contender.settings, ...own } } : contender,
       tariff,
-      writesLong: tariff !== this.tariff,
+      writesLong: tariff.ttlMs === this.tariff.longCache?.ttlMs,
       // A replay takes seconds, in a process that may be serving others.
-      watch: () => () => giveWay(),
+      watch: () => () => giveWay(undefined, { signal: this.#options.signal }),
       onCharge: (cost, _now, reply) => {
         const call = reply && this.#callOf.get(reply);
         costs.set(call, (costs.get(call) ?? 0) + cost);

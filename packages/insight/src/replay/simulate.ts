@@ -65,11 +65,13 @@ const RECALL_OUTPUT_TOKENS = 100;
 /** A recorded compaction happens to a policy only if its view has this share of the size that was compacted. */
 const COMPACTS_FROM = 0.75;
 
-/** A host that compacts between turns, at a size or when asked to. */
+/** A host that compacts before a turn, at a size or when asked to. */
 export interface Host {
   compactAtTokens: number;
   /** Only before a pause this long, while the cache is still warm. */
   beforePauseMs?: number;
+  /** Also between the steps of a turn, of which it then keeps the last. */
+  inTurn?: boolean;
   summary: Message;
   keptTurns: number;
 }
@@ -140,17 +142,19 @@ class Run {
     for (const policy of [this.#setup.policy, this.#setup.afterwards]) policy?.restart?.();
   }
 
-  #compactIfDue({ compactAtTokens, beforePauseMs = 0, summary, keptTurns }: Host, next: number): void {
+  #compactIfDue({ compactAtTokens, beforePauseMs = 0, summary, keptTurns }: Host, input: Message, next: number): void {
     const isAsked = this.#setup.policy.shouldCompact && this.#lastView.length > 0;
     if (!isAsked && (this.#lastSize < compactAtTokens || next - this.#now < beforePauseMs)) return;
     const turns = this.#history.flatMap(({ role }, index) => (role === "user" ? index : []));
-    this.#compact([summary, ...this.#history.slice(turns.at(-keptTurns))], [summary]);
+    const keptFrom = input.role === "user" ? turns.at(-keptTurns) : this.#history.findLastIndex(isReply);
+    this.#compact([summary, ...this.#history.slice(keptFrom)], [summary]);
   }
 
   /** A request starts when its last input arrives, whether a format stamps replies at their start or at their end. */
   async receive(input: Message): Promise<void> {
     const now = Math.max(this.#now, input.timestamp || 0);
-    if (input.role === "user" && this.#setup.host) this.#compactIfDue(this.#setup.host, now);
+    const { host } = this.#setup;
+    if (host && (input.role === "user" || host.inTurn)) this.#compactIfDue(host, input, now);
     this.#now = now;
     const call = input.toolCallId === undefined ? undefined : this.#calls.get(input.toolCallId);
     this.#history.push((call && (await this.#setup.policy.admit?.(call, input, this.#now))) ?? input);

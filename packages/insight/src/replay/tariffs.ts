@@ -1,8 +1,8 @@
 import { DEFAULT_TARIFF, HOUR, MINUTE, type Tariff, withLifetime } from "@contextclaw/core";
 
-/** The cache lifetimes that `replay` compares: a model's default, and its long one. */
-export const LIFETIMES = ["cache-5m", "cache-1h"] as const;
-export type Lifetime = (typeof LIFETIMES)[number];
+/** The cache lifetimes that `replay` compares. */
+export const LIFETIMES = { "cache-5m": 5 * MINUTE, "cache-1h": HOUR };
+export type Lifetime = keyof typeof LIFETIMES;
 
 /** The kinds of price list in use, in multiples of one uncached input token. */
 export const TARIFFS = {

@@ -45,18 +45,16 @@ export class Reviews {
     const started = performance.now();
     Object.assign(job, { version, restUntil: Number.POSITIVE_INFINITY });
     const show = (state: ReviewState) => Object.assign(job, { state, revision: ++this.#revisions });
-    const check = () => this.#closing.signal.throwIfAborted();
+    const { signal } = this.#closing;
     // A later replay leaves the earlier figures in view until it has ended.
     const showFirst = (more: ReviewState) => job.state.progress !== undefined && show({ ...job.state, ...more });
     try {
-      const reviewed = await review(await gather(check), {
+      const reviewed = await review(await gather(() => signal.throwIfAborted()), {
         models: this.#models,
         whatIf: true,
         onAdvice: (advised) => showFirst({ review: advised }),
-        onProgress(done, total) {
-          check();
-          showFirst({ progress: done / total });
-        },
+        signal,
+        onProgress: (done, total) => showFirst({ progress: done / total }),
       });
       show({ review: reviewed });
     } catch (error) {

@@ -46,7 +46,7 @@ function AdviceList({ advice }: Review) {
 
 function scopeOf({ replayed: { calls, callsLeftOut, firstCallAt, recorded, baseline } }: Review): string {
   const since = firstCallAt === undefined ? "" : ` since ${moment(firstCallAt)}`;
-  const rest = callsLeftOut > 0 ? `, leaving out ${counted(callsLeftOut, "older or unpriced call")}` : "";
+  const rest = callsLeftOut > 0 ? `, leaving out ${counted(callsLeftOut, "older, free or unpriced call")}` : "";
   const check =
     recorded && baseline !== null
       ? `With no change it comes to ${money(baseline)}, against ${money(recorded)} recorded.`
