@@ -60,10 +60,13 @@ test("an advisor and a compaction are side calls, which a record of the usage ke
   const own = { input_tokens: 5, output_tokens: 1 };
   const iterations = [
     { type: "compaction", input_tokens: 90, output_tokens: 9 },
-    { type: "message", ...own },
+    { type: "message", input_tokens: 2, output_tokens: 0 },
     { type: "advisor_message", model: "claude-opus-4-7", input_tokens: 70, output_tokens: 3 },
+    { type: "message", input_tokens: 3, output_tokens: 1 },
   ];
-  const usage = usageOf({ ...own, iterations });
+  const usage = usageOf({ ...own, speed: "fast", iterations });
+  expect(usage?.lastRequest).toEqual({ promptTokens: 3, output: 1 });
+  expect(usage?.sideCalls?.map(({ modifiers }) => modifiers)).toEqual([["fast"], undefined]);
   expect(usage).toMatchObject({
     input: 5,
     sideCalls: [

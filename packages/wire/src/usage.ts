@@ -1,5 +1,5 @@
 /** Reads the usage of a reply, on the wire or in a transcript, into disjoint counts. */
-import { isRecord, type Usage } from "@contextclaw/core";
+import { isRecord, promptTokensOf, type Usage } from "@contextclaw/core";
 import { amountOf, fieldOf, type Json, objectOf, objectsOf, stringOf } from "./json.ts";
 
 export interface RecordedUsage extends Usage {
@@ -11,6 +11,8 @@ export interface RecordedUsage extends Usage {
   modifiers?: string[];
   /** How many the provider ran, each for a fee. */
   webSearches?: number;
+  /** Where the counts are the sum of several requests that the provider made for one reply: the last of them. */
+  lastRequest?: { promptTokens: number; output: number };
   /** What the provider ran and billed besides, and left out of the counts above. Without a `model`, the reply's ran. */
   sideCalls?: SideCall[];
 }
@@ -22,6 +24,8 @@ interface SideCall extends RecordedUsage {
   keepAlive?: boolean;
   /** Set where a transcript has it as an entry of its own, and equal on copies of that. */
   callKey?: string;
+  /** Epoch ms. Without it, the call has the time of its reply. */
+  timestamp?: number;
 }
 
 /** Anthropic's names for a summary made on the server, and for another model's advice. */
@@ -54,6 +58,10 @@ function fromOpenClaw(usage: Json): RecordedUsage {
   const result: RecordedUsage = { ...amounts(usage), ...extrasOf([usage.modifiers].flat(), usage.webSearches) };
   if (usage.cacheWrite1h) result.cacheWrite1h = amountOf(usage.cacheWrite1h);
   if (usage.charged) result.charged = amountOf(usage.charged);
+  if (isRecord(usage.lastRequest)) {
+    const { promptTokens, output } = usage.lastRequest;
+    result.lastRequest = { promptTokens: amountOf(promptTokens), output: amountOf(output) };
+  }
   if (isRecord(usage.cost)) result.cost = { ...amounts(usage.cost), total: amountOf(usage.cost.total) };
   return result;
 }
@@ -74,6 +82,19 @@ function fromAnthropic(usage: Json): RecordedUsage {
     ),
     ...chargedIn(usage),
   };
+}
+
+/** Anthropic's counts are the sum of the `message` iterations, and leave the others out. */
+function withIterations(usage: RecordedUsage, iterations: Json[]): RecordedUsage {
+  const requests = iterations.filter(({ type }) => type === "message").map(fromAnthropic);
+  const last = requests.slice(1).at(-1);
+  if (last && promptTokensOf(last) > 0) usage.lastRequest = { promptTokens: promptTokensOf(last), output: last.output };
+  const sideCalls = iterations.filter(({ type }) => SIDE_CALLS.has(type));
+  // The reply's own model writes a summary, at the same speed and in the same place.
+  return withSideCalls(usage, sideCalls, (call) => ({
+    ...(call.type === "compaction" && usage.modifiers && { modifiers: usage.modifiers }),
+    ...fromAnthropic(call),
+  }));
 }
 
 /** Vendors' names for the cache's counts, at the top of the usage or among the prompt's details. */
@@ -143,8 +164,7 @@ export function usageOf(usage: unknown): RecordedUsage | undefined {
   const isOpenAis = "prompt_tokens" in usage || "input_tokens_details" in usage || "cached_input_tokens" in usage;
   if (isOpenAis || ("cached_tokens" in usage && !("cache_read_input_tokens" in usage))) return fromOpenAi(usage);
   if (!("input_tokens" in usage || "output_tokens" in usage || "cache_read_input_tokens" in usage)) return undefined;
-  const sideCalls = objectsOf(usage.iterations).filter(({ type }) => SIDE_CALLS.has(type));
-  return withSideCalls(fromAnthropic(usage), sideCalls, fromAnthropic);
+  return withIterations(fromAnthropic(usage), objectsOf(usage.iterations));
 }
 
 export const hasCounts = (usage: unknown): boolean => Object.values(objectOf(usage)).some(amountOf);

@@ -136,6 +136,7 @@ class LedgerBuilder {
       recorded: usage !== undefined,
       tokens: usage ? bucketsOf(usage) : { ...emptyBuckets(), input: this.#window.tokens, output },
       promptTokens: usage ? promptTokensOf(usage) : this.#window.tokens,
+      lastPromptTokens: usage?.lastRequest?.promptTokens,
       cost: price?.cost,
       rates: price?.rates,
       priced: price?.priced,

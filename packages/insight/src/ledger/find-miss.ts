@@ -18,6 +18,8 @@ export interface Interval {
   sweep?: SweepReason;
 }
 
+const sizeOf = (call: LedgerCall): number => call.lastPromptTokens ?? call.promptTokens;
+
 const idleOf = (call: LedgerCall, { previous }: Interval): number | undefined =>
   call.at === undefined || previous.at === undefined ? undefined : call.at - previous.at;
 
@@ -37,7 +39,7 @@ export function coldCauseOf(call: LedgerCall, interval: Interval): MissCause | u
 
 function warmCauseOf(call: LedgerCall, { previous, sweep }: Interval): MissCause {
   if (sweep) return "sweep";
-  if (call.promptTokens < previous.promptTokens) return "history-edited";
+  if (sizeOf(call) < sizeOf(previous)) return "history-edited";
   // A cache that charges for writes is guaranteed, so the prefix must have changed. An automatic one may just miss.
   return call.tokens.cacheWrite + call.tokens.cacheWrite1h > 0 ? "prefix-changed" : "provider";
 }
@@ -46,7 +48,7 @@ export function findMiss(call: LedgerCall, interval: Interval): Miss | undefined
   if (!call.recorded || interval.boundary === "reset") return undefined;
   // Each brief is new, so only the system prompt before it can be missed.
   if (call.briefed && call.opensTurn && call.tokens.cacheRead > 0) return undefined;
-  const sentBefore = Math.min(interval.previous.promptTokens, call.promptTokens);
+  const sentBefore = Math.min(sizeOf(interval.previous), sizeOf(call));
   const tokens = sentBefore - call.tokens.cacheRead;
   if (tokens < Math.max(LEAST_TOKENS, sentBefore * LEAST_SHARE)) return undefined;
   return {

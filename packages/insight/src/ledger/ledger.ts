@@ -39,6 +39,8 @@ export interface LedgerCall {
   recorded: boolean;
   tokens: Buckets;
   promptTokens: number;
+  /** Where `promptTokens` is the sum of several requests, as around an advisor: the size of the last. */
+  lastPromptTokens?: number;
   cost?: Buckets;
   /** Dollars per token. */
   rates?: Buckets;

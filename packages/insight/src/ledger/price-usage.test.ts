@@ -15,6 +15,8 @@ test("each bucket has its list price, one-hour writes too", () => {
 test("a request past a long-context step pays the higher price on all its tokens", () => {
   expect(cents(usage(100_000, 100_000), "claude-sonnet-4-5").slice(0, 2)).toEqual([30, 3]);
   expect(cents(usage(100_000, 110_000), "anthropic/claude-sonnet-4-5").slice(0, 2)).toEqual([60, 6.6]);
+  const twoRequests = { ...usage(100_000, 110_000), lastRequest: { promptTokens: 110_000, output: 0 } };
+  expect(cents(twoRequests, "claude-sonnet-4-5").slice(0, 2)).toEqual([30, 3.3]);
 });
 
 test("a recorded cost wins, and a recorded zero does not", () => {

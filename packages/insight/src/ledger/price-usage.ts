@@ -47,7 +47,7 @@ function recordedRates({ cost, charged = 0 }: RecordedUsage, tokens: Buckets, gu
 /** A cost that the transcript records wins over list prices. A recorded 0 only means that the host knew no price. */
 export function priceUsage(usage: RecordedUsage, { tariff, priced, free, extras }: ModelProfile): Price | undefined {
   const tokens = bucketsOf(usage);
-  const list = ratesOf(tariff, promptTokensOf(usage));
+  const list = ratesOf(tariff, usage.lastRequest?.promptTokens ?? promptTokensOf(usage));
   const costAt = (rates: Buckets) => map((bucket) => tokens[bucket] * rates[bucket]);
   if (totalOf(tokens) > 0 && (usage.charged || Object.values(usage.cost ?? {}).some((cost) => cost > 0))) {
     const guide = BUCKETS.every((bucket) => list[bucket] > 0) ? list : ratesOf(DEFAULT_TARIFF, 0);

@@ -90,3 +90,13 @@ test("a broken store costs only the engine's figures", async () => {
   expect(status).toMatchObject({ totals: { calls: 2 }, storeUnreadable: true });
   expect(warnings).toEqual([expect.stringContaining("left out")]);
 });
+
+test("a reply of two requests fills the window with the last, and makes no miss of the next", async () => {
+  const advised = reply({ ...usage(0, 200_000), lastRequest: { promptTokens: 100_000, output: 0 } });
+  const path = tempHome().write("t.jsonl", openClaw([user("Go"), advised]));
+  const { window } = await readStatus({ paths: [path] });
+  expect(window.tokens).toBe(100_000);
+  expect(Object.values(window.byType).reduce((sum, size) => sum + size) - window.added).toBeCloseTo(100_000, -1);
+  appendFileSync(path, jsonl([entry(user("On")), entry(reply(usage(0, 100_000, 40_000), START + 1))]));
+  expect(await readStatus({ paths: [path] })).toMatchObject({ totals: { calls: 2 }, misses: 0 });
+});

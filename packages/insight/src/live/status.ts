@@ -74,9 +74,12 @@ function windowOf({ calls, items, stretches, session }: Ledger, status: SessionS
   const stretch = stretches.length - 1;
   const current = last?.stretch === stretch ? last : undefined;
   const unsent = items.filter((item) => item.stretch === stretch && item.firstCall >= calls.length);
-  const byType = { ...current?.context };
+  const tokens = current?.lastPromptTokens ?? current?.promptTokens ?? 0;
+  const share = tokens / (current?.promptTokens || 1);
+  const byType: ByType = Object.fromEntries(
+    Object.entries(current?.context ?? {}).map(([type, size]) => [type, Math.round(size * share)]),
+  );
   for (const { type, tokens } of unsent) byType[type] = (byType[type] ?? 0) + tokens;
-  const tokens = current?.promptTokens ?? 0;
   const limit = tokenBudget ?? session.contextWindow ?? (last && findProfile(last, models).contextWindow);
   return {
     tokens,
