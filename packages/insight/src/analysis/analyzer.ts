@@ -1,5 +1,6 @@
 import { hitRateOf, totalOf } from "../ledger/buckets.ts";
 import type { Ledger, Sums } from "../ledger/ledger.ts";
+import { billedIn } from "../ledger/period.ts";
 import { addCall, costOf, emptySums, totalsOf } from "../ledger/sums.ts";
 import type { Analysis, CarriedItem, ListedMiss, Share } from "./analysis.ts";
 import { addToCeiling, type Ceiling, emptyCeiling } from "./ceiling.ts";
@@ -135,8 +136,9 @@ export class Analyzer {
     };
   }
 
-  #addCalls({ calls, session }: Ledger): void {
-    const billed = calls.flatMap((each) => [each, ...(each.sideCalls ?? [])]);
+  #addCalls(ledger: Ledger): void {
+    const { calls, session } = ledger;
+    const billed = billedIn(ledger);
     this.#noter.add(session, billed);
     for (const call of billed) {
       addCall(this.#sums, call);

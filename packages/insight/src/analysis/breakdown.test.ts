@@ -139,6 +139,20 @@ test.each([
   );
 });
 
+test("a summary made days after the last reply counts on its own day, in both readings", async () => {
+  const later = 8 * 24 * 60;
+  const summary = { type: "compaction", summary: "So far", usage: usage(70), timestamp: time(later) };
+  const paths = [tempHome().write("t.jsonl", jsonl([header(), entry(reply(usage(5))), summary]))];
+  const { rows } = await readBreakdown("day", { paths });
+  expect(rows.map(({ totals }) => totals.input)).toEqual([5, 70]);
+  for (const [end, input] of Object.entries({ since: 70, until: 5 })) {
+    const selection = { paths, [end]: START + MINUTE };
+    const { totals, cost, byModel } = await plainAnalysis(selection, expect.unreachable);
+    expect([totals.input, byModel[0].calls]).toEqual([input, 1]);
+    expect(await readBreakdown("day", selection)).toMatchObject({ totals, cost });
+  }
+});
+
 test("a named file that is no transcript is the same error on a thread", async () => {
   const paths = [tempHome().write("notes.json", "No transcript.")];
   await expect(readBreakdown("day", { paths }, { threads: 1 })).rejects.toMatchObject({ code: "INVALID_INPUT" });

@@ -1,10 +1,10 @@
 /** What `analyze --by` shows: recorded usage and its cost, by period, model or project. */
 
 import { type Buckets, totalOf } from "../ledger/buckets.ts";
-import type { Ledger, Sums } from "../ledger/ledger.ts";
+import type { BilledCall, Ledger, Sums } from "../ledger/ledger.ts";
 import { addCall, costOf, emptySums, type Totals, totalsOf } from "../ledger/sums.ts";
 import { PriceNoter, type PriceNotes } from "./price-notes.ts";
-import { type CallReading, type DatedCall, readCalls } from "./read-calls.ts";
+import { type CallReading, readCalls } from "./read-calls.ts";
 import type { Selection } from "./selection.ts";
 
 export const GROUPINGS = ["day", "week", "month", "model", "project"] as const;
@@ -32,7 +32,7 @@ const mondayOf = (date: Date): Date =>
   new Date(date.getFullYear(), date.getMonth(), date.getDate() - ((date.getDay() + 6) % 7));
 
 /** In the local time zone. A week is named for its Monday. */
-function keyOf(by: Grouping, { at, model }: DatedCall, { project }: Ledger["session"]): string | undefined {
+function keyOf(by: Grouping, { at, model }: BilledCall, { project }: Ledger["session"]): string | undefined {
   if (by === "model") return model;
   if (by === "project") return project;
   if (at === undefined) return undefined;
@@ -46,7 +46,7 @@ class Tally {
   readonly sums = emptySums();
   readonly #models = new Map<string, Sums>();
 
-  add(call: DatedCall): void {
+  add(call: BilledCall): void {
     const { model = "unknown" } = call;
     const own = this.#models.get(model) ?? emptySums();
     this.#models.set(model, own);

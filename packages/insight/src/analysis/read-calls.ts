@@ -1,6 +1,7 @@
 import { findProfile, type ModelOverrides } from "@contextclaw/core";
 import { bucketsOf } from "../ledger/buckets.ts";
 import type { BilledCall, Ledger } from "../ledger/ledger.ts";
+import { isWithin } from "../ledger/period.ts";
 import { priceUsage, sideCallsOf } from "../ledger/price-usage.ts";
 import { readUsage, type UsageOptions } from "../read/read-usage.ts";
 import { isCall, type RecordedMessage } from "../session.ts";
@@ -11,27 +12,22 @@ import { maySelect, type Selection, selects } from "./selection.ts";
 
 export type CallReading = UsageOptions & Pick<LedgerReading, "journals" | "models">;
 
-/** Epoch ms. A side call has the time of its reply. */
-export type DatedCall = BilledCall & { at?: number };
-
 /** A reply's own call, and those that were billed beside it. */
-function billedCallsOf(reply: RecordedMessage, models?: ModelOverrides): DatedCall[] {
+function billedCallsOf(reply: RecordedMessage, models?: ModelOverrides): BilledCall[] {
   const { usage, model, provider, timestamp: at } = reply;
   if (!usage) return [];
   const query = { model, provider, at };
   const price = priceUsage(usage, findProfile(query, models));
   const own = { model, at, recorded: true, tokens: bucketsOf(usage), cost: price?.cost, priced: price?.priced };
-  return [own, ...sideCallsOf(usage, query, models).map((side) => ({ ...side, at }))];
+  return [own, ...sideCallsOf(usage, query, models)];
 }
 
 /** The recorded calls of the selected sessions, with their prices. Much faster than ledgers, as no text is looked at. */
 export async function* readCalls(
   selection: Selection,
   options: CallReading,
-): AsyncGenerator<{ session: Ledger["session"]; calls: DatedCall[] }> {
+): AsyncGenerator<{ session: Ledger["session"]; calls: BilledCall[] }> {
   const { since, until } = selection;
-  const isWanted = ({ timestamp: at = Number.NaN }: RecordedMessage) =>
-    (since === undefined || at >= since) && (until === undefined || at < until);
   const sources = findSources(selection.paths, options).filter((source) => maySelect(selection, source));
   const isOnPlan = createSubscriptionTest();
   for await (const whole of readUsage(sources, options)) {
@@ -40,8 +36,12 @@ export async function* readCalls(
     session.subscription = isOnPlan(session);
     const record = session.part ? undefined : await options.journals?.read(session.id);
     const models = { ...record?.status?.models, ...options.models };
-    const replies = stretches.flatMap(({ messages }) => messages.filter((each) => isCall(each) && isWanted(each)));
-    if (replies.length > 0 || (since ?? until) === undefined)
-      yield { session, calls: replies.flatMap((reply) => billedCallsOf(reply, models)) };
+    const replies = stretches.flatMap(({ messages }) => messages.filter(isCall));
+    const isWanted = ({ timestamp }: RecordedMessage) => isWithin(selection, timestamp);
+    const calls = replies
+      .filter((reply) => isWanted(reply) || reply.usage?.sideCalls)
+      .flatMap((reply) => billedCallsOf(reply, models))
+      .filter(({ at }) => isWithin(selection, at));
+    if (calls.length > 0 || replies.some(isWanted) || (since ?? until) === undefined) yield { session, calls };
   }
 }

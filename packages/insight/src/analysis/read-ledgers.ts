@@ -48,6 +48,7 @@ export async function* readLedgers(
     const record = session.part ? undefined : await journals?.read(session.id);
     const models = { ...record?.status?.models, ...options.models };
     const ledger = buildLedger(session, { ...ledgerOptionsOf(record), models, count, since, until });
-    if (ledger.calls.length > 0 || (since ?? until) === undefined) yield { session, ledger, record };
+    if (ledger.calls.length + ledger.strayCalls.length > 0 || (since ?? until) === undefined)
+      yield { session, ledger, record };
   }
 }

@@ -21,6 +21,7 @@ import { EngineAccount } from "./engine-account.ts";
 import { findMiss } from "./find-miss.ts";
 import { type Fixed, FixedPart, LARGEST_SCALE } from "./fixed-part.ts";
 import type { ContextType, ItemStep, Ledger, LedgerCall, LedgerItem } from "./ledger.ts";
+import { isWithin } from "./period.ts";
 import { freshRateOf, inputCostOf, priceUsage, sideCallsOf } from "./price-usage.ts";
 import { addCall, emptySums } from "./sums.ts";
 
@@ -63,6 +64,7 @@ class LedgerBuilder {
       session,
       stretches: [],
       calls: [],
+      strayCalls: [],
       items: [],
       sums: emptySums(),
       byType: {},
@@ -153,10 +155,10 @@ class LedgerBuilder {
   }
 
   #enter(call: LedgerCall, { tariff, contextWindow }: ModelProfile): void {
-    const { calls, sums, session } = this.#ledger;
-    const { since, until, tokenBudget } = this.#options;
+    const { calls, strayCalls, sums, session } = this.#ledger;
+    const { tokenBudget } = this.#options;
     const at = call.at ?? Number.NaN;
-    const wanted = (since === undefined || at >= since) && (until === undefined || at < until);
+    const wanted = isWithin(this.#options, at);
     const sweep = this.#engine?.advance(at, wanted ? calls.length : undefined);
     this.#evict(at);
     if (this.#engine?.sawBrief(call)) call.briefed = true;
@@ -185,15 +187,17 @@ class LedgerBuilder {
     const { cacheWrite, cacheWrite1h } = call.tokens;
     if (cacheWrite + cacheWrite1h > 0 || call.model !== previous?.model)
       this.#ledger.ttlMs = cacheWrite1h > 0 ? HOUR : tariff.ttlMs || DEFAULT_TARIFF.ttlMs;
-    if (!wanted) {
-      this.#window.markSent();
-      return;
-    }
-    calls.push(call);
-    this.#charge(call, fixed);
-    for (const billed of [call, ...(call.sideCalls ?? [])]) addCall(sums, billed);
-    for (const side of call.sideCalls ?? [])
+    call.sideCalls &&= call.sideCalls.filter((side) => isWithin(this.#options, side.at));
+    if (wanted) {
+      calls.push(call);
+      this.#charge(call, fixed);
+      addCall(sums, call);
+    } else this.#window.markSent();
+    for (const side of call.sideCalls ?? []) {
+      if (!wanted) strayCalls.push(side);
+      addCall(sums, side);
       this.#credit("unrecorded", freshOf(side.tokens) + side.tokens.cacheRead, inputCostOf(side));
+    }
   }
 
   #evict(at: number): void {

@@ -71,7 +71,7 @@ export interface LedgerCall {
   sideCalls?: BilledCall[];
 }
 
-export type BilledCall = Pick<LedgerCall, "model" | "recorded" | "tokens" | "cost" | "priced"> & {
+export type BilledCall = Pick<LedgerCall, "at" | "model" | "recorded" | "tokens" | "cost" | "priced"> & {
   keepAlive?: boolean;
 };
 
@@ -141,6 +141,8 @@ export interface Ledger {
   /** `call` is the index of the stretch's first call. */
   stretches: { cause: Stretch["cause"]; call: number }[];
   calls: LedgerCall[];
+  /** Side calls within the ledger's period whose replies lie outside it. They count in the sums. */
+  strayCalls: BilledCall[];
   items: LedgerItem[];
   sums: Sums;
   /** The input side of all calls, by what filled it. */

@@ -66,8 +66,10 @@ export function priceUsage(usage: RecordedUsage, { tariff, priced, free, extras 
 /** The calls that the provider made and billed beside a reply, each at its own model's prices. */
 export function sideCallsOf(usage: RecordedUsage, query: ModelQuery, models?: ModelOverrides): BilledCall[] {
   return (usage.sideCalls ?? []).map(({ model = query.model, provider = query.provider, keepAlive, ...used }) => {
-    const price = priceUsage(used, findProfile({ ...query, model, provider }, models));
+    const at = used.timestamp ?? query.at;
+    const price = priceUsage(used, findProfile({ ...query, model, provider, at }, models));
     return {
+      at,
       model,
       recorded: true,
       tokens: bucketsOf(used),

@@ -25,8 +25,7 @@ type SideCalls = NonNullable<RecordedUsage["sideCalls"]>;
 function standIn({ stretches }: Session, [first, ...sideCalls]: SideCalls): void {
   const messages = stretches.at(-1)?.messages;
   if (!first || !messages) return;
-  const { model, provider, callKey, ...usage } = first;
-  const timestamp = messages.at(-1)?.timestamp;
+  const { model, provider, callKey, timestamp = messages.at(-1)?.timestamp, ...usage } = first;
   messages.push({
     role: "assistant",
     content: [],

@@ -1,8 +1,7 @@
 import type { RecordedUsage } from "@contextclaw/wire";
-import type { RecordedMessage } from "../session.ts";
 import type { History } from "./history.ts";
 
-type Recorded = NonNullable<RecordedUsage["sideCalls"]>[number] & Pick<RecordedMessage, "timestamp">;
+type Recorded = NonNullable<RecordedUsage["sideCalls"]>[number];
 
 export const hasTokens = (usage: RecordedUsage): boolean =>
   usage.input + usage.cacheRead + usage.cacheWrite + usage.output > 0;
@@ -47,5 +46,5 @@ export class SideCalls {
 }
 
 function attach(usage: RecordedUsage, calls: Recorded[]): void {
-  for (const { timestamp: _timestamp, ...call } of calls) usage.sideCalls = [...(usage.sideCalls ?? []), call];
+  if (calls.length > 0) usage.sideCalls = [...(usage.sideCalls ?? []), ...calls];
 }
