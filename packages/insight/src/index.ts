@@ -18,13 +18,14 @@ export type { Selection } from "./analysis/selection.ts";
 export { type PerCall, type SessionSummary, summaryOf } from "./analysis/session-summary.ts";
 export {
   type Comparison,
+  checkSnapshotPath,
   compareSnapshots,
   compareWithPresent,
   endOfSnapshot,
   type Measures,
   readSnapshot,
   type Snapshot,
-  snapshotOf,
+  takeSnapshot,
   writeSnapshot,
 } from "./analysis/snapshot.ts";
 export { BUCKETS, type Buckets, freshOf, totalOf } from "./ledger/buckets.ts";

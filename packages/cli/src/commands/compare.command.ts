@@ -57,7 +57,7 @@ async function withPresent(named: string | undefined, json?: boolean): Promise<v
   const { models } = readSettingsIn(contextClawHome(), warn);
   const bar = progress("Reading");
   const present = readLedgers(selection, { models, onWarning: warn, onProgress: bar.update });
-  const comparison = await compareWithPresent(snapshot, present).finally(bar.stop);
+  const comparison = await compareWithPresent(snapshot, present, models).finally(bar.stop);
   const { takenAt } = snapshot;
   if (json) return printJson({ ...comparison, snapshot: { file, takenAt, selection: snapshot.selection } });
   print(

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, renameSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { openClaw, reply, tempHome, usage, user } from "@contextclaw/insight/testing/transcripts";
 import { expect, test } from "vitest";
@@ -48,4 +48,28 @@ test("a snapshot that states no filters is still read, and one of stdin is refus
     since: { input: 3, turns: 1 },
   });
   expect(readdirSync(join(home, ".contextclaw"))).toEqual(["settings.json"]);
+});
+
+test("a missing price is named with its setting, and giving one is no change in cost", () => {
+  const { home, write, run } = setUp();
+  const onPlan = (at?: number) => [
+    user("Go", at),
+    reply(usage(1_000_000), at, { model: "acme", provider: "openai-codex" }),
+  ];
+  const old = write(`${SESSIONS}/a.jsonl`, openClaw(onPlan(), "a"));
+  const notes = /A subscription pays.*No price is known for acme.*"models": \{ "acme"/s;
+  expect(run("snapshot").stdout).toMatch(notes);
+  write(`${SESSIONS}/b.jsonl`, openClaw(onPlan(Date.now()), "b"));
+  for (const command of ["status", "compare"]) expect(run(command).stdout).toMatch(notes);
+
+  write(".contextclaw/settings.json", JSON.stringify({ models: { acme: { input: 3, output: 3 } } }));
+  expect(run("status").stdout).toMatch(/Cost so far +\$3\.00/);
+  expect(JSON.parse(run("compare --json").stdout)).toMatchObject({
+    before: { cost: 3 },
+    since: { cost: 3 },
+    flags: [],
+  });
+  rmSync(old);
+  expect(run("compare").stdout).toContain("The `models` setting has changed");
+  expect(run(`snapshot ${home}`)).toMatchObject({ status: 2, stderr: expect.stringMatching(/a folder.*comes first/) });
 });

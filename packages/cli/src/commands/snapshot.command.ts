@@ -1,10 +1,9 @@
 import {
+  checkSnapshotPath,
   newSnapshotPath,
   readLedgers,
   readSettingsIn,
-  type SessionSummary,
-  snapshotOf,
-  summaryOf,
+  takeSnapshot,
   writeSnapshot,
 } from "@contextclaw/insight";
 import { contextClawHome } from "@contextclaw/store";
@@ -12,6 +11,7 @@ import type { Command } from "commander";
 import { nothingSelected, type SelectionFlags, withSessionOptions, withTimeOptions } from "../options.ts";
 import { money, oneLine, plural } from "../print/format.ts";
 import { print, printJson, warn } from "../print/output.ts";
+import { priceNotesView } from "../print/price-notes-view.ts";
 import { progress } from "../print/progress.ts";
 
 const HELP = `
@@ -35,17 +35,13 @@ async function run(
   flags: SelectionFlags & { json?: boolean },
 ): Promise<void> {
   const selection = { ...flags, paths };
-  const summaries: SessionSummary[] = [];
+  if (named !== undefined) checkSnapshotPath(named);
   const { models } = readSettingsIn(contextClawHome(), warn);
   const bar = progress("Reading");
-  try {
-    for await (const { ledger } of readLedgers(selection, { models, onWarning: warn, onProgress: bar.update }))
-      summaries.push(summaryOf(ledger));
-  } finally {
-    bar.stop();
-  }
-  if (summaries.length === 0) throw nothingSelected(selection);
-  const snapshot = snapshotOf(summaries, Date.now(), selection);
+  const ledgers = readLedgers(selection, { models, onWarning: warn, onProgress: bar.update });
+  const snapshot = await takeSnapshot(ledgers, selection, models).finally(bar.stop);
+  const { sessions } = snapshot;
+  if (sessions.length === 0) throw nothingSelected(selection);
   const file = named ?? newSnapshotPath(snapshot.takenAt);
   await writeSnapshot(file, snapshot);
   const { calls, cost, unpricedCalls } = snapshot.totals;
@@ -53,7 +49,8 @@ async function run(
   if (flags.json) printJson(snapshot);
   else
     print(
-      `Saved ${plural(summaries.length, "session")} (${plural(calls, "call")}, ${price}) to ${oneLine(file, 200)}`,
+      `Saved ${plural(sessions.length, "session")} (${plural(calls, "call")}, ${price}) to ${oneLine(file, 200)}`,
+      priceNotesView(snapshot),
       named === undefined && NEXT_STEP,
     );
 }

@@ -1,6 +1,7 @@
 import type { Comparison, Measures } from "@contextclaw/insight";
 import { count, money, percent, section, table } from "./format.ts";
 import { colour } from "./output.ts";
+import { priceNotesView } from "./price-notes-view.ts";
 
 const NAMES: Record<keyof Measures, string> = {
   turns: "User turns",
@@ -41,25 +42,28 @@ function sideBySide(before: Measures, after: Measures, afterName: "After" | "Sin
   return table(rows, { head: ["", "Before", afterName, "Change"] });
 }
 
-const warnings = (flags: Comparison["flags"]): string =>
-  flags.map(({ message }) => `${colour.yellow("Warning:")} ${message}`).join("\n");
+const remarks = (comparison: Comparison): string[] => [
+  comparison.flags.map(({ message }) => `${colour.yellow("Warning:")} ${message}`).join("\n"),
+  priceNotesView(comparison),
+];
 
-export function comparisonView({ before, after, since, flags }: Comparison): (string | false)[] {
+export function comparisonView(comparison: Comparison): (string | false)[] {
+  const { before, after, since } = comparison;
   const added = since?.calls ? sideBySide(before, since, "Since") : "  Nothing.";
   return [
     section("Before and after", sideBySide(before, after, "After"), "recorded usage"),
     since !== undefined &&
       section("What came since", added, "the second snapshot also holds calls of the first, which are left out here"),
-    warnings(flags),
+    ...remarks(comparison),
   ];
 }
 
-export function presentView({ before, after, since, flags }: Comparison): (string | false)[] {
+export function presentView(comparison: Comparison): (string | false)[] {
+  const { before, after, since } = comparison;
   if (since?.calls)
-    return [section("Before and since", sideBySide(before, since, "Since"), "recorded usage"), warnings(flags)];
-  return [
-    "No call has been made since. Work as usual for a while, and compare again.",
-    after.calls !== before.calls &&
-      section("Then and now", sideBySide(before, after, "After"), "older or undated calls have come or gone"),
-  ];
+    return [section("Before and since", sideBySide(before, since, "Since"), "recorded usage"), ...remarks(comparison)];
+  const nothing = "No call has been made since. Work as usual for a while, and compare again.";
+  if (after.calls === before.calls) return [nothing];
+  const note = "older or undated calls have come or gone";
+  return [nothing, section("Then and now", sideBySide(before, after, "After"), note), ...remarks(comparison)];
 }

@@ -1,6 +1,7 @@
 import { type EngineStatus, type Status, whySwept } from "@contextclaw/insight";
 import { ago, bar, duration, money, oneLine, percent, plural, section, table, tokens } from "./format.ts";
 import { colour } from "./output.ts";
+import { priceNotesView } from "./price-notes-view.ts";
 import { missCause, netSavings, shortId } from "./wording.ts";
 
 type Row = [string, string];
@@ -53,7 +54,8 @@ function billView(status: Status, now: number): string {
       `${miss.at ? `${ago(miss.at, now)}: ` : ""}${missCause(miss)}; ${tokens(miss.tokens)} tokens${cost}`,
     ]);
   }
-  return section("Bill", table(rows, { align: "ll" }));
+  const notes = priceNotesView(status).replace(/^(?=.)/gm, "  ");
+  return section("Bill", [table(rows, { align: "ll" }), notes].filter(Boolean).join("\n"));
 }
 
 function coldRows({ cold }: EngineStatus): Row[] {

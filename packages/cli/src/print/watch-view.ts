@@ -1,6 +1,7 @@
 import type { Alert, Status } from "@contextclaw/insight";
 import { ago, money, oneLine, percent, plural, tokens } from "./format.ts";
 import { colour, print, toJson } from "./output.ts";
+import { priceNotesView } from "./price-notes-view.ts";
 import { statusView } from "./status-view.ts";
 import { missCause, shortId } from "./wording.ts";
 
@@ -38,15 +39,23 @@ function statusLine({ totals, window, cacheHitRate, cost, savings }: Status): st
   return parts.join(", ");
 }
 
-/** A line for each change and each alert. */
+/** A line for each change and each alert. A note on prices is given once. */
 export function lineView(json: boolean): WatchView {
   let last = "";
+  const noted = new Set<string>();
+  const isNew = (name: string) => !noted.has(name) && noted.add(name);
   return (status, alerts) => {
     if (!status) return print(json ? toJson({ event: "waiting", at: Date.now() }) : WAITING);
     const line = statusLine(status);
     if (status.id + line !== last)
       print(json ? toJson({ event: "status", at: Date.now(), ...status }) : `${stamp(status)} ${line}`);
     last = status.id + line;
+    const notes = priceNotesView({
+      unpricedModels: status.unpricedModels.filter(({ model }) => isNew(`model ${model}`)),
+      subscriptions: status.subscriptions.filter((agent) => isNew(`plan ${agent}`)),
+    });
+    // A script that reads the lines expects only changes and alerts among them.
+    if (notes && !json) process.stderr.write(`${notes}\n`);
     for (const alert of alerts)
       print(
         json ? toJson({ event: "alert", at: Date.now(), sessionId: status.id, ...alert }) : alertLine(status, alert),

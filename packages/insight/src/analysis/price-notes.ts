@@ -8,6 +8,15 @@ export interface PriceNotes {
   subscriptions: string[];
 }
 
+/** For two readings that may share calls, so a model's count is the larger one. */
+export function joinNotes(a: Partial<PriceNotes>, b: Partial<PriceNotes>): PriceNotes {
+  const unpriced = [...(a.unpricedModels ?? []), ...(b.unpricedModels ?? [])].sort((x, y) => y.calls - x.calls);
+  return {
+    unpricedModels: unpriced.filter((each) => each === unpriced.find(({ model }) => model === each.model)),
+    subscriptions: [...new Set([...(a.subscriptions ?? []), ...(b.subscriptions ?? [])])].sort(),
+  };
+}
+
 export class PriceNoter {
   readonly #unpriced = new Map<string, number>();
   readonly #subscriptions = new Set<string>();

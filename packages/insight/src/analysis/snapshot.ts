@@ -1,9 +1,12 @@
 import { writeFile } from "node:fs/promises";
+import type { ModelOverrides } from "@contextclaw/core";
 import * as v from "valibot";
-import type { Ledger } from "../ledger/ledger.ts";
+import type { BilledCall, Ledger } from "../ledger/ledger.ts";
+import { billedIn, isWithin } from "../ledger/period.ts";
 import { addCall, emptySums } from "../ledger/sums.ts";
 import { readJsonFile } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
+import { joinNotes, PriceNoter, type PriceNotes } from "./price-notes.ts";
 import { refuseToReplace } from "./refuse-to-replace.ts";
 import { anchored, type Selection } from "./selection.ts";
 import { type SessionSummary, summaryOf } from "./session-summary.ts";
@@ -35,6 +38,10 @@ const snapshotSchema = v.object({
   selection: v.optional(
     v.object({ paths: v.array(v.string()), session: text, agent: text, project: text, since: time, until: time }),
   ),
+  /** The `models` setting that its costs rest on. Older snapshots state neither it nor the notes on prices. */
+  models: v.optional(v.record(v.string(), v.unknown())),
+  unpricedModels: v.optional(v.array(v.object({ model: v.string(), calls: amount }))),
+  subscriptions: v.optional(v.array(v.string())),
   totals: figuresSchema,
   /** `key` is the same for a session that has since grown. */
   sessions: v.array(v.object({ key: v.string(), figures: figuresSchema })),
@@ -62,6 +69,23 @@ export function snapshotOf(summaries: readonly SessionSummary[], now: number, se
   return { contextclawSnapshot: 1, takenAt, selection: selection && anchored(selection), totals, sessions };
 }
 
+type Ledgers = AsyncIterable<{ ledger: Ledger }>;
+
+/** `models` is the setting that the ledgers were priced with. */
+export async function takeSnapshot(
+  ledgers: Ledgers,
+  selection: Selection,
+  models: ModelOverrides = {},
+): Promise<Snapshot & PriceNotes> {
+  const summaries: SessionSummary[] = [];
+  const noter = new PriceNoter();
+  for await (const { ledger } of ledgers) {
+    summaries.push(summaryOf(ledger));
+    noter.add(ledger.session, billedIn(ledger));
+  }
+  return { ...snapshotOf(summaries, Date.now(), selection), models, ...noter.notes };
+}
+
 export function readSnapshot(path: string): Snapshot {
   const hint = "Make a snapshot with `contextclaw snapshot FILE`.";
   const result = v.safeParse(snapshotSchema, readJsonFile(path, hint));
@@ -71,8 +95,14 @@ export function readSnapshot(path: string): Snapshot {
   throw unreadable(path, `not a snapshot (${why}). ${hint}`);
 }
 
+/** Throws if a snapshot may not be written there. */
+export function checkSnapshotPath(path: string): void {
+  const hint = "The file to write comes first, and what to read after it: `contextclaw snapshot before.json PATH`.";
+  refuseToReplace(path, /contextclawSnapshot/, "a snapshot", hint);
+}
+
 export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<void> {
-  refuseToReplace(path, /contextclawSnapshot/, "a snapshot");
+  checkSnapshotPath(path);
   await writeFile(path, `${JSON.stringify(snapshot, undefined, 2)}\n`, { mode: 0o600 }).catch((error) =>
     Promise.reject(unreadable(path, `cannot be written: ${causeOf(error)}`, error)),
   );
@@ -84,11 +114,11 @@ const MEASURES = ["turns", "calls", "recalls", "tokens", "input", "cacheRead", "
 export type Measures = Record<Exclude<(typeof MEASURES)[number], "cost">, number> & { cost: number | null };
 
 export interface Flag {
-  kind: "fewer-tokens-more-calls" | "fewer-tokens-higher-cost";
+  kind: "fewer-tokens-more-calls" | "fewer-tokens-higher-cost" | "prices-changed";
   message: string;
 }
 
-export interface Comparison {
+export interface Comparison extends PriceNotes {
   before: Measures;
   after: Measures;
   change: Measures;
@@ -133,8 +163,15 @@ function flagsFor(before: Measures, after: Measures, perTurn: boolean): Flag[] {
   return flags;
 }
 
-function comparisonOf(first: Figures, second: Figures, added: Figures | undefined): Comparison {
-  const [before, after] = [measuresOf(first), measuresOf(second)];
+const PRICES_CHANGED: Flag = {
+  kind: "prices-changed",
+  message: "The `models` setting has changed since the first snapshot, so the costs may rest on different prices.",
+};
+
+type Side = Pick<Snapshot, "totals" | "models" | keyof PriceNotes>;
+
+function comparisonOf(first: Side, second: Side, added: Figures | undefined): Comparison {
+  const [before, after] = [measuresOf(first.totals), measuresOf(second.totals)];
   const difference = (name: keyof Measures) =>
     before[name] === null || after[name] === null ? null : after[name] - before[name];
   const change = Object.fromEntries(MEASURES.map((name) => [name, difference(name)])) as Measures;
@@ -142,36 +179,48 @@ function comparisonOf(first: Figures, second: Figures, added: Figures | undefine
   const inAll = since ? [] : flagsFor(before, after, false);
   const perTurn = flagsFor(before, since ?? after, true);
   const flags = [...inAll, ...perTurn.filter(({ kind }) => !inAll.some((flag) => flag.kind === kind))];
-  return { before, after, change, since, flags };
+  const pricesDiffer = first.models && second.models && JSON.stringify(first.models) !== JSON.stringify(second.models);
+  if (pricesDiffer) flags.unshift(PRICES_CHANGED);
+  // A model that had no price may have been given one since.
+  const notes = joinNotes(pricesDiffer ? { subscriptions: first.subscriptions } : first, second);
+  return { before, after, change, since, flags, ...notes };
 }
 
 export const compareSnapshots = (first: Snapshot, second: Snapshot): Comparison =>
-  comparisonOf(first.totals, second.totals, newFigures(first, second));
+  comparisonOf(first, second, newFigures(first, second));
 
 /** The snapshot holds the calls before this time. Epoch ms. */
 export const endOfSnapshot = ({ takenAt, selection }: Snapshot): number =>
   Math.min(Date.parse(takenAt), selection?.until ?? Number.POSITIVE_INFINITY);
 
-function callsFrom(start: number, ledger: Ledger): Ledger {
-  const calls = ledger.calls.filter(({ at }) => at !== undefined && at >= start);
+function summaryOfSome(ledger: Ledger, isWanted: (call: BilledCall) => boolean): SessionSummary {
   const sums = emptySums();
-  for (const call of calls) for (const billed of [call, ...(call.sideCalls ?? [])]) addCall(sums, billed);
-  return { ...ledger, calls, sums };
+  for (const call of billedIn(ledger).filter(isWanted)) addCall(sums, call);
+  return summaryOf({ ...ledger, calls: ledger.calls.filter(isWanted), sums });
 }
 
+const USAGE = ["calls", "input", "cacheRead", "cacheWrite", "output"] as const;
+
 /**
- * What came since is told by each call's time, and not by subtracting: old transcripts get moved and deleted, and
- * prices get set.
+ * What came since is told by each call's time, and not by subtracting, as old transcripts get moved and deleted. While
+ * all of the snapshot's calls are still there, they are priced anew, so that a change of prices shows as no saving.
  */
 export async function compareWithPresent(
   snapshot: Snapshot,
-  present: AsyncIterable<{ ledger: Ledger }>,
+  present: Ledgers,
+  models: ModelOverrides = {},
 ): Promise<Comparison> {
-  const all: SessionSummary[] = [];
+  const isNew = ({ at }: BilledCall) => isWithin({ since: endOfSnapshot(snapshot) }, at);
+  const earlier: SessionSummary[] = [];
   const added: SessionSummary[] = [];
+  const noter = new PriceNoter();
   for await (const { ledger } of present) {
-    all.push(summaryOf(ledger));
-    added.push(summaryOf(callsFrom(endOfSnapshot(snapshot), ledger)));
+    earlier.push(summaryOfSome(ledger, (call) => !isNew(call)));
+    added.push(summaryOfSome(ledger, isNew));
+    noter.add(ledger.session, billedIn(ledger));
   }
-  return comparisonOf(snapshot.totals, snapshotOf(all, 0).totals, snapshotOf(added, 0).totals);
+  const [old, since] = [snapshotOf(earlier, 0).totals, snapshotOf(added, 0).totals];
+  const isWhole = USAGE.every((name) => old[name] === snapshot.totals[name]);
+  const first = isWhole ? { totals: old, subscriptions: snapshot.subscriptions } : snapshot;
+  return comparisonOf(first, { totals: sumFigures([old, since]), models, ...noter.notes }, since);
 }

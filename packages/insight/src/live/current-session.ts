@@ -1,3 +1,4 @@
+import type { ModelOverrides } from "@contextclaw/core";
 import { type Selection, selects } from "../analysis/selection.ts";
 import { abridge } from "../ledger/abridge.ts";
 import { buildLedger } from "../ledger/build-ledger.ts";
@@ -8,6 +9,7 @@ import { readSessions } from "../read/read-sessions.ts";
 import { isCall, type Session } from "../session.ts";
 import { findSources, proxySources } from "../sources/find-sources.ts";
 import type { Source, Warn } from "../sources/source.ts";
+import { createSubscriptionTest } from "../sources/subscriptions.ts";
 import { type Status, statusOf } from "./status.ts";
 
 /** A client records a call while it streams, and the proxy only at its end. So the very last may not match yet. */
@@ -64,19 +66,28 @@ export async function currentSession(
   return undefined;
 }
 
-export async function inspect(session: Session, journals: Journals): Promise<{ ledger: Ledger; status: Status }> {
-  const record = await journals.read(session.id);
-  const ledger = buildLedger(session, ledgerOptionsOf(record));
-  return { ledger, status: statusOf(ledger, record, journals.incomplete) };
+export interface StatusOptions extends JournalOptions {
+  /** The user's `models` setting. It wins over the one that an engine ran with. */
+  models?: ModelOverrides;
+}
+
+export function createInspector(journals: Journals, options: StatusOptions) {
+  const isOnPlan = createSubscriptionTest();
+  return async (session: Session): Promise<{ ledger: Ledger; status: Status }> => {
+    const record = await journals.read(session.id);
+    const models = { ...record?.status?.models, ...options.models };
+    const ledger = buildLedger({ ...session, subscription: isOnPlan(session) }, { ...ledgerOptionsOf(record), models });
+    return { ledger, status: statusOf(ledger, record, journals.incomplete, models) };
+  };
 }
 
 /** Of the selected conversation that was written to last. Undefined if there is none. */
-export async function readStatus(selection: Selection, options: JournalOptions = {}): Promise<Status | undefined> {
+export async function readStatus(selection: Selection, options: StatusOptions = {}): Promise<Status | undefined> {
   const session = await currentSession(findSources(selection.paths, options), selection, options.onWarning);
   if (!session) return undefined;
   const journals = openJournals(options);
   try {
-    return (await inspect(session, journals)).status;
+    return (await createInspector(journals, options)(session)).status;
   } finally {
     await journals.close();
   }

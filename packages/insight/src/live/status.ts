@@ -1,7 +1,9 @@
-import { findProfile, type Report, type SessionStatus } from "@contextclaw/core";
+import { findProfile, type ModelOverrides, type Report, type SessionStatus } from "@contextclaw/core";
+import { PriceNoter, type PriceNotes } from "../analysis/price-notes.ts";
 import { type SessionSummary, summaryOf, sumOf } from "../analysis/session-summary.ts";
 import type { ByType, Ledger, LedgerCall, Miss } from "../ledger/ledger.ts";
 import type { EngineRecord } from "../ledger/open-journals.ts";
+import { billedIn } from "../ledger/period.ts";
 import type { Format } from "../session.ts";
 
 export interface EngineStatus
@@ -21,7 +23,7 @@ export interface EngineStatus
 }
 
 /** One conversation at a glance. */
-export interface Status extends Omit<SessionSummary, "fifths"> {
+export interface Status extends Omit<SessionSummary, "fifths">, PriceNotes {
   format: Format;
   model?: string;
   /** Whether all costs stand in the transcript. */
@@ -68,8 +70,11 @@ function engineStatusOf({ status, location }: EngineRecord, { calls, engine }: L
   };
 }
 
-function windowOf({ calls, items, stretches, session }: Ledger, status: SessionStatus | undefined): Status["window"] {
-  const { tokenBudget, models } = status ?? {};
+function windowOf(
+  { calls, items, stretches, session }: Ledger,
+  tokenBudget?: number,
+  models?: ModelOverrides,
+): Status["window"] {
   const last = calls.findLast(({ briefed }) => !briefed);
   const stretch = stretches.length - 1;
   const current = last?.stretch === stretch ? last : undefined;
@@ -91,19 +96,28 @@ function windowOf({ calls, items, stretches, session }: Ledger, status: SessionS
   };
 }
 
-export function statusOf(ledger: Ledger, record: EngineRecord | undefined, storeUnreadable = false): Status {
+export function statusOf(
+  ledger: Ledger,
+  record: EngineRecord | undefined,
+  storeUnreadable = false,
+  models = record?.status?.models,
+): Status {
   const { calls, sums, ttlMs } = ledger;
   const { fifths: _fifths, ...summary } = summaryOf(ledger);
   const last = calls.at(-1);
   const missed = calls.filter(({ miss }) => miss);
   const lastMissed = missed.at(-1);
   const caches = sums.tokens.cacheRead + sums.tokens.cacheWrite + sums.tokens.cacheWrite1h > 0;
+  const billed = billedIn(ledger);
+  const noter = new PriceNoter();
+  noter.add(ledger.session, billed);
   return {
     ...summary,
+    ...noter.notes,
     format: ledger.session.format,
     model: last?.model,
-    costRecorded: calls.every(({ priced }) => priced !== "list"),
-    window: windowOf(ledger, record?.status),
+    costRecorded: billed.every(({ priced }) => priced !== "list"),
+    window: windowOf(ledger, record?.status?.tokenBudget, models),
     cacheExpiresAt: caches && last?.at !== undefined ? last.at + ttlMs : undefined,
     misses: missed.length,
     lastMiss: lastMissed?.miss && { ...lastMissed.miss, at: lastMissed.at },

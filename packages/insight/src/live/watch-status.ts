@@ -1,14 +1,14 @@
 import type { Selection } from "../analysis/selection.ts";
-import { type JournalOptions, openJournals } from "../ledger/open-journals.ts";
+import { openJournals } from "../ledger/open-journals.ts";
 import type { Session } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
 import type { Source } from "../sources/source.ts";
 import { watchSources } from "../sources/watch-sources.ts";
 import { type Alert, Alerts, type Thresholds } from "./alerts.ts";
-import { currentSession, inspect, isArchive, mainSessionOf } from "./current-session.ts";
+import { createInspector, currentSession, isArchive, mainSessionOf, type StatusOptions } from "./current-session.ts";
 import type { Status } from "./status.ts";
 
-export interface WatchStatusOptions extends JournalOptions, Thresholds {
+export interface WatchStatusOptions extends StatusOptions, Thresholds {
   intervalMs?: number;
   /** With no status while there is no conversation yet. */
   onUpdate(status: Status | undefined, alerts: Alert[]): void;
@@ -23,6 +23,7 @@ export async function checkReadable(paths: readonly string[]): Promise<void> {
 /** Reports the current conversation, and then each selected one as it changes. Returns a function that stops it. */
 export function watchStatus(selection: Selection, options: WatchStatusOptions): () => Promise<void> {
   const journals = openJournals(options);
+  const inspect = createInspector(journals, options);
   const alerts = new Map<string, Alerts>();
   const warnings = new Map<string, number>();
   /** When each source was last written before the watch began. */
@@ -37,7 +38,7 @@ export function watchStatus(selection: Selection, options: WatchStatusOptions): 
   }
 
   async function report(session: Session, pastUntil: number | undefined): Promise<void> {
-    const { ledger, status } = await inspect(session, journals);
+    const { ledger, status } = await inspect(session);
     // A file that is started again may keep its name and its id.
     const key = `${session.id} ${session.stretches[0]?.messages[0]?.timestamp}`;
     const own = alerts.get(key) ?? new Alerts(options, pastUntil);
