@@ -5,9 +5,20 @@ import { priceUsage } from "../ledger/price-usage.ts";
 import type { Warn } from "../sources/source.ts";
 import { readSettingsIn } from "../sources/user-settings.ts";
 
+interface Rewrite {
+  tokens: number;
+  ttlMs: number;
+  model?: string;
+  /** Such as fast mode. */
+  modifiers: string[];
+}
+
 /** What it costs today to write these tokens to the cache. Null where the model has no price. */
-export function rewriteCost(tokens: number, ttlMs: number, model: string | undefined, warn: Warn): number | null {
+export function rewriteCost({ tokens, ttlMs, model, modifiers }: Rewrite, warn: Warn): number | null {
   const usage = { input: 0, cacheRead: 0, cacheWrite: tokens, cacheWrite1h: ttlMs === HOUR ? tokens : 0, output: 0 };
-  const price = priceUsage(usage, findProfile({ model }, readSettingsIn(contextClawHome(), warn).models));
+  const price = priceUsage(
+    { ...usage, modifiers },
+    findProfile({ model }, readSettingsIn(contextClawHome(), warn).models),
+  );
   return price ? totalOf(price.cost) : null;
 }

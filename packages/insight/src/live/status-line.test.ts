@@ -12,8 +12,9 @@ const line = (minute: number, fields: object) => ({
 });
 const asked = (minute: number, content = "Go") => line(minute, { type: "user", message: { role: "user", content } });
 
-function answered(minute: number, { read = 0, short = 0, long = 0, model = MODEL }, more = {}) {
+function answered(minute: number, { read = 0, short = 0, long = 0, model = MODEL, ...reported }, more = {}) {
   const usage = {
+    ...reported,
     input_tokens: 0,
     output_tokens: 1000,
     cache_read_input_tokens: read,
@@ -23,7 +24,7 @@ function answered(minute: number, { read = 0, short = 0, long = 0, model = MODEL
   return line(minute, { ...more, type: "assistant", message: { id: `m${lines}`, model, content: [], usage } });
 }
 
-function lineAt(minute: number, transcript: string, input = {}, models = {}) {
+function lineAt(minute: number, transcript: string | Buffer, input = {}, models = {}) {
   const { write } = tempHome();
   write(".contextclaw/settings.json", JSON.stringify({ models }));
   const path = write("t.jsonl", transcript);
@@ -90,4 +91,36 @@ test("a model without a price has none, until the user gives it one", async () =
 test("Claude Code's own share of the window wins", async () => {
   const context_window = { context_window_size: 1e6, used_percentage: 4, current_usage: { input_tokens: 14_000 } };
   expect((await lineAt(0, "", { context_window })).context).toEqual({ tokens: 14_000, share: 0.04 });
+});
+
+test.each([
+  ["claude-haiku-4-5-20251001", "claude-opus-4-6", expect.closeTo(0.625, 9)],
+  ["claude-opus-4-5", "claude-opus-4-6[1m]", expect.closeTo(0.625, 9)],
+  ["claude-sonnet-4-20250514", "claude-sonnet-4-0[1m]", undefined],
+  ["anthropic/claude-4.6-opus", "us.anthropic.claude-opus-4-6-v1", undefined],
+  ["glm-4.6", "claude-opus-4-6", undefined],
+])("after a reply of %s, the cache is cold for %s only if that is another model", async (model, id, cost) => {
+  const { cache } = await lineAt(1, jsonl([asked(0), answered(0, { short: 99_000, model })]), { model: { id } });
+  expect([cache.rewrite?.cost, minutesOf({ cache })]).toEqual([cost, cost ? 1 : 5]);
+});
+
+test("a rewrite in fast mode has its price, until that is switched off", async () => {
+  const transcript = jsonl([asked(0), answered(0, { short: 99_000, model: "claude-opus-4-6", speed: "fast" })]);
+  expect((await lineAt(9, transcript)).cache.rewrite.cost).toBeCloseTo(3.75, 9);
+  expect((await lineAt(9, transcript, { fast_mode: false })).cache.rewrite.cost).toBeCloseTo(0.625, 9);
+});
+
+test("of a reply that took two requests, the context is the last", async () => {
+  const iterations = [90_000, 110_000].map((read) => ({ type: "message", cache_read_input_tokens: read }));
+  const transcript = jsonl([asked(0), answered(0, { read: 200_000, iterations })]);
+  const summed = { used_percentage: 100, current_usage: { cache_read_input_tokens: 200_000 } };
+  for (const context_window of [summed, { context_window_size: 200_000 }])
+    expect((await lineAt(1, transcript, { context_window })).context).toEqual({ tokens: 110_000, share: 0.55 });
+});
+
+test("a transcript that cannot be read is told from a new one", async () => {
+  const causeOf = async (transcript: string | Buffer) => (await lineAt(1, transcript)).unreadable;
+  expect(await causeOf("garbage")).toContain("no entry");
+  expect(await causeOf(Buffer.from(`\ufeff${jsonl([asked(0)])}`, "utf16le"))).toContain("UTF-16");
+  for (const fresh of ["", '{"type":"us', jsonl([asked(0)])]) expect(await causeOf(fresh)).toBeUndefined();
 });

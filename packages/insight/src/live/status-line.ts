@@ -1,7 +1,7 @@
 /** The figures for Claude Code's status line, from what it sends and from the end of its transcript. */
 
 import { DEFAULT_TARIFF, HOUR, promptTokensOf } from "@contextclaw/core";
-import { amountOf, type Json, objectOf, usageOf } from "@contextclaw/wire";
+import { amountOf, type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/wire";
 import { stringOf } from "../read/fields.ts";
 import { causeOf } from "../read/unreadable.ts";
 import type { Warn } from "../sources/source.ts";
@@ -18,7 +18,7 @@ export interface StatusLine {
   cache?: {
     ttlMs: number;
     expiresAt: number;
-    /** Once it has expired: what the next request writes. `cost` is null where the model has no price. */
+    /** Once it has expired, or the model was changed: what the next request writes. `cost` is null where the model has no price. */
     rewrite?: { tokens: number; cost: number | null };
   };
   /** Why the transcript could not be read. */
@@ -58,10 +58,37 @@ function cacheOf({ calls }: ConversationEnd, stated: Json): StatusLine["cache"] 
   return usedAt > 0 ? { ttlMs, expiresAt: usedAt + ttlMs } : undefined;
 }
 
-/** Claude Code's own percentage wins, since it may be of a window that ends where it compacts. */
-function shareOf(tokens: number, window: Json): number | undefined {
+/** The last request. Claude Code's own figures win, but may be the sum of all the requests that made one reply. */
+function lastRequestOf(window: Json, recorded: RecordedUsage | undefined) {
+  const usage = [usageOf(window.current_usage), recorded].find((each) => each && promptTokensOf(each) > 0);
+  if (!usage) return undefined;
+  const sum = promptTokensOf(usage);
+  const last = recorded && promptTokensOf(recorded) === sum ? recorded.lastRequest : undefined;
+  const tokens = last?.promptTokens ?? sum;
   const limit = amountOf(window.context_window_size);
-  return amountOf(window.used_percentage) / 100 || (limit ? tokens / limit : undefined);
+  // Its percentage may be of a window that ends where it compacts.
+  const share = (amountOf(window.used_percentage) / 100) * (tokens / sum) || (limit ? tokens / limit : undefined);
+  return { tokens, share, output: (last ?? usage).output };
+}
+
+/** Family and version, however a cloud or a gateway spells them. Undefined for an alias, or another maker's model. */
+function claudeModelOf(name = ""): string | undefined {
+  const words = /claude-([a-z\d.-]+)/.exec(name.toLowerCase())?.[1]?.split(/[.-]/) ?? [];
+  const version = words.filter((word) => /^[1-9]\d?$/.test(word));
+  return version.length > 0 ? [words.find((word) => /^[a-z]+$/.test(word)), ...version].join("-") : undefined;
+}
+
+/** Other names prove nothing: a gateway may answer under one that it was not asked for. */
+function areOtherModels(...names: (string | undefined)[]): boolean {
+  const [first, second] = names.map((name) => claudeModelOf(name));
+  return first !== undefined && second !== undefined && first !== second;
+}
+
+/** The next request is taken to be like the last, unless Claude Code says whether fast mode is on. */
+function modifiersOf({ fast_mode: isFast }: Json, last: RecordedUsage | undefined): string[] {
+  const modifiers = last?.modifiers ?? [];
+  if (typeof isFast !== "boolean") return modifiers;
+  return [...modifiers.filter((name) => name !== "fast"), ...(isFast ? ["fast"] : [])];
 }
 
 /** `input` is the JSON that Claude Code sends. Any part of it may be missing. */
@@ -69,7 +96,9 @@ export async function statusLineOf(input: Json, now: number, warn: Warn): Promis
   const end = endOf(stringOf(input.transcript_path));
   const { calls, compacted, unreadable } = end;
   const [window, named, spent] = [objectOf(input.context_window), objectOf(input.model), objectOf(input.cost)];
-  const model = calls.at(-1)?.model ?? stringOf(named.id);
+  const [last, chosen] = [calls.at(-1), stringOf(named.id)];
+  const hasSwitched = areOtherModels(last?.model, chosen);
+  const model = hasSwitched ? chosen : (last?.model ?? chosen);
   const line: StatusLine = {
     model: stringOf(named.display_name) ?? model,
     cost: typeof spent.total_cost_usd === "number" ? amountOf(spent.total_cost_usd) : undefined,
@@ -77,15 +106,18 @@ export async function statusLineOf(input: Json, now: number, warn: Warn): Promis
     unreadable,
   };
   if (compacted) return line;
-  const usage = [usageOf(window.current_usage), calls.at(-1)?.usage].find((each) => each && promptTokensOf(each) > 0);
+  const request = lastRequestOf(window, last?.usage);
   const cache = cacheOf(end, objectOf(input.prompt_cache));
-  if (!usage) return { ...line, cache };
-  const sent = promptTokensOf(usage);
+  // Each model has a cache of its own.
+  if (cache && hasSwitched) cache.expiresAt = Math.min(cache.expiresAt, now);
+  if (!request) return { ...line, cache };
+  const { output, ...context } = request;
   if (cache && cache.expiresAt <= now) {
     // Loading the price list takes as long as all the rest.
     const { rewriteCost } = await import("./rewrite-cost.ts");
-    const tokens = sent + usage.output;
-    cache.rewrite = { tokens, cost: rewriteCost(tokens, cache.ttlMs, model, warn) };
+    const tokens = context.tokens + output;
+    const modifiers = modifiersOf(input, last?.usage);
+    cache.rewrite = { tokens, cost: rewriteCost({ tokens, ttlMs: cache.ttlMs, model, modifiers }, warn) };
   }
-  return { ...line, context: { tokens: sent, share: shareOf(sent, window) }, cache };
+  return { ...line, context, cache };
 }
