@@ -15,7 +15,7 @@ export { readLedgers } from "./analysis/read-ledgers.ts";
 export { refuseToReplace } from "./analysis/refuse-to-replace.ts";
 export { newSnapshotPath, savedSnapshots, snapshotFolder } from "./analysis/saved-snapshots.ts";
 export type { Selection } from "./analysis/selection.ts";
-export { type PerCall, type SessionSummary, summaryOf } from "./analysis/session-summary.ts";
+export type { PerCall } from "./analysis/session-summary.ts";
 export {
   type Comparison,
   checkSnapshotPath,
