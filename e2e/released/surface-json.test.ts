@@ -56,7 +56,12 @@ async function twoSessions() {
 it("analyze, status and replay", async () => {
   const { home, priced, unpriced } = await twoSessions();
   const onEach = (...args: string[]) => Promise.all([priced, unpriced].map((file) => runJson(home, [...args, file])));
-  expectFields("analyze", ...(await onEach("analyze", "--lines", "100")));
+  // Where the engine has run there is nothing left to advise, so these two are read in a home without its store.
+  const advised = ["claude-sonnet-4-6", "home-made"].map(async (model) => {
+    const file = await converse(tempHome(), "advised", [...workday(openClaw).slice(0, 4), ...chat(4, 90)], { model });
+    return runJson(tempHome(), ["analyze", file]);
+  });
+  expectFields("analyze", ...(await onEach("analyze", "--lines", "100")), ...(await Promise.all(advised)));
   expectFields("status", ...(await onEach("status")));
   expectFields("replay", ...(await onEach("replay")));
 });
