@@ -41,6 +41,9 @@ it.each([
   ["claude-fable-5-2-fast", { input: 16, output: 80 }],
   ["gpt-5.4", { input: 2.5, cacheWrite: 2.5, anyPrefix: true }],
   ["gpt-6.2-sol", { cacheWrite: 2.5, ttlMs: 1_800_000, anyPrefix: false }],
+  ["gemini-2.5-pro-preview-05-06", { input: 1.25 }],
+  ["claude-3-5-sonnet-latest", { input: 3 }],
+  ["claude-opus-4-6-thinking", { input: 5 }],
   ["gpt-4", { ttlMs: 0 }],
 ])("knows the tariff of %s", (model, tariff) => {
   expect(profileOf(model)).toMatchObject({ tariff, priced: true, guessedFrom: undefined });
@@ -50,9 +53,21 @@ it.each([
   ["claude-opus-7", "claude-opus-5-6"],
   ["claude-fable-6-1-20270301", "claude-fable-5-2"],
   ["gemini-3.8-flash-lite", "gemini-3.5-flash-lite"],
+  ["claude-opus-4-10", "claude-opus-4-8"],
+  ["gemini-2.5-pro-ultra", "gemini-2.5-pro"],
   ["gpt-7-astra", "gpt-6.3-astra"],
 ])("guesses that %s is like %s, but does not call that its price", (model, sibling) => {
   expect(profileOf(model)).toEqual({ ...profileOf(sibling), priced: false, guessedFrom: sibling });
+});
+
+it("gives a model on the user's machine no hosted price, nor an unlisted one its provider's", () => {
+  const isPriced = (model, provider?) => findProfile({ model, provider }).priced;
+  expect([isPriced("deepseek-r1"), isPriced("deepseek-r1:8b"), isPriced("deepseek-r1", "oss")]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(isPriced("claude-opus-4-10", "anthropic")).toBe(false);
 });
 
 it("makes no guess about a model of no known family", () => {

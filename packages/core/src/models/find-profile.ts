@@ -11,9 +11,11 @@ import {
   MISSING_STEPS,
   NAME_WRAPPING,
   NEWER_MODELS,
+  OLLAMA_TAG,
   OWN_MACHINE,
   ROUTES,
   type Rules,
+  SAME_PRICE,
 } from "./known-models.ts";
 import type { ModelOverride, ModelOverrides, ModelProfile, Prices, Tariff } from "./profile.ts";
 
@@ -103,7 +105,7 @@ function variantProfile(model: string, provider: string | undefined, day: Date):
   if (fast)
     return { ...usual, tariff: withPrices(tariff, { input: tariff.input * fast }), extras: { ...extras, factors } };
   const profile = listedProfile(model, provider, day);
-  return OWN_MACHINE.test(`${provider}/${model}`) ? { ...profile, priced: false } : profile;
+  return OWN_MACHINE.test(`${provider}/${model}`) || OLLAMA_TAG.test(model) ? { ...profile, priced: false } : profile;
 }
 
 function listedProfile(model: string, provider: string | undefined, day: Date): ModelProfile {
@@ -111,7 +113,9 @@ function listedProfile(model: string, provider: string | undefined, day: Date): 
   const own = makersListing(model, day);
   const guessedFrom = own ? undefined : family && newestSibling(name, family);
   const makers = guessedFrom ? makersListing(guessedFrom, day) : own;
-  const resellers = provider ? listingOf(calcPrice({}, model, { providerId: provider, timestamp: day })) : undefined;
+  const resellers = provider
+    ? listingFor(model, calcPrice({}, model, { providerId: provider, timestamp: day }))
+    : undefined;
   const listing = resellers ?? makers;
   if (!listing) return UNKNOWN;
 
@@ -156,11 +160,16 @@ const makersSpelling = (name: string): string =>
     ? name.replace(".", "-").replace(/^claude-([4-9](?:-\d)?)-([a-z]+)/, "claude-$2-$1")
     : name;
 
-/** The list matches some names by their start, and would take an unlisted `flash-lite` for the `flash`. */
-function isOtherLine(name: string, listed: string): boolean {
-  const { line } = familyOf(name)?.family ?? {};
-  const [own, other] = [line?.exec(name)?.[0], line?.exec(listed)?.[0]];
-  return own !== undefined && other !== undefined && own !== other;
+/**
+ * The list matches some names by their start, and would take an unlisted `flash-lite` for the `flash`, or `4-10` for
+ * `4-1`. So a match holds only if the entry has the name's last word.
+ */
+function listingFor(model: string, found: PriceCalculationResult): Listing | undefined {
+  if (!found) return undefined;
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  const last = wordsOf((familyOf(model)?.name ?? plainName(model)).replace(SAME_PRICE, "")).at(-1);
+  const known = wordsOf(JSON.stringify([found.model.id, found.model.match]));
+  return last === undefined || known.includes(last) ? listingOf(found) : undefined;
 }
 
 function makersListing(model: string, timestamp: Date): Listing | undefined {
@@ -168,9 +177,8 @@ function makersListing(model: string, timestamp: Date): Listing | undefined {
   const newer = Object.entries(NEWER_MODELS).find(([id]) => id === makersSpelling(name));
   if (newer) return newer[1];
   for (const each of new Set([model, model.slice(model.lastIndexOf("/") + 1), name, makersSpelling(name)])) {
-    const found = calcPrice({}, each, { timestamp });
-    const listing = listingOf(found);
-    if (listing && !isOtherLine(name, found?.model.id ?? "")) return listing;
+    const listing = listingFor(model, calcPrice({}, each, { timestamp }));
+    if (listing) return listing;
   }
   return undefined;
 }

@@ -116,7 +116,14 @@ export const MISSING_STEPS: { name: RegExp; longContext: Tariff["longContext"] }
 export const FREE_VARIANT = /[:-]free$/;
 
 /** Matches `provider/model`. What runs on the user's own machine does not cost what a host of the same weights asks. */
-export const OWN_MACHINE = /(?:^|\/)(?:ollama|lm-?studio|llama[.-]?cpp|vllm)\//;
+export const OWN_MACHINE = /(?:^|\/)(?:ollama(?:[_-]chat)?|oss|lm-?studio|llama[.-]?cpp|vllm)\//;
+
+/** Ollama names a model's size or quantization after a colon, as in `deepseek-r1:8b`. */
+export const OLLAMA_TAG = /:(?:latest|(?:\d+x|e)?[\d.]+b|\d{3}m|i?q\d\w*|fp16)\b/;
+
+/** Words in a name that leave the price as it is: a date or a revision, a stage, a mode, an effort or a window. */
+export const SAME_PRICE =
+  /-(?:\d\d-\d\d(?:\d\d)?|0\d\d|\d{4,}|v[\d.]+|latest|preview|exp|experimental|beta|customtools|instruct|chat|it|think(?:ing)?|(?:non-)?reasoning|minimal|low|medium|x?high|1m|\d+k)\b/g;
 
 export interface Route {
   /** Matches `provider/model`. */

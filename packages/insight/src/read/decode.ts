@@ -3,7 +3,8 @@ import { pipeline, type Transform } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import zlib from "node:zlib";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
+import type { Source } from "../sources/source.ts";
+import { causeOf, unparsable, unreadable } from "./unreadable.ts";
 
 /** A chunk may be overwritten once the next is asked for. */
 type Chunks = AsyncIterable<Buffer>;
@@ -80,18 +81,20 @@ export function readJsonFile(path: string, hint = ""): unknown {
 }
 
 /** Plain UTF-8, from bytes that may be gzip, zstd or UTF-16. */
-export async function* decode(raw: Chunks, path: string): AsyncGenerator<Buffer> {
+export async function* decode(raw: Chunks, source: Source): AsyncGenerator<Buffer> {
+  const { path } = source;
   let [head, chunks] = await peek(raw);
   const decompressor = decompressorFor(head, path);
   // Errors reach the reader through the decompressor.
   if (decompressor) [head, chunks] = await peek(pipeline(copied(chunks), decompressor, () => {}));
+  if (decompressor && head.length === 0) throw unparsable(source, head, "its compressed data is empty or cut short");
   const decoder = decoderFor(head);
   for await (const chunk of chunks) {
     if (chunk === head && head.toString("latin1", 0, SQLITE_MAGIC.length) === SQLITE_MAGIC)
       throw unreadable(path, "a SQLite database can be read only as a plain file, not compressed or piped");
     const text = decoder.encoding === "utf-8" ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
     if (chunk === head && text.subarray(0, 64).includes(0))
-      throw new NoTranscript(path, "it is a binary file, or UTF-16 without a byte-order mark");
+      throw unparsable(source, head, "it is a binary file, or UTF-16 without a byte-order mark");
     yield text;
   }
 }

@@ -1,10 +1,12 @@
 import { tryParse } from "./fields.ts";
+import { faultIn } from "./json-fault.ts";
 
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
 
 export interface JsonSink {
   value(value: unknown): void;
-  broken(line: number): void;
+  /** A value that spans lines comes with what is wrong with it. */
+  broken(line: number, fault?: string): void;
   /** Must throw. */
   tooLong(line: number): never;
 }
@@ -140,10 +142,9 @@ export class JsonSplitter {
     const open = this.#open;
     if (!open) return;
     this.#open = undefined;
-    this.#sink.broken(open.firstLine);
-    for (const line of open.lines) {
-      const value = line.startsWith("{") ? tryParse(line) : undefined;
-      if (value !== undefined) this.#sink.value(value);
-    }
+    const values = open.lines.map((line) => (line.startsWith("{") ? tryParse(line) : undefined));
+    const spansLines = Boolean(open.lines[1]) && values[1] === undefined;
+    this.#sink.broken(open.firstLine, spansLines ? faultIn(open.lines, open.firstLine) : undefined);
+    for (const value of values) if (value !== undefined) this.#sink.value(value);
   }
 }

@@ -107,6 +107,31 @@ test("in a folder, other files are passed over, and a damaged one gets a warning
   expect(warnings).toEqual([expect.stringContaining("bad.jsonl.gz")]);
 });
 
+test("a damaged transcript is known by its start or by its place, and its warning names the fault", async () => {
+  const { home, write } = tempHome();
+  const pretty = JSON.stringify({ sessionId: "g", projectHash: "h", messages: [{ id: "a", type: "user" }] }, null, 2);
+  write("any/cut.json", pretty.slice(0, -12));
+  write("any/edited.json", pretty.replace('"a"', "a"));
+  write("any/wide.jsonl", utf16(clean));
+  write("any/tsconfig.json", '{\n  // Strict\n  "strict": true\n}');
+  expect((await readAll(`${home}/any`)).warnings).toEqual([
+    `${home}/any/cut.json: the JSON that starts on line 1 is cut short`,
+    `${home}/any/edited.json: the JSON that starts on line 1 has a fault on line 6`,
+    expect.stringMatching(/wide.jsonl: .*UTF-16 without/),
+  ]);
+  const zeroed = write(".claude/projects/p/zeroed.jsonl", Buffer.alloc(99));
+  write(".claude/projects/p/new.jsonl", "");
+  write(".claude/projects/p/title.jsonl", '{"type":"summary"}\n');
+  write(".claude/projects/p/notes.json", "Notes");
+  for (const paths of [[], [`${home}/.claude`]])
+    expect((await readAll(...paths)).warnings).toEqual([expect.stringContaining(zeroed)]);
+});
+
+test("a token count that is no number gets a warning, but for null", async () => {
+  const { warnings } = await readText(openClaw([reply({ input: "n/a", output: "7", cacheRead: null })]));
+  expect(warnings).toEqual([expect.stringContaining('count "input" is not a number')]);
+});
+
 test("a fork's copied calls count for its parent, in whichever order they are named", async () => {
   const { write } = tempHome();
   const parent = write("parent.jsonl", clean);

@@ -37,16 +37,18 @@ async function* bytesOf(source: Source, { databases, onBytes }: SourceReading): 
 /** Feeds the reader, and yields the size of each step. */
 async function* feed(reader: TranscriptReader, source: Source, reading: SourceReading): AsyncGenerator<number> {
   if (source.kind === "database") {
-    for (const { seq, json } of reading.databases.open(source.path).events(source)) {
+    for (const { seq, json, file } of reading.databases.open(source.path).events(source)) {
       const value = tryParse(json);
-      if (value === undefined) reader.broken(seq);
-      else reader.value(value);
+      if (value !== undefined) reader.value(value);
+      else if (file) reader.brokenFile(file);
+      else reader.broken(seq);
       yield json.length;
     }
     return;
   }
   const splitter = new JsonSplitter(reader, reading.skim);
-  for await (const chunk of decode(bytesOf(source, reading), source.path)) {
+  for await (const chunk of decode(bytesOf(source, reading), source)) {
+    reader.noteHead(chunk);
     splitter.write(chunk);
     yield chunk.length;
   }

@@ -1,9 +1,10 @@
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import { isRecord } from "@contextclaw/core";
 import { type Json, objectOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../session.ts";
 import type { Source, Warn } from "../sources/source.ts";
 import { isPlanProvider } from "../sources/subscriptions.ts";
+import { noteBadCounts } from "./bad-counts.ts";
 import { stringOf, tryParse } from "./fields.ts";
 import { chatFormat } from "./formats/chat.ts";
 import { claudeCodeFormat } from "./formats/claude-code.ts";
@@ -14,7 +15,7 @@ import { openClawFormat } from "./formats/openclaw.ts";
 import { openCodeFormat } from "./formats/opencode.ts";
 import { type JsonSink, MAX_LINE_BYTES } from "./json-splitter.ts";
 import { noteUnknownKinds } from "./unknown-kinds.ts";
-import { NoTranscript, unreadable } from "./unreadable.ts";
+import { NoTranscript, OPENING_BYTES, startsLikeTranscript, unparsable, unreadable } from "./unreadable.ts";
 
 const FORMATS = [openClawFormat, codexFormat, claudeCodeFormat, openCodeFormat, chatFormat, geminiFormat];
 
@@ -30,10 +31,13 @@ export class TranscriptReader implements JsonSink {
   readonly #source: Source;
   readonly #onMessage: ((message: RecordedMessage) => void) | undefined;
   readonly #neededSince: number | undefined;
-  readonly #broken: number[] = [];
+  /** What was skipped, and why. */
+  readonly #broken: string[] = [];
+  readonly #badCounts = new Set<string>();
   readonly #unknownKinds = new Set<string>();
   #finished: Session[] = [];
   #current: { format: TranscriptFormat; parser: Parser; previous: Json; cuts: number } | undefined;
+  #head: Buffer | undefined;
   #transcripts = 0;
   #unknown = 0;
 
@@ -41,6 +45,11 @@ export class TranscriptReader implements JsonSink {
     this.#source = source;
     this.#neededSince = neededSince;
     this.#onMessage = onMessage;
+  }
+
+  /** Keeps the start of the first chunk, which shows whether a file that cannot be parsed was a transcript. */
+  noteHead(chunk: Buffer): void {
+    this.#head ??= Buffer.from(chunk.subarray(0, OPENING_BYTES));
   }
 
   value(value: unknown): void {
@@ -51,9 +60,15 @@ export class TranscriptReader implements JsonSink {
     }
   }
 
-  broken(line: number): void {
-    this.#broken.push(line);
+  broken(line: number, fault?: string): void {
+    const { kind, sessionId } = this.#source;
+    const place = kind === "database" ? `session ${sessionId}, event` : "line";
+    this.#broken.push(fault ? `the JSON that starts on line ${line} ${fault}` : `${place} ${line} is not valid JSON`);
     if (!this.#current && this.#broken.length > PATIENCE) throw this.#refusal();
+  }
+
+  brokenFile(file: string): void {
+    this.#broken.push(`${relative(this.#source.path, file)} is not valid JSON`);
   }
 
   tooLong(line: number): never {
@@ -76,14 +91,14 @@ export class TranscriptReader implements JsonSink {
   finish(warn: Warn): Session[] {
     if (!this.#current) throw this.#refusal();
     this.#collect(false);
-    const { path, kind, sessionId } = this.#source;
-    const place = kind === "database" ? `${path}: session ${sessionId}, event` : `${path}: line`;
-    for (const line of this.#broken.slice(0, MOST_WARNINGS))
-      warn(`${place} ${line} is not valid JSON, and was skipped`);
+    const { path } = this.#source;
+    for (const what of this.#broken.slice(0, MOST_WARNINGS)) warn(`${path}: ${what}, and was skipped`);
     if (this.#broken.length > MOST_WARNINGS)
       warn(`${path}: ${this.#broken.length - MOST_WARNINGS} more lines were skipped`);
     for (const unknown of [...this.#unknownKinds].slice(0, MOST_WARNINGS))
       warn(`${path}: messages with the unknown ${unknown} may be missing from the figures`);
+    for (const name of [...this.#badCounts].slice(0, MOST_WARNINGS))
+      warn(`${path}: a token count ${JSON.stringify(name)} is not a number, and was taken as 0`);
     return this.take();
   }
 
@@ -97,6 +112,7 @@ export class TranscriptReader implements JsonSink {
 
   #add(entry: Json): void {
     noteUnknownKinds(entry, this.#unknownKinds);
+    noteBadCounts(entry, this.#badCounts);
     const current = this.#current;
     const format = current?.format.recognises(entry) ? current.format : FORMATS.find((each) => each.recognises(entry));
     if (format && (format !== current?.format || format.opensNext(entry, current.previous))) this.#open(format, entry);
@@ -119,10 +135,11 @@ export class TranscriptReader implements JsonSink {
     this.#current = { format, parser, previous, cuts: 0 };
   }
 
-  #refusal(): NoTranscript {
+  #refusal(): Error {
     const [first] = this.#broken;
-    if (this.#unknown > this.#broken.length) return new NoTranscript(this.#source.path, "its JSON holds no messages");
-    const why = first === undefined ? "it is empty" : `what starts on line ${first} is not valid JSON`;
-    return new NoTranscript(this.#source.path, why);
+    const head = this.#head ?? Buffer.alloc(0);
+    if (first && (this.#broken.length >= this.#unknown || startsLikeTranscript(head)))
+      return unparsable(this.#source, head, first);
+    return new NoTranscript(this.#source.path, this.#unknown > 0 ? "its JSON holds no messages" : "it is empty");
   }
 }

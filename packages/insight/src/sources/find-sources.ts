@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { isContextClawError } from "@contextclaw/core";
 import { SQLITE_MAGIC } from "../read/decode.ts";
 import { causeOf, unreadable } from "../read/unreadable.ts";
@@ -45,9 +45,12 @@ function databaseSources({ path, agent }: Place): Source[] {
   }
 }
 
+const usualPlaces = (): Place[] => [...openClawPlaces(openClawStateDir()), ...otherPlaces()];
+
 class Search {
   readonly found = new Map<string, Source>();
   readonly #visited = new Set<string>();
+  readonly #agentFolders = usualPlaces().map(({ path }) => resolve(path) + sep);
   readonly #wanted: RegExp;
   readonly #warn: Warn;
 
@@ -90,9 +93,20 @@ class Search {
     const { path } = place;
     const agent = place.agent ?? agentOfPath(path);
     const file = { key: path, path, version: `${stats.size} ${stats.mtimeMs} ${stats.ino}`, named, agent };
+    const inAgentFolder =
+      HOST_FILE.test(basename(path)) && this.#agentFolders.some((folder) => resolve(path).startsWith(folder));
     const sources: Source[] = isDatabase(path, named)
       ? databaseSources({ path, agent })
-      : [{ ...file, kind: "file", modifiedAt: stats.mtimeMs, bytes: stats.size, parentId: geminiParentOf(path) }];
+      : [
+          {
+            ...file,
+            kind: "file",
+            inAgentFolder,
+            modifiedAt: stats.mtimeMs,
+            bytes: stats.size,
+            parentId: geminiParentOf(path),
+          },
+        ];
     for (const source of sources) if (named || !this.found.has(source.key)) this.found.set(source.key, source);
   }
 }
@@ -100,8 +114,7 @@ class Search {
 /** The sources in files, folders and stdin ("-"), or with no paths, all on this machine. Newest first. */
 export function findSources(paths: readonly string[], options: FindOptions = {}): Source[] {
   const search = new Search(paths.length > 0 ? ANY_FILE : HOST_FILE, options.onWarning ?? (() => {}));
-  if (paths.length === 0)
-    for (const place of [...openClawPlaces(openClawStateDir()), ...otherPlaces()]) search.visit(place);
+  if (paths.length === 0) for (const place of usualPlaces()) search.visit(place);
   const files = new Set(paths.map((path) => path.replace(ONE_SESSION, "")));
   for (const path of files) if (path !== "-") search.visit({ path }, true);
   const found = [...search.found.values()].filter(

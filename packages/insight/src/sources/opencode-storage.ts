@@ -1,9 +1,10 @@
 /** Before it had a database, OpenCode kept a JSON file for each session, message and part. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { tryParse } from "../read/fields.ts";
 import { namesIn } from "./default-places.ts";
 import { BYTES_PER_MESSAGE } from "./opencode-database.ts";
-import type { SessionDatabase, Source } from "./source.ts";
+import type { SessionDatabase, Source, StoredEvent } from "./source.ts";
 
 export const isOpenCodeStorage = (folder: string): boolean =>
   basename(folder) === "storage" && ["session", "message"].every((name) => existsSync(join(folder, name)));
@@ -15,7 +16,16 @@ const filesIn = (folder: string): string[] =>
     .sort()
     .map((name) => join(folder, name));
 
-const textOf = (file: string): string => readFileSync(file, "utf8").trim();
+/** Returns the texts of the files that are whole. Each damaged one is yielded by itself, so that only it is skipped. */
+function* wholeTexts(files: string[], seq: number): Generator<StoredEvent, string[]> {
+  const texts: string[] = [];
+  for (const file of files) {
+    const json = readFileSync(file, "utf8").trim();
+    if (tryParse(json) === undefined) yield { seq, json, file };
+    else texts.push(json);
+  }
+  return texts;
+}
 
 /** Each session is given out in the shape of `opencode export`, a message at a time. */
 export class OpenCodeStorage implements SessionDatabase {
@@ -46,15 +56,17 @@ export class OpenCodeStorage implements SessionDatabase {
     });
   }
 
-  *events({ sessionId = "" }: Source): Generator<{ seq: number; json: string }> {
+  *events({ sessionId = "" }: Source): Generator<StoredEvent> {
     const projects = join(this.#path, "session");
-    const header = namesIn(projects)
+    const headers = namesIn(projects)
       .map((project) => join(projects, project, `${sessionId}.json`))
-      .find(existsSync);
-    yield { seq: 0, json: `{"info":${header ? textOf(header) : JSON.stringify({ id: sessionId })},"messages":[]}` };
+      .filter(existsSync);
+    const [header = JSON.stringify({ id: sessionId })] = yield* wholeTexts(headers, 0);
+    yield { seq: 0, json: `{"info":${header},"messages":[]}` };
     for (const [at, file] of filesIn(join(this.#path, "message", sessionId)).entries()) {
-      const parts = filesIn(join(this.#path, "part", basename(file, ".json"))).map(textOf);
-      yield { seq: at + 1, json: `{"info":${textOf(file)},"parts":[${parts}]}` };
+      const [info] = yield* wholeTexts([file], at + 1);
+      const parts = yield* wholeTexts(filesIn(join(this.#path, "part", basename(file, ".json"))), at + 1);
+      if (info) yield { seq: at + 1, json: `{"info":${info},"parts":[${parts}]}` };
     }
   }
 

@@ -13,6 +13,8 @@ export interface Source {
   bytes: number;
   /** The user named it, so it is an error if it cannot be read. Of the others, that is a warning at most. */
   named: boolean;
+  /** It has the place and the name that an agent gives its transcripts, so damage to it is worth a warning. */
+  inAgentFolder?: boolean;
   /** What the place says about the session, which the transcript does not. */
   agent?: string;
   sessionId?: string;
@@ -21,10 +23,16 @@ export interface Source {
   archiveName?: string;
 }
 
+export interface StoredEvent {
+  seq: number;
+  json: string;
+  file?: string;
+}
+
 export interface SessionDatabase {
   sources(): Source[];
-  /** A session's entries in order, each with the number that a warning names it by. */
-  events(source: Source): Iterable<{ seq: number; json: string }>;
+  /** A session's entries in order, each with the number or the file that a warning names it by. */
+  events(source: Source): Iterable<StoredEvent>;
   archive?(source: Source): Buffer;
   close(): void;
 }

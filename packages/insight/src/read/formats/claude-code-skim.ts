@@ -17,6 +17,8 @@ const DISPLAY = ',"toolUseResult":';
 const AFTER_DISPLAY = ',"sourceToolAssistantUUID":"';
 const HISTORY = Buffer.from(',"normalizedMessages":[');
 const AFTER_HISTORY = Buffer.from('],"type":"agent_progress"');
+/** Where two writers left out the line feed between their entries. */
+const JOINT = Buffer.from('}{"');
 
 /** A tool's result without its text, and without the second copy that is kept for display. Its time starts a request. */
 function emptiedResult(line: Buffer, envelope: string, contentStart: number): string | undefined {
@@ -41,8 +43,7 @@ function withoutHistory(line: Buffer): string | undefined {
   return line.toString("utf8", 0, start) + line.toString("utf8", end + 1);
 }
 
-/** The JSON of all in a line that usage needs: "" for nothing, and undefined for the whole line. */
-export function skimClaudeCode(line: Buffer): string | undefined {
+function skimEntry(line: Buffer): string | undefined {
   const head = line.toString("latin1", 0, EDGE_BYTES);
   const envelope = ENVELOPE.exec(head)?.[0];
   if (!envelope) return head.startsWith('{"type":"file-history-snapshot"') ? "" : undefined;
@@ -50,4 +51,10 @@ export function skimClaudeCode(line: Buffer): string | undefined {
   if (envelope.endsWith('"type":"progress","data":')) return OWN_PROGRESS.test(inner) ? "" : withoutHistory(line);
   const opening = envelope.endsWith('"type":"user","message":') && RESULT.exec(inner)?.[0];
   return opening ? emptiedResult(line, envelope, envelope.length + opening.length) : undefined;
+}
+
+/** The JSON of all in a line that usage needs: "" for nothing, and undefined for the whole line. */
+export function skimClaudeCode(line: Buffer): string | undefined {
+  const needed = skimEntry(line);
+  return needed === undefined || line.includes(JOINT) ? undefined : needed;
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { buildLedger } from "../../ledger/build-ledger.ts";
 import { jsonl, outline, readAll, readText, START, tempHome, usagesOf } from "../../testing/transcripts.ts";
+import { readTranscripts } from "../read-sessions.ts";
+import { skimClaudeCode } from "./claude-code-skim.ts";
 
 const line = (uuid, parentUuid, fields) => ({
   parentUuid,
@@ -102,13 +104,49 @@ const said = (uuid, parent, id, input_tokens, output_tokens, more = {}) =>
   });
 
 test("replies to different prompts are different calls, though a gateway gave them one id", async () => {
-  const turns = (id, sizes) =>
-    sizes.flatMap((size, at) => [prompt(`u${at}`, null, "Go"), said(`a${at}`, `u${at}`, id, size, 9, later(at))]);
+  const turns = (id, sizes, output = 9, more = (_at) => ({})) =>
+    sizes.flatMap((size, at) => [
+      prompt(`u${at}`, null, "Go", later(at)),
+      said(`a${at}`, `u${at}`, id, size, output, { ...later(at), ...more(at) }),
+    ]);
   const inputs = async (entries) => usagesOf((await read(...entries))[0]).map(({ input }) => input);
   expect(await inputs(turns("relay", [10, 10, 30]))).toEqual([10, 10, 30]);
   expect(await inputs(turns("chatcmpl-0000000000000000", [10, 20, 10]))).toEqual([10, 20, 10]);
+  for (const id of ["one-id-for-every-reply", "msg_0123456789abcdefghijklmn"]) {
+    expect(await inputs(turns(id, [10, 10, 10]))).toEqual([10, 10, 10]);
+    expect(await inputs(turns(id, [10, 20, 30], 1))).toEqual([10, 20, 30]);
+  }
+  expect(await inputs(turns("relay", [10, 10], 9, (at) => ({ requestId: `r${at}` })))).toEqual([10, 10]);
+  const skill = [block("2", "1", "relay", 9), result("3", "2", "t2"), prompt("4", "3", "Skill", { isMeta: true })];
+  expect(await inputs([...skill, block("5", "4", "relay", 9)])).toEqual([3]);
   const corrected = [prompt("1", null, "Go"), block("2", "1", "relay", 1), result("3", "2", "t2")];
   expect(await inputs([...corrected, said("4", "3", "relay", 70, 9)])).toEqual([70]);
+  expect(await inputs([...corrected, said("4", "3", "relay", 200, 9)])).toEqual([3, 200]);
+});
+
+test("a gateway's id on another day is another call, but in a copy it is not", async () => {
+  const { write } = tempHome();
+  const paths = [0, 86_400, 0].map((seconds, at) =>
+    write(`${at}.jsonl`, jsonl([said("1", null, "one-id-for-every-reply", 10, at + 1, later(seconds))])),
+  );
+  expect((await readAll(...paths)).sessions.flatMap(usagesOf).map(({ output }) => output)).toEqual([1, 2]);
+});
+
+test.each([
+  { type: "file-history-snapshot" },
+  { parentUuid: "1", type: "progress", data: { type: "hook_progress" } },
+  {
+    parentUuid: "1",
+    sessionId: "c1",
+    type: "user",
+    message: result("2", "1", "t").message,
+    uuid: "2",
+    toolUseResult: {},
+  },
+])("skimming keeps a reply that shares its line with a $type entry", async (first) => {
+  const text = jsonl([prompt("1", null, "Go")]) + JSON.stringify(first) + jsonl([said("3", "1", "m", 10, 9)]);
+  const sessions = readTranscripts([tempHome().write("t.jsonl", text)], { skim: skimClaudeCode });
+  expect((await Array.fromAsync(sessions)).flatMap(usagesOf)).toHaveLength(1);
 });
 
 test("a recorded cost is kept, once for a call", async () => {

@@ -11,28 +11,31 @@ import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 /** Beyond this, the request was retried or resumed, and did not follow straight on its input. */
 const LONGEST_WAIT_MS = 10 * 60_000;
 
-/** A provider's ids are long and random. A shorter one is a gateway's, which may give it to every reply. */
-const LEAST_ID_CHARS = 16;
+/** A provider's ids have a long run of letters and digits. Any other may be one that a gateway gives to every reply. */
+const RANDOM_ID = /(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20}/i;
 
 /** A call has a line for each block. They repeat its usage, and the output count grows. */
 interface Call {
   reply: RecordedMessage & { content: Block[] };
   /** The uuids of its lines, and of the entry that it answers. */
   lines: Set<unknown>;
-  /** Its id may be another call's too, so its key includes this time. */
-  time?: unknown;
+  /** How many prompts came before it. */
+  prompts: number;
+  /** Its id may be another call's too, so its key includes its time and its request's id. */
+  isShared: boolean;
+  /** When it was requested, or if it calls a tool, the time of that line: a sub-agent's progress shows no other. */
+  time: number | undefined;
 }
 
-const differInSize = (a: RecordedUsage | undefined, b: RecordedUsage | undefined): boolean =>
-  !!a && !!b && promptTokensOf(a) > 0 && promptTokensOf(b) > 0 && promptTokensOf(a) !== promptTokensOf(b);
-
 /** Whether a line with the id of this call belongs to a later one. */
-function isLaterCall({ reply, lines, time }: Call, parentUuid: unknown, usage: RecordedUsage | undefined): boolean {
-  if (lines.has(parentUuid)) return false;
-  // Only the results of its tools come between the lines of one call.
-  if (!reply.content.some(isToolCall) && time !== undefined) return true;
+function isLaterCall(call: Call, entry: Json, usage: RecordedUsage | undefined, prompts: number): boolean {
+  if (entry.parentUuid !== undefined && call.lines.has(entry.parentUuid)) return false;
+  if (prompts > call.prompts && (call.isShared || !entry.requestId)) return true;
+  const [before = 0, now = 0] = [call.reply.usage, usage].map((each) => each && promptTokensOf(each));
+  if (before === 0 || now === 0 || before === now) return false;
   // While the output still counts 1 or less, the stream has just begun, and its end may correct the prompt's size.
-  return differInSize(reply.usage, usage) && (reply.usage?.output ?? 0) > 1;
+  const mayCorrect = (call.reply.usage?.output ?? 0) <= 1 && (usage?.output ?? 0) > 1;
+  return !mayCorrect || (call.isShared && now > before && !objectOf(entry.message).stop_reason);
 }
 
 /** One conversation in a Claude Code transcript: the main one, or a sub-agent's. */
@@ -44,6 +47,7 @@ class ClaudeThread {
   /** Whether its first entry has a parent, which the file then lacks. */
   #resumed: boolean | undefined;
   readonly #positions = new Map<unknown, Position>();
+  #prompts = 0;
 
   constructor(onMessage?: (message: RecordedMessage) => void) {
     this.#history = new History(onMessage);
@@ -86,28 +90,33 @@ class ClaudeThread {
     const usage = usageOf(fields.usage);
     const name = `${id} ${stringOf(entry.requestId)}`;
     let call = id === undefined ? undefined : this.#replies.get(name);
-    if (call && repeated && call.time !== undefined && !call.lines.has(entry.uuid)) return;
-    if (!call || (!repeated && isLaterCall(call, entry.parentUuid, usage))) {
-      const isShared = !entry.requestId && (call !== undefined || (id ?? "").length < LEAST_ID_CHARS);
+    if (call && repeated && call.isShared && !call.lines.has(entry.uuid)) return;
+    if (!call || (!repeated && isLaterCall(call, entry, usage, this.#prompts))) {
+      const timestamp = this.#requestTime(entry);
       call = {
-        reply: { role: "assistant", content: [], model: stringOf(fields.model), timestamp: this.#requestTime(entry) },
+        reply: { role: "assistant", content: [], model: stringOf(fields.model), timestamp },
         lines: new Set([entry.parentUuid]),
-        time: isShared ? entry.timestamp : undefined,
+        prompts: this.#prompts,
+        isShared: call !== undefined || !RANDOM_ID.test(id ?? ""),
+        time: timestamp,
       };
       this.#replies.set(name, call);
       this.#history.add(call.reply);
     }
-    const { reply, lines, time } = call;
+    const { reply, lines } = call;
     lines.add(entry.uuid);
     if (usage && usage.output >= (reply.usage?.output ?? 0)) {
       const charged = amountOf(entry.costUSD) || reply.usage?.charged;
       reply.usage = charged ? { ...usage, charged } : usage;
-      if (id) reply.callKey = `${id} ${promptTokensOf(usage)}${time ? ` ${timeOf(time)}` : ""}`;
     }
-    if (repeated && reply.content.length > 0) return;
-    const blocks = blocksFrom(fields.content);
-    this.#tools.note(blocks);
-    reply.content = reply.content.concat(blocks);
+    if (!repeated || reply.content.length === 0) {
+      const blocks = blocksFrom(fields.content);
+      if (blocks.some(isToolCall) && !reply.content.some(isToolCall)) call.time = timeOf(entry.timestamp);
+      this.#tools.note(blocks);
+      reply.content = reply.content.concat(blocks);
+    }
+    if (id && reply.usage)
+      reply.callKey = `${call.isShared ? `${name} ${call.time}` : id} ${promptTokensOf(reply.usage)}`;
   }
 
   #requestTime(entry: Json): number | undefined {
@@ -120,7 +129,11 @@ class ClaudeThread {
 
   #addUser(entry: Json): void {
     const messages = this.#tools.splitUser(objectOf(entry.message).content, timeOf(entry.timestamp));
-    if (messages[0]?.role === "user") this.#followRewind(entry.parentUuid);
+    if (messages[0]?.role === "user") {
+      // What a tool adds in the user's name, such as a skill's text, may stand between the lines of one call.
+      if (!entry.isMeta || this.#history.last?.role === "assistant") this.#prompts++;
+      this.#followRewind(entry.parentUuid);
+    }
     for (const message of messages) {
       const { timestamp } = message;
       this.#history.add(

@@ -20,7 +20,7 @@ const read = async (...entries) => (await readText(jsonl(entries))).sessions[0];
 test("repeated and empty counts are no calls, two equal calls are two, and cached tokens leave the input", async () => {
   const empty = line("event_msg", { type: "token_count", info: null });
   const session = await read(
-    meta(1),
+    meta(1, { model_provider: "azure" }),
     line("turn_context", { model: "gpt-5.4" }),
     say("user", "Go"),
     empty,
@@ -33,7 +33,10 @@ test("repeated and empty counts are no calls, two equal calls are two, and cache
   );
   expect(usagesOf(session)).toEqual([usage(40, 60, 0, 5), usage(40, 60, 0, 5)]);
   expect(session).toMatchObject({ project: "/shop", contextWindow: 9000 });
-  expect(session.stretches[0].messages.slice(1, 3)).toMatchObject([{ model: "gpt-5.4" }, { toolName: "apply_patch" }]);
+  expect(session.stretches[0].messages.slice(1, 3)).toMatchObject([
+    { model: "gpt-5.4", provider: "azure" },
+    { toolName: "apply_patch" },
+  ]);
 });
 
 test("a count that comes after the tool's output belongs to the reply before it", async () => {
@@ -60,6 +63,9 @@ test("a fork inherits its parent's history, and pays only for its own turns", as
   const session = await read(meta(5, { forked_from_id: id(1) }), meta(1), ...turn(2, 100, 100), ...turn(6, 300, 200));
   expect([session.id, session.parentId, ...outline(session)]).toEqual([id(5), id(1), "start uaUA"]);
   expect(usagesOf(session)).toEqual([usage(140, 60, 0, 5)]);
+  const spawned = meta(5, { source: { subagent: { thread_spawn: { parent_thread_id: id(1) } } } });
+  expect(outline(await read(spawned, ...turn(2, 100, 100), ...turn(6, 300, 200)))).toEqual(["start uaUA"]);
+  expect(outline(await read(spawned, ...turn(6, 100, 100).slice(1)))).toEqual(["start UA"]);
 });
 
 test("a compaction replaces the history", async () => {
@@ -97,7 +103,7 @@ test("a header that is written again starts no session, but that of a joined fil
   expect(sessions.map(outline)).toEqual([["start UAUA"], ["start UA"]]);
 });
 
-test("a usage record and its count are one call, and a compaction's record is a call too", async () => {
+test("a usage record and its count are one call in either order, and a compaction's record is a call too", async () => {
   const record = (response_id, size) => line("token_usage_record", { response_id, usage: tokens(size) });
   const session = await read(
     meta(1),
@@ -106,8 +112,10 @@ test("a usage record and its count are one call, and a compaction's record is a 
     line("compacted", { message: "So far" }),
     count(100, 0),
     ...exchange(200),
+    record("c", 100),
+    ...exchange(300),
   );
-  expect(usagesOf(session).map(({ input }) => input)).toEqual([40, 100, 40]);
+  expect(usagesOf(session).map(({ input }) => input)).toEqual([40, 100, 40, 40]);
 });
 
 test("a fork that only points to its parent lacks that history", async () => {

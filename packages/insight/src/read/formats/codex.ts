@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Block, isRecord, promptTokensOf } from "@contextclaw/core";
 import { amountOf, type Json, objectOf, type RecordedUsage, toolParts, usageOf } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../../session.ts";
@@ -17,6 +18,10 @@ const COPY_PAUSE_MS = 1000;
 /** When an id was made, as text that sorts. Ids are UUIDv7, but for those of old versions. */
 const madeAt = (id: unknown): string | undefined =>
   typeof id === "string" && id[14] === "7" ? id.slice(0, 13) : undefined;
+
+/** The session that this one was forked from, or that spawned it as a sub-agent. */
+const parentOf = ({ forked_from_id, source }: Json = {}): string | undefined =>
+  stringOf(forked_from_id ?? objectOf(objectOf(objectOf(source).subagent).thread_spawn).parent_thread_id);
 
 type Reply = RecordedMessage & { content: Block[] };
 
@@ -52,6 +57,8 @@ class CodexParser implements Parser {
   #lastCount: string | undefined;
   /** The next count repeats a usage record. */
   #isRecorded = false;
+  /** The reply that the last count billed, which a usage record may yet repeat. */
+  #counted: Reply | undefined;
 
   constructor(context: ParserContext) {
     this.#context = context;
@@ -75,7 +82,6 @@ class CodexParser implements Parser {
   take(cut: boolean): Session[] {
     const { source, fallbackId } = this.#context;
     const meta = this.#meta ?? {};
-    const spawn = objectOf(objectOf(objectOf(meta.source).subagent).thread_spawn);
     return [
       {
         id: stringOf(meta.id) ?? fallbackId,
@@ -83,7 +89,7 @@ class CodexParser implements Parser {
         agent: "codex",
         project: stringOf(meta.cwd),
         title: stringOf(meta.agent_nickname),
-        parentId: stringOf(meta.forked_from_id ?? spawn.parent_thread_id),
+        parentId: parentOf(meta),
         contextWindow: this.#contextWindow,
         prefix: this.#prefix.parts,
         subscription: this.#subscription,
@@ -104,7 +110,7 @@ class CodexParser implements Parser {
 
   #isCopied(payload: Json, time: number | undefined): boolean {
     const [turn, session] = [madeAt(payload.turn_id), madeAt(this.#meta?.id)];
-    if (turn && session && (this.#copying || this.#meta?.forked_from_id)) return turn < session;
+    if (turn && session && (this.#copying || parentOf(this.#meta))) return turn < session;
     return this.#copying && !((time ?? Number.NaN) - (this.#time ?? Number.NaN) >= COPY_PAUSE_MS);
   }
 
@@ -158,7 +164,8 @@ class CodexParser implements Parser {
     this.#opening = undefined;
     const last = this.#history.last;
     const timestamp = (last?.role === "assistant" ? undefined : last?.timestamp) ?? this.#time;
-    this.#open = { role: "assistant", content: [], model: this.#model, timestamp };
+    const provider = stringOf(this.#meta?.model_provider);
+    this.#open = { role: "assistant", content: [], model: this.#model, provider, timestamp };
     this.#push(this.#open);
     return this.#open;
   }
@@ -185,7 +192,10 @@ class CodexParser implements Parser {
   #addRecord(record: Json): void {
     const usage = usageOf(record.usage);
     if (!usage) return;
-    this.#isRecorded = true;
+    const isRepeat = !this.#open && isDeepStrictEqual(this.#counted?.usage, usage);
+    if (isRepeat) this.#open = this.#counted;
+    this.#counted = undefined;
+    this.#isRecorded = !isRepeat;
     const total = usageOf(record.thread_token_usage) ?? usage;
     const key = `${stringOf(record.thread_id)} ${stringOf(record.response_id)} ${total.input} ${total.output}`;
     this.#bill(usage, key, stringOf(record.model));
@@ -201,14 +211,15 @@ class CodexParser implements Parser {
     this.#lastCount = count;
     this.#total = total;
     if (!this.#isRecorded)
-      this.#bill(usage, `${stringOf(this.#meta?.id)} ${this.#time} ${total?.input} ${total?.output}`);
+      this.#counted = this.#bill(usage, `${stringOf(this.#meta?.id)} ${this.#time} ${total?.input} ${total?.output}`);
     this.#isRecorded = false;
   }
 
-  #bill(usage: RecordedUsage, callKey: string, model?: string): void {
-    if (promptTokensOf(usage) + usage.output === 0) return;
-    Object.assign(this.#reply(), { usage, callKey }, model && { model });
+  #bill(usage: RecordedUsage, callKey: string, model?: string): Reply | undefined {
+    if (promptTokensOf(usage) + usage.output === 0) return undefined;
+    const reply = Object.assign(this.#reply(), { usage, callKey }, model && { model });
     this.#open = undefined;
+    return reply;
   }
 
   #compact(payload: Json): void {

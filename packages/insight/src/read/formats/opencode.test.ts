@@ -137,7 +137,7 @@ test.each([
   expect(sessions.map((session) => [session.project, ...outline(session)])).toEqual([["/shop", messages]]);
 });
 
-test("the older files are found, but for sessions that were moved into the database", async () => {
+test("the older files are found, but for sessions that were moved into the database and parts that are cut", async () => {
   const { write } = tempHome();
   const save = (name: string, value: object) =>
     write(`.local/share/opencode/storage/${name}.json`, JSON.stringify(value, null, 2));
@@ -146,10 +146,13 @@ test("the older files are found, but for sessions that were moved into the datab
     save(`message/${id}/msg_${at + 7}`, reply(at + 7).info);
     save(`part/msg_${at + 7}/prt_1`, tool);
   }
+  write(".local/share/opencode/storage/part/msg_8/prt_2.json", '{"id":');
   const database = new DatabaseSync(write(".local/share/opencode/opencode.db", ""));
   database.exec(VERSION_1);
   database.close();
-  expect((await readAll()).sessions.map((session) => [session.id, session.project, ...outline(session)])).toEqual([
+  const { sessions, warnings } = await readAll();
+  expect(warnings).toEqual([expect.stringContaining("prt_2.json is not valid JSON")]);
+  expect(sessions.map((session) => [session.id, session.project, ...outline(session)])).toEqual([
     ["ses_a", "/shop", "start A"],
     ["ses_b", "/old", "start AT"],
   ]);
