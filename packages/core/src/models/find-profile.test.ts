@@ -43,6 +43,7 @@ it.each([
   ["gpt-6.2-sol", { cacheWrite: 2.5, ttlMs: 1_800_000, anyPrefix: false }],
   ["gemini-2.5-pro-preview-05-06", { input: 1.25 }],
   ["claude-3-5-sonnet-latest", { input: 3 }],
+  ["claude-opus-5-6-latest", { input: 4 }],
   ["claude-opus-4-6-thinking", { input: 5 }],
   ["gpt-4", { ttlMs: 0 }],
 ])("knows the tariff of %s", (model, tariff) => {

@@ -174,7 +174,7 @@ function listingFor(model: string, found: PriceCalculationResult): Listing | und
 
 function makersListing(model: string, timestamp: Date): Listing | undefined {
   const name = plainName(model);
-  const newer = Object.entries(NEWER_MODELS).find(([id]) => id === makersSpelling(name));
+  const newer = Object.entries(NEWER_MODELS).find(([id]) => id === makersSpelling(name.replace(SAME_PRICE, "")));
   if (newer) return newer[1];
   for (const each of new Set([model, model.slice(model.lastIndexOf("/") + 1), name, makersSpelling(name)])) {
     const listing = listingFor(model, calcPrice({}, each, { timestamp }));

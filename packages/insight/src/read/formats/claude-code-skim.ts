@@ -17,7 +17,7 @@ const DISPLAY = ',"toolUseResult":';
 const AFTER_DISPLAY = ',"sourceToolAssistantUUID":"';
 const HISTORY = Buffer.from(',"normalizedMessages":[');
 const AFTER_HISTORY = Buffer.from('],"type":"agent_progress"');
-/** Where two writers left out the line feed between their entries. */
+/** Where two writers left out the line feed between their entries. Such a line is read whole. */
 const JOINT = Buffer.from('}{"');
 
 /** A tool's result without its text, and without the second copy that is kept for display. Its time starts a request. */
@@ -28,6 +28,7 @@ function emptiedResult(line: Buffer, envelope: string, contentStart: number): st
   const middle = line.toString("utf8", contentEnd, contentEnd + EDGE_BYTES);
   const display = middle.indexOf(DISPLAY);
   if (display === -1) return start + line.toString("utf8", contentEnd);
+  if (line.includes(JOINT, contentEnd)) return undefined;
   // Older versions name the session first, and newer ones last.
   if (envelope.includes('"sessionId":')) return `${start}${middle.slice(0, display)}}`;
   const tail = line.toString("utf8", Math.max(0, line.length - EDGE_BYTES));
@@ -39,22 +40,20 @@ function emptiedResult(line: Buffer, envelope: string, contentStart: number): st
 function withoutHistory(line: Buffer): string | undefined {
   const start = line.indexOf(HISTORY);
   const end = line.lastIndexOf(AFTER_HISTORY);
-  if (start === -1 || end < start) return undefined;
+  if (start === -1 || end < start || line.includes(JOINT, start)) return undefined;
   return line.toString("utf8", 0, start) + line.toString("utf8", end + 1);
 }
 
-function skimEntry(line: Buffer): string | undefined {
-  const head = line.toString("latin1", 0, EDGE_BYTES);
-  const envelope = ENVELOPE.exec(head)?.[0];
-  if (!envelope) return head.startsWith('{"type":"file-history-snapshot"') ? "" : undefined;
-  const inner = head.slice(envelope.length);
-  if (envelope.endsWith('"type":"progress","data":')) return OWN_PROGRESS.test(inner) ? "" : withoutHistory(line);
-  const opening = envelope.endsWith('"type":"user","message":') && RESULT.exec(inner)?.[0];
-  return opening ? emptiedResult(line, envelope, envelope.length + opening.length) : undefined;
-}
+const nothingOf = (line: Buffer) => (line.includes(JOINT) ? undefined : "");
 
 /** The JSON of all in a line that usage needs: "" for nothing, and undefined for the whole line. */
 export function skimClaudeCode(line: Buffer): string | undefined {
-  const needed = skimEntry(line);
-  return needed === undefined || line.includes(JOINT) ? undefined : needed;
+  const head = line.toString("latin1", 0, EDGE_BYTES);
+  const envelope = ENVELOPE.exec(head)?.[0];
+  if (!envelope) return head.startsWith('{"type":"file-history-snapshot"') ? nothingOf(line) : undefined;
+  const inner = head.slice(envelope.length);
+  if (envelope.endsWith('"type":"progress","data":'))
+    return OWN_PROGRESS.test(inner) ? nothingOf(line) : withoutHistory(line);
+  const opening = envelope.endsWith('"type":"user","message":') && RESULT.exec(inner)?.[0];
+  return opening ? emptiedResult(line, envelope, envelope.length + opening.length) : undefined;
 }

@@ -111,7 +111,8 @@ class ClaudeThread {
     }
     if (!repeated || reply.content.length === 0) {
       const blocks = blocksFrom(fields.content);
-      if (blocks.some(isToolCall) && !reply.content.some(isToolCall)) call.time = timeOf(entry.timestamp);
+      if (call.isShared && blocks.some(isToolCall) && !reply.content.some(isToolCall))
+        call.time = timeOf(entry.timestamp);
       this.#tools.note(blocks);
       reply.content = reply.content.concat(blocks);
     }
