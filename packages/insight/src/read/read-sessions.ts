@@ -13,7 +13,7 @@ import { TranscriptReader } from "./transcript-reader.ts";
 import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 
 /** Messages are offered to `abridge` once this much has been read after them. The newest stay whole for the replay. */
-const LARGE_BYTES = 32 * 1024 * 1024;
+const LARGE_BYTES = 128 * 1024 * 1024;
 
 export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessages" | "neededSince" | "skim"> {
   databases: Databases;
