@@ -34,7 +34,7 @@ const watchInto =
         firing.age += 1;
         // The first line only names the item, as its stub does.
         const excerpt = firing.text.slice(firing.text.indexOf("\n"));
-        const copied = (calls.get(reply)?.needs ?? []).filter(({ fact }) => excerpt.includes(fact));
+        const copied = (calls.get(reply)?.needs() ?? []).filter(({ fact }) => excerpt.includes(fact));
         const elsewhere = view.map((message) => gauge(message).text).filter((text) => !text.includes(firing.text));
         firing.used ||= copied.length > 0;
         firing.needed ||= copied.some(({ fact }) => !elsewhere.some((text) => text.includes(fact)));

@@ -25,7 +25,10 @@ interface Moment {
 
 async function searchForNeeds({ searches }: Retention, { stretch, view, reply, replayed }: Moment): Promise<void> {
   const isShown = (fact: string) => view.findLast((message) => stretch.gauge(message).text.includes(fact));
-  const lost = stretch.calls.get(reply)?.needs.find(({ fact }) => !isShown(fact));
+  const lost = stretch.calls
+    .get(reply)
+    ?.needs()
+    .find(({ fact }) => !isShown(fact));
   if (replayed && lost) await trySearch(searches.needed, replayed, lost.fact, lost.fact);
 }
 

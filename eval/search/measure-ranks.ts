@@ -41,7 +41,7 @@ export async function measureRanks(stretches: readonly PreparedStretch[]): Promi
   for (const { messages, calls } of stretches) {
     const results = resultsOf(messages);
     for (const message of messages) {
-      const needs = calls.get(message)?.needs ?? [];
+      const needs = calls.get(message)?.needs() ?? [];
       const facts = needs.filter(({ fact, source }) => results.has(source) && !asked.has(fact)).map(({ fact }) => fact);
       // One line and one name for each reply, so that a long patch does not count as many searches.
       const [line, name] = [facts.find((fact) => /\s/.test(fact)), facts.find((fact) => !/\s/.test(fact))];

@@ -6,7 +6,6 @@ import { liveSession, turns } from "@contextclaw/insight/testing/live-session";
 import { entry, header, jsonl } from "@contextclaw/insight/testing/transcripts";
 import { expect, it } from "vitest";
 import { money } from "./format.ts";
-import { eventually } from "./testing/locators.ts";
 import { useStudio } from "./testing/use-studio.ts";
 
 const entriesOf = (script) => liveSession(script).session.stretches[0].messages.map((message) => entry(message));
@@ -51,5 +50,5 @@ it("replays one session by itself, at phone width too, and again once it has gro
   expect(await card(page).innerText()).toMatch(/No change that was tried.*A simulation of 6 calls/s);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   appendFileSync(join(sessions, "quick.jsonl"), jsonl(entriesOf(turns(4, { prompt: "Be quick" })).slice(-4)));
-  await eventually(() => card(page).innerText()).toContain("A simulation of 8 calls");
+  await card(page).getByText("A simulation of 8 calls").waitFor();
 });

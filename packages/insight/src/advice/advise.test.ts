@@ -89,7 +89,9 @@ test("a session without a cache gets one on the long cache's line", async () => 
 test("a free model gets no advice, and a replay stops when it is told to", async () => {
   const free = await reviewOf(liveSession(turns(15, { model: "deepseek/deepseek-r1:free" })), { whatIf: true });
   expect(free).toMatchObject({ advice: [], replayed: { calls: 0, callsLeftOut: 30 } });
-  await expect(reviewOf(liveSession(turns(2)), { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
+  await expect(reviewOf(liveSession(turns(2)), { giveWay: () => Promise.reject(new Error("Stop")) })).rejects.toThrow(
+    "Stop",
+  );
 });
 
 test.each([

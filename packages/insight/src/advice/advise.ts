@@ -45,7 +45,8 @@ export interface ReviewOptions {
   relative?: boolean;
   /** Takes three times as long. */
   whatIf?: boolean;
-  signal?: AbortSignal;
+  /** For a process that serves others meanwhile. It is awaited before each call, and ends the replay by throwing. */
+  giveWay?(): Promise<void>;
   /** Gets all but the what-ifs, before they are replayed. */
   onAdvice?(review: Review): void;
   onProgress?(done: number, total: number): void;
@@ -124,10 +125,10 @@ function worthReplaying(excerpts: Excerpt[]): { chosen: Excerpt[]; inDollars: bo
 }
 
 export async function review(latest: LatestCalls, options: ReviewOptions = {}): Promise<Review> {
-  const { models, relative, whatIf, signal, onProgress } = options;
+  const { models, relative, whatIf, giveWay, onProgress } = options;
   const { excerpts } = latest;
   const { chosen, inDollars } = relative ? { chosen: excerpts, inDollars: false } : worthReplaying(excerpts);
-  const all = chosen.map((excerpt) => new Recording(excerpt, { inDollars, models, signal }));
+  const all = chosen.map((excerpt) => new Recording(excerpt, { inDollars, models, giveWay }));
   const byHost = new Map(all.map(hostOf).map((host) => [host, all.filter((each) => hostOf(each) === host)]));
   const levers = [...byHost].flatMap(([host, recordings]) => leversFor(recordings, host));
   const work = total(levers.map(({ recordings }) => recordings.length)) + (whatIf ? WHAT_IFS.length * all.length : 0);

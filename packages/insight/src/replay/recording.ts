@@ -1,4 +1,3 @@
-import { setImmediate as giveWay } from "node:timers/promises";
 import {
   estimateTokens,
   findProfile,
@@ -26,7 +25,8 @@ interface RecordingOptions {
   inDollars: boolean;
   /** The `models` setting. */
   models?: ModelOverrides;
-  signal?: AbortSignal;
+  /** Awaited before each call. It may hold the replay up, or end it by throwing. */
+  giveWay?(): Promise<void>;
 }
 
 /** One thing that is done otherwise than in the record. */
@@ -178,8 +178,7 @@ export class Recording {
       contender: isEngine ? { ...contender, settings: { ...contender.settings, ...own } } : contender,
       tariff,
       writesLong: tariff.ttlMs === this.tariff.longCache?.ttlMs,
-      // A replay takes seconds, in a process that may be serving others.
-      watch: () => () => giveWay(undefined, { signal: this.#options.signal }),
+      watch: () => this.#options.giveWay,
       onCharge: (cost, _now, reply) => {
         const call = reply && this.#callOf.get(reply);
         costs.set(call, (costs.get(call) ?? 0) + cost);

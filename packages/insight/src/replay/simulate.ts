@@ -170,7 +170,7 @@ class Run {
     // The recorded miss falls on the first request, whether that is a recall or the call itself.
     let first: Pick<Request, "isRecorded" | "isWhole"> | undefined = { isRecorded: true, isWhole };
     if (billed) await this.#setup.onCall?.({ view, reply, stretch });
-    const sources = missingSources(needs, view, gauge);
+    const sources = missingSources(needs(), view, gauge);
     if (sources.length > 0) {
       const [call, result] = recallExchange(sources, { view, gauge, serial: this.#history.length, now: this.#now });
       this.#history.push(

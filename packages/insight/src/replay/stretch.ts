@@ -35,7 +35,8 @@ export interface RecordedCall {
 }
 
 export interface PlannedCall {
-  needs: Need[];
+  /** Worked out when first asked for, since it searches the whole history. */
+  needs(): Need[];
   /** False on the calls before a branch: they warm the cache and the engine, but were paid for on the trunk. */
   billed: boolean;
   recorded?: RecordedCall;
@@ -86,7 +87,8 @@ export function prepareStretch(
   for (const [index, message] of messages.entries()) {
     const billed = isCall(message);
     if (billed || (recorded.cause === "branch" && isCall({ ...message, inherited: false }))) {
-      calls.set(message, { billed, needs: needsOf(message, messages, index, gauge) });
+      let needs: Need[] | undefined;
+      calls.set(message, { billed, needs: () => (needs ??= needsOf(message, messages, index, gauge)) });
     }
   }
   return {

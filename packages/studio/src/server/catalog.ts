@@ -34,7 +34,7 @@ export class Catalog {
   constructor(options: CatalogOptions) {
     this.#finder = new Finder(options);
     this.#reader = new Reader(options);
-    this.#reviews = new Reviews(options.models);
+    this.#reviews = new Reviews(() => this.#reader.isBusy, options.models);
   }
 
   /** Reads the files that the user named, and rejects if one is no transcript. */

@@ -35,6 +35,9 @@ const IDLE_MS = 5 * 60_000;
 /** What was read while a store was locked or broken is read again after this long. */
 const RETRY_MS = 35_000;
 
+/** After a reading, the page is about to ask for what was read. */
+const AFTERMATH_MS = 500;
+
 /** Reads a source together with its journal, and again only when it has changed. */
 export class Reader {
   readonly #journals: Journals;
@@ -44,6 +47,8 @@ export class Reader {
   readonly #isOnPlan = createSubscriptionTest();
   readonly #models: ModelOverrides | undefined;
   #storeFault = "";
+  #readings = 0;
+  #busyUntil = 0;
 
   constructor({ store, storeDir, models }: ReaderOptions) {
     this.#models = models;
@@ -51,6 +56,10 @@ export class Reader {
       this.#storeFault = fault;
     };
     this.#journals = openJournals({ store, storeDir, onWarning });
+  }
+
+  get isBusy(): boolean {
+    return this.#readings > 0 || performance.now() < this.#busyUntil;
   }
 
   versionOf(source: Source): string {
@@ -63,7 +72,12 @@ export class Reader {
     const kept = this.#kept.get(key);
     if (kept?.version === version) return kept;
     const memories = kept?.memories ?? [];
-    const reading = { version, memories, sessions: this.#readNow(key, source, memories) };
+    this.#readings++;
+    const sessions = this.#readNow(key, source, memories).finally(() => {
+      this.#readings--;
+      this.#busyUntil = performance.now() + AFTERMATH_MS;
+    });
+    const reading = { version, memories, sessions };
     if (keep || kept) this.#kept.set(key, reading);
     return reading;
   }
