@@ -81,4 +81,4 @@ export { type FoundStore, findStores, hasStore } from "./sources/find-stores.ts"
 export { readConfigFile } from "./sources/openclaw-config.ts";
 export type { Source } from "./sources/source.ts";
 export { createSubscriptionTest } from "./sources/subscriptions.ts";
-export { readSettingsIn } from "./sources/user-settings.ts";
+export { readSettingsIn, readUserModels } from "./sources/user-settings.ts";

@@ -66,10 +66,12 @@ export interface Session {
   stretches: Stretch[];
 }
 
+export const hasTokens = (usage: RecordedUsage): boolean => promptTokensOf(usage) + usage.output > 0;
+
 /** A request that this session made. One that was aborted before any token was billed is none. */
 export function isCall(message: RecordedMessage): boolean {
   if (message.role !== "assistant" || message.inherited) return false;
-  return message.usage === undefined || promptTokensOf(message.usage) + message.usage.output > 0;
+  return message.usage === undefined || hasTokens(message.usage);
 }
 
 /** What a block of a transcript weighs if it is thinking without its text, and 0 for any other. */

@@ -1,5 +1,5 @@
-import { type Grouping, openJournals, readBreakdown, readSettingsIn, type Selection } from "@contextclaw/insight";
-import { contextClawHome, type StoreAddress } from "@contextclaw/store";
+import { type Grouping, openJournals, readBreakdown, readUserModels, type Selection } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import { nothingSelected, warnOfMissingStore } from "../options.ts";
 import { breakdownView } from "../print/breakdown-view.ts";
 import { print, printJson, warn } from "../print/output.ts";
@@ -9,7 +9,7 @@ import { progress } from "../print/progress.ts";
 /** `analyze --by`. */
 export async function runBreakdown(by: Grouping, flags: Selection & StoreAddress & { json?: boolean }): Promise<void> {
   warnOfMissingStore(flags);
-  const { models } = readSettingsIn(contextClawHome(), warn);
+  const models = readUserModels(warn);
   // An engine's record holds the prices that its host knew.
   const journals = openJournals({ ...flags, onWarning: warn });
   const bar = progress("Reading");

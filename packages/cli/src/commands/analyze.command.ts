@@ -8,11 +8,11 @@ import {
   LatestCalls,
   openJournals,
   readLedgers,
-  readSettingsIn,
+  readUserModels,
   refuseToReplace,
   review,
 } from "@contextclaw/insight";
-import { contextClawHome, type StoreAddress } from "@contextclaw/store";
+import type { StoreAddress } from "@contextclaw/store";
 import { type Command, Option } from "commander";
 import {
   nothingSelected,
@@ -71,7 +71,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   warnOfMissingStore(flags);
   const journals = openJournals({ ...flags, onWarning: warn });
   const bar = progress("Reading");
-  const { models } = readSettingsIn(contextClawHome(), warn);
+  const models = readUserModels(warn);
   const latest = new LatestCalls();
   const reading = { journals, count, models, onWarning: warn, onProgress: bar.update };
   try {

@@ -4,13 +4,12 @@ import {
   compareWithPresent,
   endOfSnapshot,
   readLedgers,
-  readSettingsIn,
   readSnapshot,
+  readUserModels,
   type Snapshot,
   savedSnapshots,
   snapshotFolder,
 } from "@contextclaw/insight";
-import { contextClawHome } from "@contextclaw/store";
 import type { Command } from "commander";
 import { comparisonView, presentView } from "../print/comparison-view.ts";
 import { ago, oneLine } from "../print/format.ts";
@@ -54,7 +53,7 @@ async function withPresent(named: string | undefined, json?: boolean): Promise<v
       "INVALID_INPUT",
       `${file} was made from stdin, which cannot be read again. Make a second snapshot, and name both.`,
     );
-  const { models } = readSettingsIn(contextClawHome(), warn);
+  const models = readUserModels(warn);
   const bar = progress("Reading");
   const present = readLedgers(selection, { models, onWarning: warn, onProgress: bar.update });
   const comparison = await compareWithPresent(snapshot, present, models).finally(bar.stop);

@@ -7,10 +7,10 @@ import {
   REPLAYED_CALLS,
   readJsonFile,
   readLedgers,
-  readSettingsIn,
+  readUserModels,
   review,
 } from "@contextclaw/insight";
-import { contextClawHome, type StoreAddress } from "@contextclaw/store";
+import type { StoreAddress } from "@contextclaw/store";
 import type { Command } from "commander";
 import {
   nothingSelected,
@@ -48,8 +48,7 @@ Exit codes: 0 done, 1 nothing to replay, 2 bad usage or input.`;
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { all, relative, config } = flags;
-  const { models } =
-    config === undefined ? readSettingsIn(contextClawHome(), warn) : parseSettings(readJsonFile(config));
+  const models = config === undefined ? readUserModels(warn) : parseSettings(readJsonFile(config)).models;
   const selection = { ...flags, paths };
   const compares = flags.json || flags.baselines;
   const latest = new LatestCalls(all ? Number.POSITIVE_INFINITY : REPLAYED_CALLS);

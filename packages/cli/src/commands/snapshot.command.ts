@@ -2,11 +2,10 @@ import {
   checkSnapshotPath,
   newSnapshotPath,
   readLedgers,
-  readSettingsIn,
+  readUserModels,
   takeSnapshot,
   writeSnapshot,
 } from "@contextclaw/insight";
-import { contextClawHome } from "@contextclaw/store";
 import type { Command } from "commander";
 import { nothingSelected, type SelectionFlags, withSessionOptions, withTimeOptions } from "../options.ts";
 import { money, oneLine, plural } from "../print/format.ts";
@@ -36,7 +35,7 @@ async function run(
 ): Promise<void> {
   const selection = { ...flags, paths };
   if (named !== undefined) checkSnapshotPath(named);
-  const { models } = readSettingsIn(contextClawHome(), warn);
+  const models = readUserModels(warn);
   const bar = progress("Reading");
   const ledgers = readLedgers(selection, { models, onWarning: warn, onProgress: bar.update });
   const snapshot = await takeSnapshot(ledgers, selection, models).finally(bar.stop);

@@ -1,5 +1,5 @@
-import { readSettingsIn, readStatus } from "@contextclaw/insight";
-import { contextClawHome, type StoreAddress } from "@contextclaw/store";
+import { readStatus, readUserModels } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import type { Command } from "commander";
 import {
   nothingSelected,
@@ -23,7 +23,7 @@ Exit codes: 0 done, 1 no session found, 2 bad usage or unreadable input.`;
 async function run(paths: string[], flags: SelectionFlags & StoreAddress & { json?: boolean }): Promise<void> {
   const selection = { ...flags, paths };
   warnOfMissingStore(flags);
-  const { models } = readSettingsIn(contextClawHome(), warn);
+  const models = readUserModels(warn);
   const status = await readStatus(selection, { ...flags, models, onWarning: warn });
   if (!status) throw nothingSelected(selection);
   if (flags.json) printJson(status);

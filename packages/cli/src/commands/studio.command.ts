@@ -1,5 +1,5 @@
-import { readSettingsIn } from "@contextclaw/insight";
-import { contextClawHome, type StoreAddress } from "@contextclaw/store";
+import { readUserModels } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import { startStudio } from "@contextclaw/studio";
 import type { Command } from "commander";
 import { parsePort, warnOfMissingStore, withStoreOptions } from "../options.ts";
@@ -18,7 +18,7 @@ async function run(
   { json, ...options }: StoreAddress & { port?: number; json?: boolean },
 ): Promise<void> {
   warnOfMissingStore(options);
-  const { models } = readSettingsIn(contextClawHome(), warn);
+  const models = readUserModels(warn);
   const { url, close } = await startStudio({ paths, models, ...options });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
   if (json) printJson({ url });

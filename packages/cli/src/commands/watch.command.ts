@@ -1,6 +1,6 @@
 import { ContextClawError } from "@contextclaw/core";
-import { checkReadable, readSettingsIn, type Thresholds, watchStatus } from "@contextclaw/insight";
-import { contextClawHome, type StoreAddress } from "@contextclaw/store";
+import { checkReadable, readUserModels, type Thresholds, watchStatus } from "@contextclaw/insight";
+import type { StoreAddress } from "@contextclaw/store";
 import { type Command, Option } from "commander";
 import {
   parseTokens,
@@ -36,7 +36,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   await checkReadable(paths);
   warnOfMissingStore(flags);
   const view = screen?.() ?? { update: lineView(flags.json === true), warn };
-  const { models } = readSettingsIn(contextClawHome(), view.warn);
+  const models = readUserModels(view.warn);
   const stop = watchStatus(
     { ...flags, paths },
     { ...flags, models, bloat: flags.warn, hugeTokens: flags.huge, onUpdate: view.update, onWarning: view.warn },

@@ -52,18 +52,17 @@ function folderCell(folder: string, width: number): string {
   return characters.length <= width ? characters.join("") : `…${characters.slice(1 - width).join("")}`;
 }
 
+function modelsWidthOf(by: Grouping, room: number): number {
+  if (by === "model") return 0;
+  if (by !== "project") return room - DATE_WIDTH;
+  // A narrow terminal has room for a project's name or its models, and not for both.
+  return room > 2 * PROJECT_MODELS_WIDTH ? PROJECT_MODELS_WIDTH : 0;
+}
+
 export function breakdownView(breakdown: Breakdown, columns = process.stdout.columns ?? WIDEST): string {
   const { by, rows, unpricedCalls, cost } = breakdown;
   const room = Math.min(WIDEST, Math.max(NARROWEST, columns)) - widthOfFigures(breakdown);
-  // A narrow terminal has room for a project's name or its models, and not for both.
-  const modelsWidth =
-    by === "model"
-      ? 0
-      : by !== "project"
-        ? room - DATE_WIDTH
-        : room > 2 * PROJECT_MODELS_WIDTH
-          ? PROJECT_MODELS_WIDTH
-          : 0;
+  const modelsWidth = modelsWidthOf(by, room);
   const label = (key: string) => (by === "project" ? folderCell : oneLine)(key, room - modelsWidth);
   const lines = rows.map((row) => [
     row.key === null ? "unknown" : label(row.key),

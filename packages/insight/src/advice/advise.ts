@@ -5,7 +5,7 @@ import type { Excerpt, LatestCalls } from "../replay/latest-calls.ts";
 import { Recording, recordedCostOf } from "../replay/recording.ts";
 import { leversFor } from "./find-levers.ts";
 import { type HostSettings, hostOf } from "./hosts.ts";
-import { counted, type Lever, type Wording } from "./lever.ts";
+import { counted, groupBy, type Lever, type Wording } from "./lever.ts";
 import { type PrefixCost, prefixCosts } from "./prefix.ts";
 import { costsIf, runningCost, WHAT_IFS, type WhatIf, whatIfLines } from "./what-if.ts";
 
@@ -129,7 +129,7 @@ export async function review(latest: LatestCalls, options: ReviewOptions = {}): 
   const { excerpts } = latest;
   const { chosen, inDollars } = relative ? { chosen: excerpts, inDollars: false } : worthReplaying(excerpts);
   const all = chosen.map((excerpt) => new Recording(excerpt, { inDollars, models, giveWay }));
-  const byHost = new Map(all.map(hostOf).map((host) => [host, all.filter((each) => hostOf(each) === host)]));
+  const byHost = groupBy(all, hostOf);
   const levers = [...byHost].flatMap(([host, recordings]) => leversFor(recordings, host));
   const work = total(levers.map(({ recordings }) => recordings.length)) + (whatIf ? WHAT_IFS.length * all.length : 0);
   let done = 0;

@@ -5,7 +5,7 @@ import { shortener } from "../replay/baselines.ts";
 import { mainModel, type Recording } from "../replay/recording.ts";
 import type { Policy } from "../replay/simulate.ts";
 import { CLAUDE_SUB_AGENT_LIFETIME, COMPACT_AT_TOKENS, RESULT_CHARS } from "./hosts.ts";
-import { counted, type FindLevers, type Lever, withoutEngine } from "./lever.ts";
+import { counted, type FindLevers, groupBy, type Lever, withoutEngine } from "./lever.ts";
 import { heartbeats, scheduledJobs } from "./timers.ts";
 
 const lasting = (ms: number): string =>
@@ -13,12 +13,6 @@ const lasting = (ms: number): string =>
 
 const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
 const callsIn = (recordings: readonly Recording[]): LedgerCall[] => recordings.flatMap(({ calls }) => calls);
-
-function groupBy<T>(list: readonly T[], keyOf: (each: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const each of list) groups.set(keyOf(each), [...(groups.get(keyOf(each)) ?? []), each]);
-  return groups;
-}
 
 /** The tools whose results were carried most, of those that `counts`. */
 function heaviestTools(recordings: readonly Recording[], counts = (_: LedgerItem) => true): string[] {

@@ -43,3 +43,15 @@ export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const withoutEngine = (recordings: readonly Recording[]) => recordings.filter(({ hadEngine }) => !hadEngine);
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, K>(list: readonly T[], keyOf: (each: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const each of list) {
+    const key = keyOf(each);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(each);
+  }
+  return groups;
+}

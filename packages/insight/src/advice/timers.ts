@@ -1,7 +1,7 @@
 /** Advice on the turns that OpenClaw starts by itself, in the chat's own session. */
 import { clip, type Message, MINUTE, opensTimedTurn, splitTurns, textOf } from "@contextclaw/core";
 import type { Change, Recording } from "../replay/recording.ts";
-import { counted, type FindLevers, withoutEngine } from "./lever.ts";
+import { counted, type FindLevers, groupBy, withoutEngine } from "./lever.ts";
 
 type Turn = readonly Message[];
 
@@ -72,11 +72,13 @@ export const heartbeats: FindLevers = (all) => {
 };
 
 export const scheduledJobs: FindLevers = (all) => {
-  const sessions = withoutEngine(all).map((recording) => ({ recording, turns: turnsOf(recording) }));
-  const events = new Set(sessions.flatMap(({ turns }) => turns.flatMap((turn) => eventOf(turn) ?? [])));
+  const sessions = withoutEngine(all).map((recording) => ({
+    recording,
+    byEvent: groupBy(turnsOf(recording), eventOf),
+  }));
+  const events = new Set(sessions.flatMap(({ byEvent }) => [...byEvent.keys()].flatMap((event) => event ?? [])));
   return [...events].flatMap((event) => {
-    const isRun = (turn: Turn) => eventOf(turn) === event;
-    const runs = sessions.map(({ turns }) => turns.filter(isRun));
+    const runs = sessions.map(({ byEvent }) => byEvent.get(event) ?? []);
     if (runs.flat().length < LEAST_RUNS) return [];
     return {
       kind: "scheduled-jobs",
@@ -85,7 +87,7 @@ export const scheduledJobs: FindLevers = (all) => {
         "Find its id with `openclaw cron list`, and run `openclaw cron edit ID --session isolated --message TEXT`.",
       givesUp: "The job knows nothing of the conversation.",
       recordings: sessions.flatMap(({ recording }, at) => (runs[at]?.length ? recording : [])),
-      change: () => isolating(isRun),
+      change: () => isolating((turn) => eventOf(turn) === event),
     };
   });
 };

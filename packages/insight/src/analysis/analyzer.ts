@@ -1,7 +1,7 @@
-import { hitRateOf, totalOf } from "../ledger/buckets.ts";
+import { hitRateOf } from "../ledger/buckets.ts";
 import type { Ledger, Sums } from "../ledger/ledger.ts";
 import { billedIn } from "../ledger/period.ts";
-import { addCall, costOf, emptySums, totalsOf } from "../ledger/sums.ts";
+import { addCall, costOf, costsOf, emptySums, totalsOf } from "../ledger/sums.ts";
 import type { Analysis, CarriedItem, ListedMiss, Share } from "./analysis.ts";
 import { addToCeiling, type Ceiling, emptyCeiling } from "./ceiling.ts";
 import { PriceNoter } from "./price-notes.ts";
@@ -61,9 +61,6 @@ export interface AnalyzerOptions {
   lines: number;
   ceiling?: boolean;
 }
-
-const costsOf = (sums: Sums): Analysis["cost"] =>
-  costOf(sums) === undefined ? null : { ...sums.cost, total: totalOf(sums.cost) };
 
 /** The mean over the calls of that fifth in all sessions. */
 function meanOf(sessions: SessionSummary[], part: "first" | "last"): PerCall {

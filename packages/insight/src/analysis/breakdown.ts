@@ -2,7 +2,7 @@
 
 import { type Buckets, totalOf } from "../ledger/buckets.ts";
 import type { BilledCall, Ledger, Sums } from "../ledger/ledger.ts";
-import { addCall, costOf, emptySums, type Totals, totalsOf } from "../ledger/sums.ts";
+import { addCall, costsOf, emptySums, type Totals, totalsOf } from "../ledger/sums.ts";
 import { PriceNoter, type PriceNotes } from "./price-notes.ts";
 import { type CallReading, readCalls } from "./read-calls.ts";
 import type { Selection } from "./selection.ts";
@@ -60,10 +60,9 @@ class Tally {
 
   get figures(): BreakdownFigures {
     const { sums } = this;
-    const total = costOf(sums);
     return {
       totals: totalsOf(sums),
-      cost: total === undefined ? null : { ...sums.cost, total },
+      cost: costsOf(sums),
       unpricedCalls: sums.unpricedCalls,
       models: this.models.map(([model]) => model),
     };

@@ -1,6 +1,7 @@
 import { findProfile, type ModelOverrides } from "@contextclaw/core";
 import { bucketsOf } from "../ledger/buckets.ts";
 import type { BilledCall, Ledger } from "../ledger/ledger.ts";
+import { ledgerOptionsOf } from "../ledger/open-journals.ts";
 import { isWithin } from "../ledger/period.ts";
 import { priceUsage, sideCallsOf } from "../ledger/price-usage.ts";
 import { readUsage, type UsageOptions } from "../read/read-usage.ts";
@@ -35,7 +36,7 @@ export async function* readCalls(
     const { stretches, ...session } = whole;
     session.subscription = isOnPlan(session);
     const record = session.part ? undefined : await options.journals?.read(session.id);
-    const models = { ...record?.status?.models, ...options.models };
+    const { models } = ledgerOptionsOf(record, options.models);
     const replies = stretches.flatMap(({ messages }) => messages.filter(isCall));
     const isWanted = ({ timestamp }: RecordedMessage) => isWithin(selection, timestamp);
     const calls = replies

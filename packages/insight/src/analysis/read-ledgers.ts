@@ -4,7 +4,7 @@ import { buildLedger } from "../ledger/build-ledger.ts";
 import type { CountTokens } from "../ledger/describe-items.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type EngineRecord, type Journals, ledgerOptionsOf } from "../ledger/open-journals.ts";
-import { type ReadOptions, readSessions } from "../read/read-sessions.ts";
+import { MOST_MESSAGES, type ReadOptions, readSessions } from "../read/read-sessions.ts";
 import type { Session } from "../session.ts";
 import { findSources } from "../sources/find-sources.ts";
 import type { Source } from "../sources/source.ts";
@@ -22,7 +22,6 @@ export interface LedgerReading extends Pick<ReadOptions, "onProgress" | "onWarni
   whole?: boolean;
 }
 
-const MOST_MESSAGES = 20_000;
 const IN_PARTS =
   `a session of over ${MOST_MESSAGES} messages is listed in parts. Its totals are exact, ` +
   "but items are followed only within a part, and the engine's savings are left out.";
@@ -46,8 +45,7 @@ export async function* readLedgers(
     session.subscription = isOnPlan(session);
     if (session.part === 1 && !session.parentId) options.onWarning?.(`${session.source.path}: ${IN_PARTS}`);
     const record = session.part ? undefined : await journals?.read(session.id);
-    const models = { ...record?.status?.models, ...options.models };
-    const ledger = buildLedger(session, { ...ledgerOptionsOf(record), models, count, since, until });
+    const ledger = buildLedger(session, { ...ledgerOptionsOf(record, options.models), count, since, until });
     if (ledger.calls.length + ledger.strayCalls.length > 0 || (since ?? until) === undefined)
       yield { session, ledger, record };
   }

@@ -1,4 +1,4 @@
-import { type JournalEntry, messageOf, type SessionStatus } from "@contextclaw/core";
+import { type JournalEntry, type ModelOverrides, messageOf, type SessionStatus } from "@contextclaw/core";
 import { type Cursor, openStore, type Store } from "@contextclaw/store";
 import { findStores } from "../sources/find-stores.ts";
 import type { Warn } from "../sources/source.ts";
@@ -19,10 +19,13 @@ export interface EngineRecord {
   location: string;
 }
 
-/** What a ledger needs of a record. */
-export const ledgerOptionsOf = ({ journal, status }: Partial<EngineRecord> = {}): LedgerOptions => ({
+/** What a ledger needs of a record. The user's `models` setting wins over the one that the engine ran with. */
+export const ledgerOptionsOf = (
+  { journal, status }: Partial<EngineRecord> = {},
+  models?: ModelOverrides,
+): LedgerOptions => ({
   journal,
-  models: status?.models,
+  models: { ...status?.models, ...models },
   tokenBudget: status?.tokenBudget,
   skipsIdle: status?.skipsIdle,
   canRecall: status?.report.waiting?.reason !== "no-recall-tool" || journal?.some(({ kind }) => kind === "sweep"),

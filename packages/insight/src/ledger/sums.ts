@@ -1,4 +1,4 @@
-import { addBuckets, emptyBuckets, totalOf } from "./buckets.ts";
+import { addBuckets, type Buckets, emptyBuckets, totalOf } from "./buckets.ts";
 import type { BilledCall, Sums } from "./ledger.ts";
 
 export const emptySums = (): Sums => ({
@@ -24,6 +24,10 @@ export function addCall(sums: Sums, call: BilledCall): void {
 /** Undefined, and not 0, where no call could be priced. */
 export const costOf = (sums: Sums): number | undefined =>
   sums.calls > sums.unpricedCalls ? totalOf(sums.cost) : undefined;
+
+/** By bucket and in all. Null where no call could be priced. */
+export const costsOf = (sums: Sums): (Buckets & { total: number }) | null =>
+  costOf(sums) === undefined ? null : { ...sums.cost, total: totalOf(sums.cost) };
 
 /** Exactly the recorded usage, each call once. */
 export interface Totals {

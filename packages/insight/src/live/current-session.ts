@@ -75,9 +75,9 @@ export function createInspector(journals: Journals, options: StatusOptions) {
   const isOnPlan = createSubscriptionTest();
   return async (session: Session): Promise<{ ledger: Ledger; status: Status }> => {
     const record = await journals.read(session.id);
-    const models = { ...record?.status?.models, ...options.models };
-    const ledger = buildLedger({ ...session, subscription: isOnPlan(session) }, { ...ledgerOptionsOf(record), models });
-    return { ledger, status: statusOf(ledger, record, journals.incomplete, models) };
+    const ledgerOptions = ledgerOptionsOf(record, options.models);
+    const ledger = buildLedger({ ...session, subscription: isOnPlan(session) }, ledgerOptions);
+    return { ledger, status: statusOf(ledger, record, journals.incomplete, ledgerOptions.models) };
   };
 }
 

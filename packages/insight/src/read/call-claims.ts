@@ -1,6 +1,7 @@
 import { promptTokensOf } from "@contextclaw/core";
 import type { RecordedUsage } from "@contextclaw/wire";
 import type { RecordedMessage, Session } from "../session.ts";
+import { asReply, attach } from "./side-calls.ts";
 
 /** The proxy and its client time one request a little differently. */
 export const SAME_REQUEST_MS = 2 * 60_000;
@@ -25,16 +26,7 @@ type SideCalls = NonNullable<RecordedUsage["sideCalls"]>;
 function standIn({ stretches }: Session, [first, ...sideCalls]: SideCalls): void {
   const messages = stretches.at(-1)?.messages;
   if (!first || !messages) return;
-  const { model, provider, callKey, timestamp = messages.at(-1)?.timestamp, ...usage } = first;
-  messages.push({
-    role: "assistant",
-    content: [],
-    model,
-    provider,
-    timestamp,
-    callKey,
-    usage: { ...usage, sideCalls },
-  });
+  messages.push(asReply({ ...first, timestamp: first.timestamp ?? messages.at(-1)?.timestamp, sideCalls }));
 }
 
 /** Counts each call where it is first seen. Forks, resumed sessions, archives and the proxy all repeat calls. */
@@ -73,7 +65,7 @@ export class CallClaims {
       for (const message of messages.slice(0, lastCopy + 1)) if (message.role !== "assistant") message.inherited = true;
     }
     if (orphans.length === 0) return copies === 0 || own !== undefined;
-    if (own) own.sideCalls = [...(own.sideCalls ?? []), ...orphans];
+    if (own) attach(own, orphans);
     else standIn(session, orphans);
     return true;
   }

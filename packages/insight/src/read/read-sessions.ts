@@ -15,6 +15,9 @@ import { causeOf, NoTranscript, unreadable } from "./unreadable.ts";
 /** Messages are offered to `abridge` once this much has been read after them. The newest stay whole for the replay. */
 const LARGE_BYTES = 128 * 1024 * 1024;
 
+/** The usual `mostMessages`. */
+export const MOST_MESSAGES = 20_000;
+
 export interface SourceReading extends Pick<ReadOptions, "abridge" | "mostMessages" | "neededSince" | "skim"> {
   databases: Databases;
   warn: Warn;

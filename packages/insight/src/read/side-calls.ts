@@ -1,10 +1,13 @@
 import type { RecordedUsage } from "@contextclaw/wire";
+import type { RecordedMessage } from "../session.ts";
 import type { History } from "./history.ts";
 
 type Recorded = NonNullable<RecordedUsage["sideCalls"]>[number];
 
-export const hasTokens = (usage: RecordedUsage): boolean =>
-  usage.input + usage.cacheRead + usage.cacheWrite + usage.output > 0;
+/** For a session that has no reply of its own to bill the call with. */
+export function asReply({ model, provider, timestamp, callKey, ...usage }: Recorded): RecordedMessage {
+  return { role: "assistant", content: [], model, provider, timestamp, callKey, usage };
+}
 
 /** Calls that left no reply in the history, such as summaries. Each is billed with a reply next to it. */
 export class SideCalls {
@@ -37,14 +40,14 @@ export class SideCalls {
   settle(history: History): void {
     const first = this.#last ? undefined : this.#waiting.shift();
     if (first) {
-      const { model, provider, timestamp, callKey, ...usage } = first;
-      history.add({ role: "assistant", content: [], model, provider, timestamp, callKey, usage });
-      this.#last = usage;
+      const reply = asReply(first);
+      history.add(reply);
+      this.#last = reply.usage;
     }
     if (this.#last) this.replied(this.#last);
   }
 }
 
-function attach(usage: RecordedUsage, calls: Recorded[]): void {
+export function attach(usage: RecordedUsage, calls: Recorded[]): void {
   if (calls.length > 0) usage.sideCalls = [...(usage.sideCalls ?? []), ...calls];
 }

@@ -5,9 +5,7 @@ import { isCall, type RecordedMessage, type Session } from "../session.ts";
 import { Databases } from "../sources/databases.ts";
 import type { Source } from "../sources/source.ts";
 import { skimClaudeCode } from "./formats/claude-code-skim.ts";
-import { readSource, type SourceReading } from "./read-sessions.ts";
-
-const MOST_MESSAGES = 20_000;
+import { MOST_MESSAGES, readSource, type SourceReading } from "./read-sessions.ts";
 
 const withoutText = ({ content: _content, ...rest }: RecordedMessage): RecordedMessage => rest;
 

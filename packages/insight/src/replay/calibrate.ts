@@ -9,7 +9,7 @@ import {
   withLifetime,
   withPrices,
 } from "@contextclaw/core";
-import { totalOf } from "../ledger/buckets.ts";
+import { type Buckets, totalOf } from "../ledger/buckets.ts";
 import type { LedgerCall } from "../ledger/ledger.ts";
 import type { PlannedCall, PreparedStretch } from "./stretch.ts";
 
@@ -59,13 +59,17 @@ function fitScale(requests: readonly Request[]): number {
   return 1;
 }
 
+/** A call that wrote any of its tokens for the long lifetime is taken to have written all so. */
+export function costAt(tokens: Buckets, tariff: Tariff): number {
+  const { cacheWrite, cacheWrite1h } = tokens;
+  const own = cacheWrite1h > 0 && tariff.longCache ? withLifetime(tariff, tariff.longCache.ttlMs) : tariff;
+  return priceOf({ ...tokens, cacheWrite: cacheWrite + cacheWrite1h }, own);
+}
+
 /** The model's list prices of that day, raised or lowered to the cost that was recorded. */
 function tariffOf({ model, provider, at, tokens, cost }: LedgerCall, models?: ModelOverrides): Tariff {
   const { tariff } = findProfile({ model, provider, at }, models);
-  const { cacheWrite1h } = tokens;
-  const own = cacheWrite1h > 0 && tariff.longCache ? withLifetime(tariff, tariff.longCache.ttlMs) : tariff;
-  const usage = { ...tokens, cacheWrite: tokens.cacheWrite + cacheWrite1h };
-  const listed = priceOf(usage, own);
+  const listed = costAt(tokens, tariff);
   return withPrices(tariff, { input: cost && listed > 0 ? (tariff.input * totalOf(cost)) / listed : 0 });
 }
 

@@ -1,5 +1,4 @@
-import { priceOf, withLifetime } from "@contextclaw/core";
-import type { LedgerCall } from "../ledger/ledger.ts";
+import { costAt } from "./calibrate.ts";
 import type { Recording } from "./recording.ts";
 
 interface Figures {
@@ -15,13 +14,6 @@ export interface Fidelity {
   recorded: Figures;
 }
 
-/** Where the replay is not in dollars, the recorded usage gets its price ratios. */
-function atRatios({ tokens }: LedgerCall, { tariff }: Recording): number {
-  const { cacheWrite, cacheWrite1h } = tokens;
-  const own = withLifetime(tariff, (cacheWrite1h > 0 && tariff.longCache?.ttlMs) || tariff.ttlMs);
-  return priceOf({ ...tokens, cacheWrite: cacheWrite + cacheWrite1h }, own);
-}
-
 /** Over the sessions in which every call has recorded usage. Undefined if there is none. */
 export async function fidelityOf(recordings: readonly Recording[]): Promise<Fidelity | undefined> {
   const sum: Fidelity = { calls: 0, simulated: { tokens: 0, cost: 0 }, recorded: { tokens: 0, cost: 0 } };
@@ -34,7 +26,8 @@ export async function fidelityOf(recordings: readonly Recording[]): Promise<Fide
     if (recording.inDollars) sum.recorded.cost += recording.recordedCost;
     for (const call of recording.calls) {
       sum.recorded.tokens += call.promptTokens;
-      if (!recording.inDollars) sum.recorded.cost += atRatios(call, recording);
+      // Where the replay is not in dollars, the recorded usage gets its price ratios.
+      if (!recording.inDollars) sum.recorded.cost += costAt(call.tokens, recording.tariff);
     }
   }
   return sum.calls > 0 ? sum : undefined;

@@ -9,6 +9,7 @@ import {
   withLifetime,
   withPrices,
 } from "@contextclaw/core";
+import { sumOf } from "../analysis/session-summary.ts";
 import { totalOf } from "../ledger/buckets.ts";
 import { OWN_TOKENS } from "../ledger/engine-account.ts";
 import type { Ledger, LedgerCall } from "../ledger/ledger.ts";
@@ -45,9 +46,6 @@ interface Replayed extends Bill {
   /** What each of the recording's calls cost, with its recalls and the compaction after it. */
   costs: number[];
 }
-
-const sumOf = <T>(list: readonly T[], value: (each: T) => number): number =>
-  list.reduce((sum, each) => sum + value(each), 0);
 
 /** The one that made most of the calls. Its cache rules are taken for the whole session. */
 export function mainModel(calls: readonly LedgerCall[]): ModelQuery & { model: string } {
@@ -95,8 +93,7 @@ export class Recording {
     for (const call of calls)
       this.#callOf.set(session.stretches[call.stretch]?.messages[call.message] as RecordedMessage, call);
     this.#prepared = session.stretches.flatMap(({ cause, messages }) => {
-      const end = messages.findLastIndex((message) => this.#callOf.has(message));
-      if (end < 0) return [];
+      if (!messages.some((message) => this.#callOf.has(message))) return [];
       // Any other reply is only history. The record says how warm it left the cache.
       const played = messages.map((message) =>
         message.role !== "assistant" || this.#callOf.has(message) ? message : { ...message, inherited: true },

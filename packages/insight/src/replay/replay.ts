@@ -57,7 +57,7 @@ export async function openEnginePolicy(
 
 export type Contender =
   | { baseline: BaselineName }
-  | { policy(stretch: PreparedStretch): Policy }
+  | { policy(): Policy }
   | {
       settings: EngineOptions;
       cadence: Cadence;
@@ -92,7 +92,7 @@ async function replayOne(
   const { tariff } = setup;
   if (!("settings" in contender)) {
     const policy =
-      "policy" in contender ? contender.policy(stretches[0]) : baselinePolicy(contender.baseline, stretches[0], tariff);
+      "policy" in contender ? contender.policy() : baselinePolicy(contender.baseline, stretches[0], tariff);
     return simulate({ ...setup, stretches, cadence: "step", policy, onCall: watch?.() });
   }
   const { settings, cadence, plansCache, serverClearing } = contender;

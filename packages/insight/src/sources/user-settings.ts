@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, parseSettings, type Settings } from "@contextclaw/core";
-import { expandPath } from "@contextclaw/store";
+import { type ModelOverrides, messageOf, parseSettings, type Settings } from "@contextclaw/core";
+import { contextClawHome, expandPath } from "@contextclaw/store";
 import { readJsonFile } from "../read/decode.ts";
 
 /** The engine's settings for coding agents. No file gives the defaults, and a wrong one gives a warning too. */
@@ -16,3 +16,7 @@ export function readSettingsIn(folder: string, warn: (message: string) => void):
     return parseSettings({});
   }
 }
+
+/** The `models` setting in ContextClaw's home, which prices every report. */
+export const readUserModels = (warn: (message: string) => void): ModelOverrides | undefined =>
+  readSettingsIn(contextClawHome(), warn).models;

@@ -110,8 +110,10 @@ export class Reader {
       if (storeFault) setTimeout(() => this.#retries.set(source.key, Date.now()), RETRY_MS).unref();
       memories[sessions.length] ??= new Map();
       session.subscription = this.#isOnPlan(session);
-      const models = { ...record?.status?.models, ...this.#models };
-      const ledger = buildLedger(session, { ...ledgerOptionsOf(record), models, memory: memories[sessions.length] });
+      const ledger = buildLedger(session, {
+        ...ledgerOptionsOf(record, this.#models),
+        memory: memories[sessions.length],
+      });
       const sessionKey = sessions.length === 0 ? key : `${key}-${sessions.length}`;
       sessions.push(openSession({ key: sessionKey, session, ledger, record, warnings, storeFault }));
     }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Block, isRecord, promptTokensOf } from "@contextclaw/core";
+import { type Block, isRecord } from "@contextclaw/core";
 import { amountOf, type Json, objectOf, type RecordedUsage, toolParts, usageOf } from "@contextclaw/wire";
-import type { RecordedMessage, Session } from "../../session.ts";
+import { hasTokens, type RecordedMessage, type Session } from "../../session.ts";
 import { listOf, stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
 import { PrefixTally } from "../prefix-tally.ts";
@@ -216,7 +216,7 @@ class CodexParser implements Parser {
   }
 
   #bill(usage: RecordedUsage, callKey: string, model?: string): Reply | undefined {
-    if (promptTokensOf(usage) + usage.output === 0) return undefined;
+    if (!hasTokens(usage)) return undefined;
     const reply = Object.assign(this.#reply(), { usage, callKey }, model && { model });
     this.#open = undefined;
     return reply;

@@ -2,11 +2,11 @@
 import { basename } from "node:path";
 import { isRecord } from "@contextclaw/core";
 import { type Json, objectOf, type RecordedUsage, usageOf } from "@contextclaw/wire";
-import type { RecordedMessage, Session } from "../../session.ts";
+import { hasTokens, type RecordedMessage, type Session } from "../../session.ts";
 import { stringOf, timeOf } from "../fields.ts";
 import { History, type Position } from "../history.ts";
 import { PrefixTally } from "../prefix-tally.ts";
-import { hasTokens, SideCalls } from "../side-calls.ts";
+import { SideCalls } from "../side-calls.ts";
 import { blocksFrom } from "./content.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 import { readStatedPrefix } from "./stated-prefix.ts";

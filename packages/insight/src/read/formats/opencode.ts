@@ -1,9 +1,9 @@
 /** OpenCode: a session's `info` with its `messages`, which may also follow it one by one. */
 import { type Json, objectOf, objectsOf, openCodeDialect, openCodeUsage } from "@contextclaw/wire";
-import type { RecordedMessage, Session } from "../../session.ts";
+import { hasTokens, type RecordedMessage, type Session } from "../../session.ts";
 import { stringOf, timeOf } from "../fields.ts";
 import { History } from "../history.ts";
-import { hasTokens, SideCalls } from "../side-calls.ts";
+import { SideCalls } from "../side-calls.ts";
 import type { Parser, ParserContext, TranscriptFormat } from "./format.ts";
 import { fromVersion2 } from "./opencode-v2.ts";
 
